@@ -1,0 +1,32 @@
+//! The command line: arguments here, and one file for each subcommand.
+
+mod outcome;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use outcome::Outcome;
+
+/// Explore a ruin, and push stones into hollows to open its gates. Plays Sokoban too.
+#[derive(Debug, Parser)]
+#[command(name = "stone-maze", version, max_term_width = 100)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Debug, Subcommand)]
+enum Command {}
+
+/// Runs the command that the process was started with.
+pub fn main() -> ExitCode {
+    outcome::exit_code(run(Arguments::parse()))
+}
+
+fn run(arguments: Arguments) -> Outcome {
+    match arguments.command {
+        None => Err(outcome::Failure::usage("no command was given")),
+        Some(command) => match command {},
+    }
+}

@@ -1,0 +1,63 @@
+//! How a command ends, and the exit status that says so.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+/// What a command that ran to its end has to say.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Answer {
+    /// Exit status 0.
+    Yes,
+    /// Exit status 1: unsolved, timed out, not a win, or a broken level in the file.
+    No,
+}
+
+impl From<bool> for Answer {
+    fn from(yes: bool) -> Answer {
+        if yes { Answer::Yes } else { Answer::No }
+    }
+}
+
+/// Why a command did not run to its end.
+#[derive(Debug)]
+pub(super) enum Failure {
+    /// Exit status 2: bad usage, unreadable input, or output that cannot be written.
+    Usage(String),
+    /// The reader of stdout has seen enough, as `head` does. Not an error.
+    PipeClosed,
+}
+
+impl Failure {
+    pub(super) fn usage(message: impl Display) -> Failure {
+        Failure::Usage(message.to_string())
+    }
+}
+
+/// For errors in writing to stdout, so that `writeln!(out, ..)?` does the right thing.
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Failure {
+        match error.kind() {
+            io::ErrorKind::BrokenPipe => Failure::PipeClosed,
+            _ => Failure::usage(format!("cannot write the output: {error}")),
+        }
+    }
+}
+
+pub(super) type Outcome = Result<Answer, Failure>;
+
+/// Prints a message on stderr. Unlike `eprintln!` it does not panic if stderr is closed.
+pub(super) fn complain(message: impl Display) {
+    let _ = writeln!(io::stderr(), "stone-maze: {message}");
+}
+
+pub(super) fn exit_code(outcome: Outcome) -> ExitCode {
+    match outcome {
+        Ok(Answer::Yes) | Err(Failure::PipeClosed) => ExitCode::SUCCESS,
+        Ok(Answer::No) => ExitCode::from(1),
+        Err(Failure::Usage(message)) => {
+            complain(message);
+            ExitCode::from(2)
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! A packed grid of flags.
+
+use bitvec::prelude::{BitVec, Lsb0};
+
+use super::{Grid, Pos, Size};
+
+/// One bit for each position, packed row by row with no padding.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BitGrid {
+    size: Size,
+    bits: BitVec<u8, Lsb0>,
+}
+
+impl BitGrid {
+    /// A grid with every bit clear.
+    pub fn new(size: Size) -> BitGrid {
+        BitGrid { size, bits: BitVec::repeat(false, size.area()) }
+    }
+
+    /// A grid whose bits are set where `test` passes the value in `grid`.
+    pub fn from_grid<T: Copy>(grid: &Grid<T>, test: impl Fn(T) -> bool) -> BitGrid {
+        let pack =
+            |eight: &[T]| eight.iter().rfold(0, |byte, &value| byte << 1 | u8::from(test(value)));
+        let mut bits = BitVec::from_vec(grid.cells().chunks(8).map(pack).collect());
+        bits.truncate(grid.size().area());
+        BitGrid { size: grid.size(), bits }
+    }
+
+    /// The grid's width and height.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The bit at `pos`, or `None` off the grid.
+    pub fn get(&self, pos: Pos) -> Option<bool> {
+        self.size.index(pos).map(|index| self.bits[index])
+    }
+
+    /// Whether `pos` is on the grid and its bit is set.
+    pub fn contains(&self, pos: Pos) -> bool {
+        self.get(pos) == Some(true)
+    }
+
+    /// Sets or clears the bit at `pos`. Off the grid it does nothing.
+    pub fn set(&mut self, pos: Pos, value: bool) {
+        if let Some(index) = self.size.index(pos) {
+            self.bits.set(index, value);
+        }
+    }
+
+    /// The positions whose bit is set, in reading order.
+    pub fn ones(&self) -> impl Iterator<Item = Pos> {
+        self.bits.iter_ones().map(|index| self.size.pos(index))
+    }
+
+    /// The packed bits: position `i` in reading order is bit `i % 8` of byte `i / 8`.
+    pub(crate) fn as_bytes(&self) -> &[u8] {
+        self.bits.as_raw_slice()
+    }
+
+    /// The inverse of [`BitGrid::as_bytes`]; `None` if the length does not fit `size`.
+    pub(crate) fn from_bytes(size: Size, bytes: Vec<u8>) -> Option<BitGrid> {
+        (bytes.len() == size.area().div_ceil(8)).then(|| {
+            let mut bits = BitVec::from_vec(bytes);
+            bits.truncate(size.area());
+            BitGrid { size, bits }
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn packing_keeps_every_position() {
+        let numbers = Grid::from_fn(Size::new(7, 3), |pos| pos.x * pos.y);
+        let bits = BitGrid::from_grid(&numbers, |n| n % 3 == 1);
+        assert!(bits.ones().eq(numbers.positions_where(|n| n % 3 == 1)));
+        assert_eq!(BitGrid::from_bytes(bits.size(), bits.as_bytes().to_vec()), Some(bits));
+    }
+
+    #[test]
+    fn positions_off_the_grid_hold_nothing() {
+        let mut bits = BitGrid::new(Size::new(2, 2));
+        bits.set(Pos::new(2, 0), true);
+        assert_eq!(bits.get(Pos::new(2, 0)), None);
+        assert_eq!(bits.ones().count(), 0);
+    }
+}

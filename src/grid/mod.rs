@@ -1,0 +1,11 @@
+//! Rectangular grids and the geometry on them. Knows no game.
+
+mod bits;
+mod dense;
+mod geometry;
+mod path;
+
+pub use bits::BitGrid;
+pub use dense::Grid;
+pub use geometry::{Dir, ParseSizeError, Pos, Size};
+pub use path::PathFinder;

@@ -1,0 +1,285 @@
+//! A level's starting position, checked and in canonical form.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fmt;
+
+use xxhash_rust::xxh3::Xxh3;
+
+use super::{Rules, Tile};
+use crate::grid::{Grid, Pos, Size};
+
+/// The most tiles that a board may have along either side.
+pub const MAX_SIDE: u32 = 4096;
+
+/// A gate or exit, and the hollows that open it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Link {
+    /// The gate or exit.
+    pub door: Pos,
+    /// The hollows that must all be filled.
+    pub hollows: Vec<Pos>,
+}
+
+/// Names a board by its tiles and links, whatever its title or spelling. Prints as 16 hex digits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct BoardHash(u64);
+
+impl fmt::Display for BoardHash {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:016x}", self.0)
+    }
+}
+
+/// Why some tiles do not make a board. Positions are those given to [`Board::new`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum BoardError {
+    /// A side is longer than [`MAX_SIDE`].
+    #[error("the board is {0} tiles, over the limit of {MAX_SIDE} tiles a side")]
+    TooLarge(Size),
+    /// The tile at this position does not exist under the board's rules.
+    #[error("the tile at {0} does not belong to this board's rules")]
+    ForeignTile(Pos),
+    /// The player or a stone at this position is not on free floor.
+    #[error("the player or stone at {0} does not stand on free floor")]
+    Misplaced(Pos),
+    /// Stone rules need an exit.
+    #[error("the board has no exit (E)")]
+    NoExit,
+    /// Classic rules need a box.
+    #[error("the board has no box ($) and no goal (.)")]
+    NoBoxes,
+    /// Classic rules need as many boxes as goals.
+    #[error("boxes ({boxes}) and goals ({goals}) must be equal in number")]
+    Unequal {
+        /// How many boxes there are.
+        boxes: usize,
+        /// How many goals there are.
+        goals: usize,
+    },
+    /// A link opens something that is not a gate or an exit.
+    #[error("the link opens {0}, which is not a gate or an exit")]
+    NotADoor(Pos),
+    /// A link waits for something that is not a hollow.
+    #[error("the link waits for {0}, which is not a hollow")]
+    NotAHollow(Pos),
+}
+
+/// The terrain, stones, player and links with which a level starts.
+///
+/// A board is valid and canonical: it has no blank margin, floor past the end of a row is
+/// [`Tile::Void`], and stones and links are in reading order. Equal boards play alike.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    rules: Rules,
+    tiles: Grid<Tile>,
+    stones: Vec<Pos>,
+    start: Pos,
+    links: Vec<Link>,
+    targets: Vec<Pos>,
+    doors: Vec<Pos>,
+    hash: BoardHash,
+}
+
+impl Board {
+    /// Checks the parts and brings them into canonical form. Links to one door add up.
+    pub fn new(
+        rules: Rules,
+        mut tiles: Grid<Tile>,
+        mut stones: Vec<Pos>,
+        mut start: Pos,
+        links: Vec<Link>,
+    ) -> Result<Board, BoardError> {
+        if tiles.size().width.max(tiles.size().height) > MAX_SIDE {
+            return Err(BoardError::TooLarge(tiles.size()));
+        }
+        tiles.cells_mut().iter_mut().for_each(|tile| {
+            *tile = if *tile == Tile::Void { Tile::Floor } else { *tile };
+        });
+        stones.sort_unstable();
+        check_pieces(rules, &tiles, &stones, start)?;
+        check_links(&tiles, &links)?;
+
+        let origin = trim(&mut tiles, stones.iter().copied().chain([start]));
+        stones.iter_mut().chain([&mut start]).for_each(|pos| *pos = *pos - origin);
+        let links = merge_links(links, origin);
+
+        let features: Vec<Pos> =
+            tiles.positions_where(|tile| tile.is_target() || tile.is_door()).collect();
+        let (doors, targets): (Vec<Pos>, Vec<Pos>) =
+            features.iter().partition(|&&pos| tiles[pos].is_door());
+        match (rules, stones.len(), targets.len()) {
+            (Rules::Stone, ..) if !doors.iter().any(|&door| tiles[door] == Tile::Exit) => {
+                Err(BoardError::NoExit)
+            }
+            (Rules::Classic, 0, 0) => Err(BoardError::NoBoxes),
+            (Rules::Classic, boxes, goals) if boxes != goals => {
+                Err(BoardError::Unequal { boxes, goals })
+            }
+            _ => {
+                let hash = hash(&tiles, &stones, start, &links);
+                Ok(Board { rules, tiles, stones, start, links, targets, doors, hash })
+            }
+        }
+    }
+
+    /// The rules that it plays by.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// Its size in tiles.
+    pub fn size(&self) -> Size {
+        self.tiles.size()
+    }
+
+    /// The terrain.
+    pub fn tiles(&self) -> &Grid<Tile> {
+        &self.tiles
+    }
+
+    /// The terrain at `pos`; [`Tile::Void`] off the map.
+    pub fn tile(&self, pos: Pos) -> Tile {
+        self.tiles.get(pos).unwrap_or(Tile::Void)
+    }
+
+    /// Where the loose stones or boxes start, in reading order.
+    pub fn stones(&self) -> &[Pos] {
+        &self.stones
+    }
+
+    /// Where the player starts.
+    pub fn start(&self) -> Pos {
+        self.start
+    }
+
+    /// One link for each door that names its own hollows, in reading order.
+    pub fn links(&self) -> &[Link] {
+        &self.links
+    }
+
+    /// The hollows that `door` waits for, or `None` if it waits for all of them.
+    pub fn linked_hollows(&self, door: Pos) -> Option<&[Pos]> {
+        let found = self.links.binary_search_by_key(&door, |link| link.door).ok()?;
+        Some(&self.links[found].hollows)
+    }
+
+    /// The hollows, filled or not, or the goals, in reading order.
+    pub fn targets(&self) -> &[Pos] {
+        &self.targets
+    }
+
+    /// The gates and exits, in reading order.
+    pub fn doors(&self) -> &[Pos] {
+        &self.doors
+    }
+
+    /// Its name in records and saves.
+    pub fn hash(&self) -> BoardHash {
+        self.hash
+    }
+}
+
+fn check_pieces(
+    rules: Rules,
+    tiles: &Grid<Tile>,
+    stones: &[Pos],
+    start: Pos,
+) -> Result<(), BoardError> {
+    let is_foreign = |tile| match rules {
+        Rules::Stone => matches!(tile, Tile::Goal | Tile::FilledPit),
+        Rules::Classic => !matches!(tile, Tile::Wall | Tile::Floor | Tile::Goal),
+    };
+    if let Some(pos) = tiles.positions_where(is_foreign).next() {
+        return Err(BoardError::ForeignTile(pos));
+    }
+    let off_floor = |pos: &Pos| !matches!(tiles.get(*pos), Some(Tile::Floor | Tile::Goal));
+    let misplaced = (stones.iter().copied().chain([start]).find(off_floor))
+        .or_else(|| stones.windows(2).find(|pair| pair[0] == pair[1]).map(|pair| pair[0]))
+        .or_else(|| stones.binary_search(&start).ok().map(|_| start));
+    misplaced.map_or(Ok(()), |pos| Err(BoardError::Misplaced(pos)))
+}
+
+fn check_links(tiles: &Grid<Tile>, links: &[Link]) -> Result<(), BoardError> {
+    for link in links {
+        if !tiles.get(link.door).is_some_and(Tile::is_door) {
+            return Err(BoardError::NotADoor(link.door));
+        }
+        if let Some(&pos) =
+            link.hollows.iter().find(|&&pos| !tiles.get(pos).is_some_and(Tile::is_target))
+        {
+            return Err(BoardError::NotAHollow(pos));
+        }
+    }
+    Ok(())
+}
+
+/// Cuts the blank margin off `tiles` and voids the floor past each row's end, as reading the
+/// board from text would. Returns the old position of the new top left corner.
+fn trim(tiles: &mut Grid<Tile>, pieces: impl Iterator<Item = Pos>) -> Pos {
+    let marked = |tile: &Tile| *tile != Tile::Floor;
+    let span = |row: &[Tile]| {
+        Some((row.iter().position(marked)? as i32, row.iter().rposition(marked)? as i32))
+    };
+    let mut spans: Vec<Option<(i32, i32)>> = tiles.rows().map(span).collect();
+    for piece in pieces {
+        let (first, last) = spans[piece.y as usize].get_or_insert((piece.x, piece.x));
+        (*first, *last) = (piece.x.min(*first), piece.x.max(*last));
+    }
+    let width = tiles.size().width as usize;
+    for (row, span) in tiles.cells_mut().chunks_exact_mut(width).zip(&spans) {
+        row[span.map_or(0, |(_, last)| last as usize + 1)..].fill(Tile::Void);
+    }
+
+    let (left, right) = spans
+        .iter()
+        .flatten()
+        .fold((i32::MAX, 0), |(l, r), &(first, last)| (l.min(first), r.max(last)));
+    let top = spans.iter().position(Option::is_some).unwrap_or(0);
+    let bottom = spans.iter().rposition(Option::is_some).unwrap_or(0);
+    let origin = Pos::new(left, top as i32);
+    let size = Size::new((right - left + 1) as u32, (bottom - top + 1) as u32);
+    if size != tiles.size() {
+        *tiles = Grid::from_fn(size, |pos| tiles[pos + origin]);
+    }
+    origin
+}
+
+fn merge_links(links: Vec<Link>, origin: Pos) -> Vec<Link> {
+    let mut merged: BTreeMap<Pos, BTreeSet<Pos>> = BTreeMap::new();
+    for link in links.into_iter().filter(|link| !link.hollows.is_empty()) {
+        merged
+            .entry(link.door - origin)
+            .or_default()
+            .extend(link.hollows.iter().map(|&pos| pos - origin));
+    }
+    merged
+        .into_iter()
+        .map(|(door, hollows)| Link { door, hollows: hollows.into_iter().collect() })
+        .collect()
+}
+
+/// Records and saves are filed under this, so what it covers and in what order never changes.
+fn hash(tiles: &Grid<Tile>, stones: &[Pos], start: Pos, links: &[Link]) -> BoardHash {
+    let mut hasher = Xxh3::new();
+    let mut add = |positions: &[Pos]| {
+        hasher.update(&(positions.len() as u32).to_le_bytes());
+        for pos in positions {
+            hasher.update(&pos.x.to_le_bytes());
+            hasher.update(&pos.y.to_le_bytes());
+        }
+    };
+    add(&[Pos::new(tiles.size().width as i32, tiles.size().height as i32), start]);
+    add(stones);
+    for link in links {
+        add(&[link.door]);
+        add(&link.hollows);
+    }
+    let mut bytes = Vec::new();
+    for row in tiles.rows() {
+        bytes.clear();
+        bytes.extend(row.iter().map(|&tile| tile as u8));
+        hasher.update(&bytes);
+    }
+    BoardHash(hasher.digest())
+}

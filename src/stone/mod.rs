@@ -1,0 +1,32 @@
+//! The main game: boards, the rules, history, level files, the generator and the solver.
+//!
+//! Nothing here reads a clock, a file or a global random state.
+
+mod board;
+mod game;
+mod history;
+mod level;
+mod position;
+mod tile;
+
+pub mod format;
+
+pub use board::{Board, BoardError, BoardHash, Link, MAX_SIDE};
+pub use game::Game;
+pub use level::Level;
+pub use position::{Effect, Move, Position};
+pub use tile::{Rules, Tile};
+
+/// The board of a level written in a test.
+#[cfg(test)]
+pub(crate) fn test_board(text: &str) -> std::sync::Arc<Board> {
+    format::read_level(text).expect("the test's level is valid").board
+}
+
+/// The directions of plain LURD written in a test.
+#[cfg(test)]
+pub(crate) fn test_moves(lurd: &str) -> Vec<crate::grid::Dir> {
+    lurd.chars()
+        .map(|letter| crate::grid::Dir::from_letter(letter).expect("a LURD letter"))
+        .collect()
+}
