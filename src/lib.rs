@@ -4,9 +4,11 @@ mod budget;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
+mod embedded;
 pub mod grid;
 mod random;
 pub mod stone;
+mod store;
 #[cfg(test)]
 mod testing;
 

@@ -1,6 +1,8 @@
 //! The command line: arguments here, and one file for each subcommand.
 
+mod home;
 mod outcome;
+mod records;
 
 use std::process::ExitCode;
 
@@ -17,7 +19,10 @@ struct Arguments {
 }
 
 #[derive(Debug, Subcommand)]
-enum Command {}
+enum Command {
+    /// Print the best results on each level
+    Records(records::Arguments),
+}
 
 /// Runs the command that the process was started with.
 pub fn main() -> ExitCode {
@@ -27,6 +32,6 @@ pub fn main() -> ExitCode {
 fn run(arguments: Arguments) -> Outcome {
     match arguments.command {
         None => Err(outcome::Failure::usage("no command was given")),
-        Some(command) => match command {},
+        Some(Command::Records(arguments)) => records::run(&arguments),
     }
 }

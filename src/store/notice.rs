@@ -1,0 +1,21 @@
+//! The problems that a store reports.
+
+use std::io;
+use std::path::PathBuf;
+
+/// A problem to tell the player of. The window words it in their language; `Display` is English.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Notice {
+    /// A file could not be understood. `kept_as` is `file` if it could not be moved either.
+    #[error("{} is damaged; it is kept as {}", file.display(), kept_as.display())]
+    Damaged { file: PathBuf, kept_as: PathBuf },
+    /// A later release wrote this file, so it will be neither replaced nor removed.
+    #[error("{} is from a newer version of the game and is left untouched", file.display())]
+    Newer { file: PathBuf },
+    /// The system refused to read this file, so it will be neither replaced nor removed.
+    #[error("cannot read {}: {cause}", file.display())]
+    CannotRead { file: PathBuf, cause: io::ErrorKind },
+    /// Progress may last only until the game closes. Reported once, though writes are still tried.
+    #[error("cannot write to {}: {cause}", folder.display())]
+    CannotWrite { folder: PathBuf, cause: io::ErrorKind },
+}

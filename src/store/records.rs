@@ -1,0 +1,120 @@
+//! Leaderboards on disk: one file for each, with the records in its head and replays in its body.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::envelope::{self, Envelope};
+use super::folder::{Fault, Folder};
+use super::{Beaten, Best, Key, Leaderboard, Record, Store};
+
+const FOLDER: &str = "records";
+
+/// A record and its replay.
+type Run = (Record, Arc<String>);
+
+#[derive(Serialize, Deserialize)]
+struct Head {
+    #[serde(flatten)]
+    key: Key,
+    records: Leaderboard,
+}
+
+#[derive(Default)]
+pub(super) struct Book {
+    boards: BTreeMap<Key, Leaderboard>,
+    /// The runs added since opening. Each write offers them all, which makes up for a failed one.
+    added: BTreeMap<Key, Vec<Run>>,
+}
+
+impl Book {
+    pub(super) fn scan(folder: &mut Folder) -> Book {
+        let mut book = Book::default();
+        for name in folder.list(FOLDER, ".records") {
+            match Envelope::open(folder, &name).and_then(|file| file.head::<Head>()) {
+                Ok(head) if file_name(&head.key) == name => {
+                    book.boards.insert(head.key, head.records);
+                }
+                Ok(_) => {}
+                Err(fault) => folder.report(&name, fault),
+            }
+        }
+        book
+    }
+}
+
+fn file_name(key: &Key) -> String {
+    format!("{FOLDER}/{}.records", key.file_stem())
+}
+
+impl Store {
+    /// Enters a finished game, which is kept if it earns a place. `replay` is the game's own text.
+    pub(crate) fn add_record(&mut self, key: &Key, record: Record, replay: String) -> Beaten {
+        let board = self.records.boards.entry(key.clone()).or_default();
+        let beaten = board.add(record.clone());
+        if board.records().contains(&record) {
+            let added = self.records.added.entry(key.clone()).or_default();
+            added.push((record, Arc::new(replay)));
+            added.retain(|(record, _)| board.records().contains(record));
+            let (key, added) = (key.clone(), added.clone());
+            self.writer.submit(file_name(&key), move |folder| merge(folder, key, added));
+        }
+        beaten
+    }
+
+    /// The bests of unhinted runs. Allocates nothing and reads no file.
+    pub(crate) fn best(&self, key: &Key) -> Option<Best> {
+        self.leaderboard(key)?.best(false)
+    }
+
+    pub(crate) fn leaderboard(&self, key: &Key) -> Option<&Leaderboard> {
+        self.records.boards.get(key)
+    }
+
+    /// Every leaderboard, by game and then id.
+    pub(crate) fn leaderboards(&self) -> impl Iterator<Item = (&Key, &Leaderboard)> {
+        self.records.boards.iter()
+    }
+
+    /// The replay of one of `key`'s records. Reads a file, unless it was added in this run.
+    pub(crate) fn replay(&mut self, key: &Key, record: &Record) -> Option<String> {
+        let added = self.records.added.get(key).and_then(|runs| replay_of(runs, record));
+        added.map(str::to_owned).or_else(|| {
+            let stored = read_runs(&mut self.writer.idle_folder(), key);
+            replay_of(&stored, record).map(str::to_owned)
+        })
+    }
+}
+
+fn replay_of<'a>(runs: &'a [Run], wanted: &Record) -> Option<&'a str> {
+    runs.iter().find(|(record, _)| record == wanted).map(|(_, replay)| replay.as_str())
+}
+
+fn read_runs(folder: &mut Folder, key: &Key) -> Vec<Run> {
+    let name = file_name(key);
+    let runs = Envelope::open(folder, &name).and_then(|file| {
+        let records = file.head::<Head>()?.records;
+        let replays: Vec<String> = file.body()?;
+        if replays.len() != records.records().len() {
+            return Err(Fault::Damaged);
+        }
+        Ok(records.records().iter().cloned().zip(replays.into_iter().map(Arc::new)).collect())
+    });
+    runs.inspect_err(|&fault| folder.report(&name, fault)).unwrap_or_default()
+}
+
+/// Reads, merges and writes under the lock, so that another copy's records survive.
+fn merge(folder: &mut Folder, key: Key, added: Vec<Run>) {
+    let _lock = folder.lock();
+    let runs = [read_runs(folder, &key), added].concat();
+    let mut records = Leaderboard::default();
+    for (record, _) in &runs {
+        records.add(record.clone());
+    }
+    let replays: Vec<&str> =
+        records.records().iter().filter_map(|record| replay_of(&runs, record)).collect();
+    let name = file_name(&key);
+    let bytes = envelope::seal(&Head { key, records }, &replays);
+    folder.write(&name, &bytes.expect("records are plain numbers and text"));
+}

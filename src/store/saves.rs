@@ -1,0 +1,251 @@
+//! Unfinished games. A save is one small file, and perhaps a large one, its base, that is written
+//! once. A base is on disk before any save names it, so a kill between the two loses nothing.
+
+use std::collections::BTreeMap;
+use std::fmt::Display;
+use std::io;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::envelope::{self, Envelope};
+use super::folder::{Fault, Folder};
+use super::key::file_part;
+use super::{Key, Store};
+
+const FOLDER: &str = "saves";
+
+/// What is known of a save without reading its payload.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Head {
+    #[serde(flatten)]
+    key: Key,
+    label: String,
+    /// Higher is more recent. A counter, since clocks jump.
+    sequence: u64,
+    base: Option<String>,
+}
+
+impl Head {
+    fn base_name(&self) -> Option<String> {
+        Some(format!("{FOLDER}/{}.{}.base", self.key.file_stem(), file_part(self.base.as_ref()?)))
+    }
+}
+
+fn save_name(key: &Key) -> String {
+    format!("{FOLDER}/{}.save", key.file_stem())
+}
+
+impl Store {
+    /// Replaces the save under `key`. `label` is what "Continue" shows.
+    pub(crate) fn save(&mut self, key: &Key, label: &str, state: impl Serialize + Send + 'static) {
+        self.submit_save(key, label, state, None, || ());
+    }
+
+    /// Like [`Store::save`], with a large part that never changes while `base_id` stays the same.
+    ///
+    /// `base` is called on the writer's thread, and only if that part is not stored yet.
+    pub(crate) fn save_with_base<B: Serialize>(
+        &mut self,
+        key: &Key,
+        label: &str,
+        state: impl Serialize + Send + 'static,
+        base_id: impl Display,
+        base: impl FnOnce() -> B + Send + 'static,
+    ) {
+        self.submit_save(key, label, state, Some(base_id.to_string()), base);
+    }
+
+    fn submit_save<B: Serialize>(
+        &mut self,
+        key: &Key,
+        label: &str,
+        state: impl Serialize + Send + 'static,
+        base_id: Option<String>,
+        base: impl FnOnce() -> B + Send + 'static,
+    ) {
+        let latest = self.saves.values().map(|head| head.sequence).max().unwrap_or(0);
+        let sequence = latest.saturating_add(1);
+        let head = Head { key: key.clone(), label: label.to_owned(), sequence, base: base_id };
+        self.saves.insert(key.clone(), head.clone());
+        self.writer.submit(save_name(key), move |folder| {
+            let result = write(folder, &head, &state, base);
+            folder.succeeded(result);
+        });
+    }
+
+    pub(crate) fn has_save(&self, key: &Key) -> bool {
+        self.saves.contains_key(key)
+    }
+
+    /// The key and label of the most recent save among the keys that are `wanted`.
+    pub(crate) fn latest_save(&self, wanted: impl Fn(&Key) -> bool) -> Option<(&Key, &str)> {
+        let heads = self.saves.values().filter(|head| wanted(&head.key));
+        heads.max_by_key(|head| head.sequence).map(|head| (&head.key, head.label.as_str()))
+    }
+
+    /// The save under `key`, after any pending write. One that is no `S` is set aside as damaged.
+    pub(crate) fn load<S: DeserializeOwned>(&mut self, key: &Key) -> Option<S> {
+        self.load_by(key, |folder| Envelope::open(folder, &save_name(key))?.body())
+    }
+
+    /// The state and the base given to [`Store::save_with_base`].
+    pub(crate) fn load_with_base<S: DeserializeOwned, B: DeserializeOwned>(
+        &mut self,
+        key: &Key,
+    ) -> Option<(S, B)> {
+        self.load_by(key, |folder| {
+            let save = Envelope::open(folder, &save_name(key))?;
+            let base_name = save.head::<Head>()?.base_name().ok_or(Fault::Damaged)?;
+            let base = match Envelope::open(folder, &base_name) {
+                Err(Fault::Missing) => Err(Fault::Damaged),
+                base => base,
+            };
+            Ok((save.body()?, base?.body()?))
+        })
+    }
+
+    fn load_by<T>(
+        &mut self,
+        key: &Key,
+        read: impl FnOnce(&Folder) -> Result<T, Fault>,
+    ) -> Option<T> {
+        self.saves.get(key)?;
+        let mut folder = self.writer.idle_folder();
+        read(&folder)
+            .inspect_err(|&fault| {
+                report(&mut folder, &save_name(key), fault);
+                self.saves.remove(key);
+            })
+            .ok()
+    }
+
+    /// Sets aside as damaged a save that loaded but makes no sense to its game.
+    pub(crate) fn reject_save(&mut self, key: &Key) {
+        self.load_by::<()>(key, |_| Err(Fault::Damaged));
+    }
+
+    /// Forgets the save under `key`, as when its game is won.
+    pub(crate) fn remove_save(&mut self, key: &Key) {
+        if self.saves.remove(key).is_none() {
+            return;
+        }
+        let name = save_name(key);
+        self.writer.submit(name.clone(), move |folder| {
+            let _lock = folder.lock();
+            let head = read_head(folder, &name);
+            if folder.remove(&name)
+                && let Some(base) = head.and_then(|head| head.base_name())
+            {
+                folder.remove(&base);
+            }
+        });
+    }
+}
+
+/// The heads of all the sound saves.
+pub(super) fn scan(folder: &mut Folder) -> BTreeMap<Key, Head> {
+    let names = folder.list(FOLDER, ".save");
+    let heads = names.iter().filter_map(|name| {
+        // A copy under another name, as file synchronisers make, is not the save itself.
+        read_head(folder, name).filter(|head| save_name(&head.key) == *name)
+    });
+    heads.map(|head| (head.key.clone(), head)).collect()
+}
+
+/// Removes what killed writes left behind: temporary files, and bases that no save names.
+pub(super) fn sweep(folder: &mut Folder) {
+    let Some(_lock) = folder.lock_and_sweep() else { return };
+    for base in folder.list(FOLDER, ".base") {
+        let head = Envelope::open(folder, &owner(&base)).and_then(|save| save.head::<Head>());
+        let is_orphan = match head {
+            Ok(head) => head.base_name().as_ref() != Some(&base),
+            Err(fault) => fault == Fault::Missing,
+        };
+        if is_orphan && Envelope::open(folder, &base).is_ok() {
+            folder.remove(&base);
+        }
+    }
+}
+
+/// The name of the save that a base was written for.
+fn owner(base_name: &str) -> String {
+    format!("{}.save", base_name.split('.').next().unwrap_or_default())
+}
+
+fn read_head(folder: &mut Folder, name: &str) -> Option<Head> {
+    let head = Envelope::open(folder, name).and_then(|save| save.head());
+    head.inspect_err(|&fault| report(folder, name, fault)).ok()
+}
+
+/// A damaged save takes its base along, so that all there was to recover from is kept.
+fn report(folder: &mut Folder, name: &str, fault: Fault) {
+    folder.report(name, fault);
+    if fault == Fault::Damaged && !folder.is_on_disk(name) {
+        let bases = folder.list(FOLDER, ".base");
+        for base in bases.iter().filter(|base| owner(base) == name) {
+            folder.set_aside_quietly(base);
+        }
+    }
+}
+
+fn write<B: Serialize>(
+    folder: &mut Folder,
+    head: &Head,
+    state: &impl Serialize,
+    base: impl FnOnce() -> B,
+) -> io::Result<()> {
+    let name = save_name(&head.key);
+    let bytes = envelope::seal(head, state)?;
+    let _lock = folder.lock();
+    let held_base = release_held_save(folder, &name);
+    let old_base = read_head(folder, &name).and_then(|old| old.base_name());
+    let new_base = head.base_name();
+    if let Some(stale) = held_base.filter(|held| Some(held) != new_base.as_ref()) {
+        folder.release(&stale);
+    }
+    let has_base = match &new_base {
+        Some(base_name) => store_base(folder, base_name, base)?,
+        None => true,
+    };
+    if !(has_base && folder.write(&name, &bytes)) {
+        folder.hold(&name, bytes);
+    } else if let Some(stale) = old_base.filter(|old| Some(old) != new_base.as_ref()) {
+        folder.remove(&stale);
+    }
+    Ok(())
+}
+
+/// Drops the save held in memory under `name`, if any, and returns the name of the base it used.
+fn release_held_save(folder: &mut Folder, name: &str) -> Option<String> {
+    let head = Envelope::open(folder, name).and_then(|save| save.head::<Head>());
+    folder.release(name).and(head.ok()?.base_name())
+}
+
+/// Makes sure that the base can be read back, and tells whether it is on disk.
+fn store_base<B: Serialize>(
+    folder: &mut Folder,
+    name: &str,
+    base: impl FnOnce() -> B,
+) -> io::Result<bool> {
+    let bytes = match folder.release(name) {
+        Some(bytes) => bytes,
+        None if is_base_sound(folder, name) => return Ok(true),
+        None => envelope::seal(&(), &base())?,
+    };
+    let is_written = folder.write(name, &bytes);
+    if !is_written {
+        folder.hold(name, bytes);
+    }
+    Ok(is_written)
+}
+
+/// Reads the file through once in a run; after that it only has to be there.
+fn is_base_sound(folder: &mut Folder, name: &str) -> bool {
+    if folder.checked.contains(name) {
+        return folder.is_on_disk(name);
+    }
+    let body = Envelope::open(folder, name).and_then(Envelope::packed_body);
+    folder.checked.insert(name.to_owned());
+    body.inspect_err(|&fault| folder.report(name, fault)).is_ok()
+}

@@ -1,0 +1,137 @@
+//! The player's settings, in a TOML file that they may edit.
+
+use std::collections::BTreeMap;
+use std::io::Read;
+use std::ops::RangeInclusive;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use toml::{Table, Value};
+
+use super::Store;
+use super::folder::{Fault, Folder};
+
+const FILE: &str = "settings.toml";
+const VERSION: i64 = 1;
+
+/// The language that the player asked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum LanguageChoice {
+    /// Follow the system's locale.
+    #[serde(rename = "auto")]
+    Auto,
+    #[serde(rename = "en")]
+    English,
+    #[serde(rename = "zh")]
+    Chinese,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub(crate) struct Settings {
+    /// In percent.
+    pub(crate) volume: u8,
+    pub(crate) muted: bool,
+    pub(crate) language: LanguageChoice,
+    /// A notch in [`Settings::WALKING_SPEEDS`]; higher is faster.
+    pub(crate) walking_speed: u8,
+    /// How many times the world is enlarged, or 0 to fit the level.
+    pub(crate) zoom: u8,
+    pub(crate) full_screen: bool,
+    pub(crate) reduced_motion: bool,
+    pub(crate) stuck_warnings: bool,
+    /// Empty until the player gives one.
+    pub(crate) player_name: String,
+    /// The names of the keys for each action that the player has rebound.
+    pub(crate) keys: BTreeMap<String, Vec<String>>,
+}
+
+impl Default for Settings {
+    fn default() -> Settings {
+        Settings::from_table(&Table::new())
+    }
+}
+
+impl Settings {
+    pub(crate) const VOLUMES: RangeInclusive<u8> = 0..=100;
+    pub(crate) const WALKING_SPEEDS: RangeInclusive<u8> = 1..=5;
+    pub(crate) const ZOOMS: RangeInclusive<u8> = 0..=8;
+    /// In characters.
+    pub(crate) const LONGEST_NAME: usize = 24;
+
+    /// A value that is missing, of the wrong type or out of range gets its default.
+    fn from_table(table: &Table) -> Settings {
+        let number = |name, range: RangeInclusive<u8>| {
+            field(table, name).filter(|number| range.contains(number))
+        };
+        let name: String = field(table, "player_name").unwrap_or_default();
+        let keys: Table = field(table, "keys").unwrap_or_default();
+        let binding = |action: &String| {
+            let names = field(&keys, action).or_else(|| Some(vec![field(&keys, action)?]))?;
+            Some((action.clone(), names))
+        };
+        Settings {
+            volume: number("volume", Settings::VOLUMES).unwrap_or(70),
+            muted: field(table, "muted").unwrap_or(false),
+            language: field(table, "language").unwrap_or(LanguageChoice::Auto),
+            walking_speed: number("walking_speed", Settings::WALKING_SPEEDS).unwrap_or(3),
+            zoom: number("zoom", Settings::ZOOMS).unwrap_or(0),
+            full_screen: field(table, "full_screen").unwrap_or(false),
+            reduced_motion: field(table, "reduced_motion").unwrap_or(false),
+            stuck_warnings: field(table, "stuck_warnings").unwrap_or(true),
+            player_name: name
+                .chars()
+                .filter(|c| !c.is_control())
+                .take(Self::LONGEST_NAME)
+                .collect(),
+            keys: keys.keys().filter_map(binding).collect(),
+        }
+    }
+}
+
+fn field<T: DeserializeOwned>(table: &Table, name: &str) -> Option<T> {
+    table.get(name)?.clone().try_into().ok()
+}
+
+impl Store {
+    pub(crate) fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    /// Applies `change`, and writes the settings if they now differ.
+    pub(crate) fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        let mut settings = self.settings.clone();
+        change(&mut settings);
+        if settings != self.settings {
+            self.settings = settings.clone();
+            self.writer.submit(FILE.into(), move |folder| write(folder, &settings));
+        }
+    }
+}
+
+/// The settings on disk. Of a newer file, those that this release knows are used.
+pub(super) fn read(folder: &mut Folder) -> Settings {
+    let table = read_table(folder).unwrap_or_else(|fault| {
+        folder.report(FILE, fault);
+        Table::new()
+    });
+    if table.get("version").and_then(Value::as_integer) > Some(VERSION) {
+        folder.report(FILE, Fault::Newer);
+    }
+    Settings::from_table(&table)
+}
+
+fn read_table(folder: &Folder) -> Result<Table, Fault> {
+    let mut bytes = Vec::new();
+    folder.open(FILE)?.0.read_to_end(&mut bytes)?;
+    // Notepad may have added a byte-order mark, or saved as UTF-16.
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(&bytes);
+    text.parse().ok().filter(|_| !is_malformed).ok_or(Fault::Damaged)
+}
+
+fn write(folder: &mut Folder, settings: &Settings) {
+    let _lock = folder.lock();
+    // The file may have been edited, or replaced by a newer release, since it was read.
+    read(folder);
+    let text = toml::to_string(settings).expect("every setting has a TOML form");
+    folder.write(FILE, format!("version = {VERSION}\n{text}").as_bytes());
+}
