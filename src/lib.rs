@@ -1,11 +1,14 @@
 //! Stone Maze: explore a ruin, and push stones into hollows to open its gates.
 
+mod art;
 mod budget;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
 mod embedded;
 pub mod grid;
+#[cfg(feature = "desktop")]
+mod platform;
 mod random;
 pub mod stone;
 mod store;

@@ -1,0 +1,3 @@
+//! The game's pictures and sounds, all made at start.
+
+pub(crate) mod sound;

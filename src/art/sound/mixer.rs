@@ -1,0 +1,202 @@
+//! Adds up whatever is playing. After it is made it allocates nothing.
+
+use super::{Sound, ambience, recipes};
+use crate::random::Random;
+
+const MOST_VOICES: usize = 24;
+/// A sound asked for again within this many milliseconds would only be louder, so it is not played.
+const SHORTEST_REPEAT_MS: usize = 40;
+const VOLUME_RAMP_SECONDS: f32 = 0.02;
+const AMBIENCE_RAMP_SECONDS: f32 = 0.8;
+/// Above this level the sum is bent so that it never reaches full scale.
+const KNEE: f32 = 0.7;
+
+struct Voice {
+    sound: Sound,
+    take: usize,
+    played: usize,
+}
+
+/// A gain that moves to its target gradually, since a jump would click.
+struct Ramp {
+    value: f32,
+    target: f32,
+    step: f32,
+}
+
+impl Ramp {
+    fn new(value: f32, seconds: f32, rate: u32) -> Ramp {
+        Ramp { value, target: value, step: 1.0 / (seconds * rate as f32) }
+    }
+
+    fn advance(&mut self) -> f32 {
+        self.value = self.target.clamp(self.value - self.step, self.value + self.step);
+        self.value
+    }
+
+    fn is_off(&self) -> bool {
+        self.value == 0.0 && self.target == 0.0
+    }
+}
+
+pub(crate) struct Mixer {
+    rate: u32,
+    /// By sound, then by take.
+    takes: [Vec<Vec<f32>>; Sound::ALL.len()],
+    last_takes: [usize; Sound::ALL.len()],
+    voices: Vec<Voice>,
+    ambience: Vec<f32>,
+    ambience_played: usize,
+    ambience_gain: Ramp,
+    volume: Ramp,
+    random: Random,
+}
+
+impl Mixer {
+    /// Synthesises every sound at `rate` samples a second, which is too slow for a frame.
+    pub(crate) fn new(rate: u32) -> Mixer {
+        Mixer {
+            rate,
+            takes: Sound::ALL.map(|sound| recipes::takes(sound, rate)),
+            last_takes: Default::default(),
+            voices: Vec::with_capacity(MOST_VOICES),
+            ambience: ambience::synthesise(rate),
+            ambience_played: 0,
+            ambience_gain: Ramp::new(0.0, AMBIENCE_RAMP_SECONDS, rate),
+            volume: Ramp::new(0.0, VOLUME_RAMP_SECONDS, rate),
+            random: Random::new(0, 0),
+        }
+    }
+
+    pub(crate) fn rate(&self) -> u32 {
+        self.rate
+    }
+
+    /// Starts `sound`, in another take than last time if it has several.
+    pub(crate) fn play(&mut self, sound: Sound) {
+        let too_soon = SHORTEST_REPEAT_MS * self.rate as usize / 1000;
+        let is_repeat = self.voices.iter().any(|v| v.sound == sound && v.played < too_soon);
+        if is_repeat || self.volume.target == 0.0 || self.voices.len() == MOST_VOICES {
+            return;
+        }
+        let count = self.takes[sound as usize].len();
+        let take = &mut self.last_takes[sound as usize];
+        *take = (*take + 1 + self.random.below(count as u32 - 1) as usize) % count;
+        self.voices.push(Voice { sound, take: *take, played: 0 });
+    }
+
+    /// Sets the volume in percent, on a curve that makes equal steps sound about equal.
+    pub(crate) fn set_volume(&mut self, percent: u8) {
+        let is_silent = self.is_silent();
+        self.volume.target = (f32::from(percent.min(100)) / 100.0).powi(2);
+        if is_silent && self.volume.value != self.volume.target {
+            self.volume.value = self.volume.target;
+            self.ambience_gain.value = 0.0;
+            self.voices.clear();
+        }
+    }
+
+    pub(crate) fn set_ambience(&mut self, is_on: bool) {
+        self.ambience_gain.target = f32::from(u8::from(is_on));
+    }
+
+    /// Whether every frame will be zero until something is changed or played.
+    pub(crate) fn is_silent(&self) -> bool {
+        self.volume.is_off() || self.voices.is_empty() && self.ambience_gain.is_off()
+    }
+
+    /// The next left and right samples, each within `-1.0..1.0`.
+    pub(crate) fn next_frame(&mut self) -> [f32; 2] {
+        let mut effects = 0.0;
+        self.voices.retain_mut(|voice| {
+            let take = &self.takes[voice.sound as usize][voice.take];
+            effects += take[voice.played];
+            voice.played += 1;
+            voice.played < take.len()
+        });
+        // Each ear hears another part of the loop, which makes the wind wide.
+        let length = self.ambience.len();
+        self.ambience_played = (self.ambience_played + 1) % length;
+        let ears = [self.ambience_played, (self.ambience_played + length / 2) % length];
+        let (wind, volume) = (self.ambience_gain.advance(), self.volume.advance());
+        ears.map(|index| limit((effects + self.ambience[index] * wind) * volume))
+    }
+}
+
+fn limit(sample: f32) -> f32 {
+    let over = sample.abs() - KNEE;
+    let room = 1.0 - KNEE;
+    if over > 0.0 { (KNEE + room * over / (room + over)).copysign(sample) } else { sample }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::synth::loudest;
+    use super::*;
+
+    const RATE: u32 = 8_000;
+
+    fn mixer() -> Mixer {
+        let mut mixer = Mixer::new(RATE);
+        mixer.set_volume(100);
+        mixer
+    }
+
+    fn listen(mixer: &mut Mixer, ms: u32) -> Vec<f32> {
+        (0..RATE * ms / 1000).map(|_| mixer.next_frame()[0]).collect()
+    }
+
+    #[test]
+    fn everything_at_once_never_clips_and_ends_in_silence() {
+        let mut mixer = mixer();
+        for _ in 0..10 {
+            Sound::ALL.into_iter().for_each(|sound| mixer.play(sound));
+            assert!((0.1..1.0).contains(&loudest(&listen(&mut mixer, 50))));
+        }
+        assert_eq!(mixer.voices.capacity(), MOST_VOICES);
+        listen(&mut mixer, 4000);
+        assert!(mixer.is_silent());
+        assert_eq!(mixer.next_frame(), [0.0; 2]);
+    }
+
+    #[test]
+    fn no_step_sounds_like_the_one_before() {
+        let mut mixer = mixer();
+        let mut step = || {
+            mixer.play(Sound::Step);
+            listen(&mut mixer, 500)
+        };
+        let steps: Vec<_> = (0..30).map(|_| step()).collect();
+        assert!(steps.windows(2).all(|pair| pair[0] != pair[1]));
+    }
+
+    #[test]
+    fn a_burst_of_one_sound_is_no_louder_than_one() {
+        let (mut once, mut burst) = (mixer(), mixer());
+        once.play(Sound::Merge);
+        (0..8).for_each(|_| burst.play(Sound::Merge));
+        assert_eq!(listen(&mut once, 100), listen(&mut burst, 100));
+    }
+
+    #[test]
+    fn muting_fades_out_and_unmuting_does_not_resume_an_old_sound() {
+        let mut mixer = mixer();
+        mixer.play(Sound::Win);
+        listen(&mut mixer, 100);
+        mixer.set_volume(0);
+        assert!(loudest(&listen(&mut mixer, 25)) > 0.01);
+        assert!(mixer.is_silent());
+        mixer.set_volume(100);
+        assert!(mixer.is_silent());
+    }
+
+    #[test]
+    fn the_ambience_plays_until_it_is_turned_off() {
+        let mut mixer = mixer();
+        mixer.set_ambience(true);
+        assert!(loudest(&listen(&mut mixer, 25_000)[24 * RATE as usize..]) > 0.005);
+        mixer.set_ambience(false);
+        listen(&mut mixer, 1000);
+        assert!(mixer.is_silent());
+    }
+}

@@ -1,0 +1,3 @@
+//! The only code that sees a device.
+
+pub(crate) mod audio;
