@@ -1,5 +1,6 @@
 //! The command line: arguments here, and one file for each subcommand.
 
+mod generate;
 mod home;
 mod outcome;
 mod records;

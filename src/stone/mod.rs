@@ -10,6 +10,7 @@ mod position;
 mod tile;
 
 pub mod format;
+pub mod generate;
 
 pub use board::{Board, BoardError, BoardHash, Link, MAX_SIDE};
 pub use game::Game;

@@ -1,0 +1,92 @@
+//! The cells of one district, and the passages between them.
+
+use super::rect::Rect;
+use crate::grid::{Dir, Grid, Pos};
+use crate::stone::Tile;
+
+/// A cell's byte has a bit for each direction in which it is open, so an untouched cell is zero.
+pub(super) const UNTOUCHED: u8 = 0;
+pub(super) const PASSAGES: u8 = 0b1111;
+/// Not to be carved: the border, a chamber or the exit.
+pub(super) const RESERVED: u8 = 0b1_0000;
+
+/// The bit of a passage in direction `dir`.
+pub(super) const fn passage(dir: Dir) -> u8 {
+    1 << dir as u8
+}
+
+/// The tile in the middle of a cell.
+pub(super) fn tile_of(cell: Pos) -> Pos {
+    Pos::new(2 * cell.x + 1, 2 * cell.y + 1)
+}
+
+/// A byte for each cell of a rectangle, inside a reserved border so that no step needs a test.
+#[derive(Debug)]
+pub(super) struct Cells {
+    area: Rect,
+    pub(super) stride: usize,
+    pub(super) bytes: Vec<u8>,
+}
+
+impl Cells {
+    pub(super) fn new(area: Rect) -> Cells {
+        let stride = area.size.width as usize + 2;
+        let mut bytes = vec![RESERVED; stride * (area.size.height as usize + 2)];
+        for row in bytes.chunks_exact_mut(stride).skip(1).take(area.size.height as usize) {
+            row[1..stride - 1].fill(UNTOUCHED);
+        }
+        Cells { area, stride, bytes }
+    }
+
+    pub(super) fn area(&self) -> Rect {
+        self.area
+    }
+
+    pub(super) fn index(&self, cell: Pos) -> usize {
+        let inside = cell - self.area.origin;
+        (inside.y + 1) as usize * self.stride + (inside.x + 1) as usize
+    }
+
+    /// What a step adds to an index, in the order of [`Dir::ALL`].
+    pub(super) fn steps(&self) -> [isize; 4] {
+        [-1, -(self.stride as isize), 1, self.stride as isize]
+    }
+
+    /// Keeps the carver out of `part`.
+    pub(super) fn reserve(&mut self, part: Rect) {
+        for cell in part.positions() {
+            let index = self.index(cell);
+            self.bytes[index] = RESERVED;
+        }
+    }
+
+    pub(super) fn is_reserved(&self, cell: Pos) -> bool {
+        self.bytes[self.index(cell)] == RESERVED
+    }
+
+    /// Opens or walls up the passage from `cell` in direction `dir`.
+    pub(super) fn set_passage(&mut self, cell: Pos, dir: Dir, open: bool) {
+        for (end, bit) in [(cell, passage(dir)), (cell.step(dir), passage(dir.opposite()))] {
+            let index = self.index(end);
+            self.bytes[index] = self.bytes[index] & !bit | if open { bit } else { 0 };
+        }
+    }
+
+    /// Cuts the cells and passages out of `tiles`, which must be solid wall here.
+    pub(super) fn paint(&self, tiles: &mut Grid<Tile>) {
+        let width = tiles.size().width as usize;
+        let corner = tile_of(self.area.origin);
+        let tile_rows = tiles.cells_mut()[corner.y as usize * width..].chunks_exact_mut(2 * width);
+        let rows = self.bytes.chunks_exact(self.stride).skip(1);
+        let floor_if = |open: bool| if open { Tile::Floor } else { Tile::Wall };
+        for (row, both) in rows.zip(tile_rows).take(self.area.size.height as usize) {
+            let (level, below) = both.split_at_mut(width);
+            let level = level[corner.x as usize..].as_chunks_mut().0;
+            let below = below[corner.x as usize..].as_chunks_mut().0;
+            for ((&cell, level), below) in row[1..self.stride - 1].iter().zip(level).zip(below) {
+                *level = [floor_if(cell != RESERVED), floor_if(cell & passage(Dir::Right) != 0)];
+                *below = [floor_if(cell & passage(Dir::Down) != 0), Tile::Wall];
+            }
+        }
+    }
+}

@@ -1,0 +1,129 @@
+//! What is asked of each chamber along the route.
+
+use super::judge::Merits;
+use crate::grid::Size;
+use crate::random::Random;
+use crate::stone::generate::Difficulty;
+
+/// What a stone beyond those for the hollows is there for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Extra {
+    Pit,
+    Spare,
+}
+
+/// How a quantity grows from the first chamber to the last, in tenths.
+#[derive(Clone, Copy)]
+struct Ramp(u32, u32);
+
+impl Ramp {
+    /// Its value `percent` of the way along the route.
+    fn at(self, percent: u32) -> u32 {
+        self.0 + (self.1 - self.0) * percent / 100
+    }
+}
+
+/// What a difficulty means. Pushes are for each stone.
+struct Curve {
+    stones: Ramp,
+    least_pushes: Ramp,
+    most_pushes: Ramp,
+}
+
+impl Curve {
+    fn of(difficulty: Difficulty) -> Curve {
+        let (stones, least_pushes, most_pushes) = match difficulty {
+            Difficulty::Easy => (Ramp(22, 38), Ramp(20, 30), Ramp(25, 40)),
+            Difficulty::Normal => (Ramp(22, 52), Ramp(40, 48), Ramp(45, 65)),
+            Difficulty::Hard => (Ramp(30, 58), Ramp(55, 65), Ramp(75, 120)),
+        };
+        Curve { stones, least_pushes, most_pushes }
+    }
+}
+
+/// The order for one chamber.
+#[derive(Clone, Copy, Debug)]
+pub(in super::super) struct Brief {
+    difficulty: Difficulty,
+    /// How far along the route it is, in percent.
+    progress: u32,
+    /// All the stones, the extra one included.
+    pub(super) stones: u32,
+    pub(super) extra: Option<Extra>,
+    pub(super) hidden_hollow: bool,
+    /// Whether it should lie off the route.
+    pub(in super::super) aside: bool,
+}
+
+impl Brief {
+    /// For chamber `index` of `count`. The first has no twist: it shows what a chamber is.
+    pub(in super::super) fn new(
+        difficulty: Difficulty,
+        index: u32,
+        count: u32,
+        random: &mut Random,
+    ) -> Brief {
+        let progress = (100 * index + 50) / count;
+        let stones =
+            ((Curve::of(difficulty).stones.at(progress) + random.below(7) - 3) / 10).clamp(2, 5);
+        let extra = match random.below(6) {
+            _ if index == 0 || stones == 2 => None,
+            0 | 1 => Some(Extra::Pit),
+            2 => Some(Extra::Spare),
+            _ => None,
+        };
+        let hidden_hollow = index > 0 && random.chance(1, 5);
+        let aside = index > 0 && random.chance(1, 4);
+        Brief { difficulty, progress, stones, extra, hidden_hollow, aside }
+    }
+
+    /// Sizes of room in cells, the one wanted first and then those for ever tighter districts.
+    pub(in super::super) fn room_sizes(&self, random: &mut Random) -> [Size; 4] {
+        let [small, oblong, long, great, thin] = [(3, 3), (4, 3), (5, 3), (4, 4), (5, 2)]
+            .map(|(width, height)| Size::new(width, height));
+        let suitable: &[Size] = match self.stones {
+            2 => &[small, oblong, oblong, long],
+            3 => &[oblong, oblong, long, great],
+            _ => &[oblong, long, great],
+        };
+        [random.pick(suitable).unwrap_or(oblong), oblong, small, thin]
+    }
+
+    pub(super) fn hollows(&self) -> u32 {
+        self.stones - u32::from(self.extra.is_some())
+    }
+
+    pub(super) fn least_pushes(&self) -> u32 {
+        (Curve::of(self.difficulty).least_pushes.at(self.progress) * self.stones).div_ceil(10)
+    }
+
+    pub(super) fn most_pushes(&self) -> u32 {
+        (Curve::of(self.difficulty).most_pushes.at(self.progress) * self.stones).div_ceil(10)
+    }
+
+    /// How many positions a search of its room may visit.
+    pub(super) fn positions(&self) -> u64 {
+        if self.difficulty == Difficulty::Hard { 40_000 } else { 12_000 }
+    }
+
+    /// Whether a puzzle of enough pushes has the other things that are asked of it.
+    pub(super) fn accepts(&self, merits: &Merits) -> bool {
+        let is_tricky = merits.forced_order || merits.retreats > 0;
+        merits.fills_pit == (self.extra == Some(Extra::Pit))
+            && match self.difficulty {
+                Difficulty::Easy => merits.turns > 0,
+                Difficulty::Normal => merits.forced_turn,
+                Difficulty::Hard => merits.forced_turn && is_tricky,
+            }
+    }
+
+    /// Asks for a little less, for a room too tight to give more. It never goes below the first
+    /// chamber of its difficulty with two stones, which every room can give.
+    pub(super) fn relax(&mut self) {
+        if self.progress > 0 {
+            self.progress = 0;
+        } else if self.extra.take().is_none() {
+            self.stones = (self.stones - 1).max(2);
+        }
+    }
+}

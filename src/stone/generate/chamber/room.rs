@@ -1,0 +1,124 @@
+//! A room as bitboards.
+
+use crate::grid::{Dir, Pos, Size};
+
+/// A set of a room's tiles, a bit each. Every row ends in a spare bit, so no shift wraps round.
+pub(super) type Tiles = u64;
+
+/// What the layout has fixed before a puzzle is made.
+#[derive(Clone, Copy, Debug)]
+pub(in super::super) struct Doors {
+    /// The room's size in tiles, without its walls.
+    pub(in super::super) size: Size,
+    /// The tile just inside the sill.
+    pub(in super::super) entry: Pos,
+    /// The tile from which the player leaves.
+    pub(in super::super) exit: Pos,
+}
+
+/// The terrain of a room.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Room {
+    pub(super) size: Size,
+    /// All that is not wall, hollows and pit included.
+    pub(super) floor: Tiles,
+    pub(super) hollows: Tiles,
+    /// One tile or none.
+    pub(super) pit: Tiles,
+    pub(super) entry: Tiles,
+    pub(super) exit: Tiles,
+}
+
+impl Room {
+    /// A bare rectangle.
+    pub(super) fn new(doors: Doors) -> Room {
+        let mut room = Room { size: doors.size, floor: 0, hollows: 0, pit: 0, entry: 0, exit: 0 };
+        debug_assert!(room.stride() * room.size.height < Tiles::BITS, "the top bit is a flag");
+        room.floor = room.tiles_where(|_| true);
+        (room.entry, room.exit) = (room.tile(doors.entry), room.tile(doors.exit));
+        room
+    }
+
+    fn stride(&self) -> u32 {
+        self.size.width + 1
+    }
+
+    pub(super) fn tile(&self, pos: Pos) -> Tiles {
+        1 << (pos.y as u32 * self.stride() + pos.x as u32)
+    }
+
+    pub(super) fn pos(&self, tile: Tiles) -> Pos {
+        let index = tile.trailing_zeros();
+        Pos::new((index % self.stride()) as i32, (index / self.stride()) as i32)
+    }
+
+    pub(super) fn tiles_where(&self, test: impl Fn(Pos) -> bool) -> Tiles {
+        self.size.positions().filter(|&pos| test(pos)).map(|pos| self.tile(pos)).sum()
+    }
+
+    pub(super) fn shift(&self, tiles: Tiles, dir: Dir) -> Tiles {
+        match dir {
+            Dir::Left => tiles >> 1,
+            Dir::Up => tiles >> self.stride(),
+            Dir::Right => tiles << 1,
+            Dir::Down => tiles << self.stride(),
+        }
+    }
+
+    /// The tiles that share an edge with one of `tiles`.
+    pub(super) fn beside(&self, tiles: Tiles) -> Tiles {
+        tiles >> 1 | tiles << 1 | tiles >> self.stride() | tiles << self.stride()
+    }
+
+    /// All that can be reached from `from` over `free`.
+    pub(super) fn flood(&self, from: Tiles, free: Tiles) -> Tiles {
+        let grow = |tiles| (tiles | self.beside(tiles)) & free;
+        spread(from & free, |tiles| grow(grow(tiles)))
+    }
+
+    /// The tiles from which one push in `dir` puts a stone on one of `targets`, walls permitting.
+    pub(super) fn pushed_from(&self, targets: Tiles, dir: Dir, floor: Tiles) -> Tiles {
+        self.shift(targets, dir.opposite()) & floor & self.shift(floor, dir) & !self.hollows
+    }
+
+    /// `targets`, and the tiles from which a lone stone can be pushed to one over `floor`.
+    pub(super) fn feeding(&self, targets: Tiles, floor: Tiles) -> Tiles {
+        spread(targets, |tiles| {
+            Dir::ALL.iter().fold(tiles, |all, &dir| all | self.pushed_from(tiles, dir, floor))
+        })
+    }
+
+    /// The steps of a shortest walk over `free`, which must join `from` and `to`.
+    pub(super) fn walk(&self, mut from: Tiles, to: Tiles, free: Tiles) -> Vec<Dir> {
+        let widen =
+            |&ring: &Tiles| Some((ring | self.beside(ring)) & free).filter(|&new| new != ring);
+        let rings: Vec<Tiles> =
+            std::iter::successors(Some(to), widen).take_while(|ring| ring & from == 0).collect();
+        let step_into = |ring: &Tiles| {
+            let dir = Dir::ALL.into_iter().find(|&dir| self.shift(from, dir) & ring != 0)?;
+            from = self.shift(from, dir);
+            Some(dir)
+        };
+        rings.iter().rev().map_while(step_into).collect()
+    }
+}
+
+/// Applies `grow` until it adds nothing.
+pub(super) fn spread(mut tiles: Tiles, grow: impl Fn(Tiles) -> Tiles) -> Tiles {
+    loop {
+        let grown = grow(tiles);
+        if grown == tiles {
+            return tiles;
+        }
+        tiles = grown;
+    }
+}
+
+/// Each of `tiles` by itself, in reading order.
+pub(super) fn each(mut tiles: Tiles) -> impl Iterator<Item = Tiles> + Clone {
+    std::iter::from_fn(move || {
+        let first = tiles & tiles.wrapping_neg();
+        tiles ^= first;
+        (first != 0).then_some(first)
+    })
+}

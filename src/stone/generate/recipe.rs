@@ -1,0 +1,151 @@
+//! What a maze is made from.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+use super::{GenerateError, layout};
+use crate::grid::Size;
+
+/// How the corridors are carved.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Algorithm {
+    /// Long winding corridors with few forks.
+    #[default]
+    Backtracker,
+    /// Corridors that fan out from one point, with many short dead ends.
+    Prim,
+    /// An even tangle with no grain.
+    Kruskal,
+}
+
+impl Algorithm {
+    /// Every algorithm.
+    pub const ALL: &[Algorithm] = &[Algorithm::Backtracker, Algorithm::Prim, Algorithm::Kruskal];
+
+    /// Its name on the command line.
+    pub const fn name(self) -> &'static str {
+        ["backtracker", "prim", "kruskal"][self as usize]
+    }
+}
+
+/// How hard the chambers are. At each setting they get harder along the route.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Difficulty {
+    /// Two or three stones, close to their hollows.
+    Easy,
+    /// At least four pushes a stone, and some stone must turn a corner.
+    #[default]
+    Normal,
+    /// Longer still, and needing a certain order or a push away from the hollow.
+    Hard,
+}
+
+impl Difficulty {
+    /// Every difficulty, easiest first.
+    pub const ALL: &[Difficulty] = &[Difficulty::Easy, Difficulty::Normal, Difficulty::Hard];
+
+    /// Its name on the command line.
+    pub const fn name(self) -> &'static str {
+        ["easy", "normal", "hard"][self as usize]
+    }
+}
+
+/// How many stone chambers a maze has.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Chambers {
+    /// As many as suit the size.
+    #[default]
+    Auto,
+    /// This many. With none, the maze is perfect: one way joins any two cells.
+    Exactly(u32),
+}
+
+/// All that decides a maze. It prints as a short code, and parses from one.
+///
+/// ```
+/// use stone_maze::grid::Size;
+/// use stone_maze::stone::generate::{Recipe, generate};
+///
+/// let recipe = Recipe::new(Size::new(12, 10), 42);
+/// let shared: Recipe = recipe.to_string().parse()?;
+/// assert_eq!(generate(&shared)?, generate(&recipe)?);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Recipe {
+    /// The size in cells. A side of `n` cells is `2n + 1` tiles long.
+    pub size: Size,
+    /// Picks one maze out of all those with these settings.
+    pub seed: u64,
+    /// How the corridors are carved.
+    pub algorithm: Algorithm,
+    /// How many stone chambers there are.
+    pub chambers: Chambers,
+    /// How hard they are.
+    pub difficulty: Difficulty,
+}
+
+impl Recipe {
+    /// How many cells a side may have.
+    pub const SIDES: RangeInclusive<u32> = 2..=2000;
+
+    /// The size of a maze when none is asked for.
+    pub const DEFAULT_SIZE: Size = Size::new(24, 16);
+
+    /// A maze of `size` cells with the default settings.
+    pub fn new(size: Size, seed: u64) -> Recipe {
+        Recipe {
+            size,
+            seed,
+            algorithm: Algorithm::default(),
+            chambers: Chambers::default(),
+            difficulty: Difficulty::default(),
+        }
+    }
+
+    /// Cuts random bits down to a seed that is easy to read out and keeps the code short.
+    pub fn short_seed(random_bits: u64) -> u64 {
+        random_bits % 400_000
+    }
+
+    /// How many chambers the maze will have, or why it cannot be made.
+    pub fn chamber_count(&self) -> Result<u32, GenerateError> {
+        let size = self.size;
+        if !Recipe::SIDES.contains(&size.width) || !Recipe::SIDES.contains(&size.height) {
+            return Err(GenerateError::Size(size));
+        }
+        let most = layout::most_districts(size) - 1;
+        match self.chambers {
+            Chambers::Auto => Ok(suitable_chambers(size).min(most)),
+            Chambers::Exactly(asked) if asked <= most => Ok(asked),
+            Chambers::Exactly(asked) => Err(GenerateError::TooManyChambers { size, asked, most }),
+        }
+    }
+}
+
+/// Grows with the side and not the area, so that a big ruin has bigger districts as well as more.
+fn suitable_chambers(size: Size) -> u32 {
+    let by_area = ((size.width * size.height).isqrt() + 5) / 8;
+    let by_length = size.width.max(size.height) / 30;
+    by_area.max(by_length)
+}
+
+impl fmt::Display for Algorithm {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+impl fmt::Display for Difficulty {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
