@@ -1,0 +1,110 @@
+//! `check`: says what is in a level file, and what is wrong with it.
+
+use std::fmt;
+use std::io::{self, BufWriter, Write};
+
+use clap::Args;
+use serde::Serialize;
+
+use super::input::{Input, LevelArgs};
+use super::outcome::{Outcome, complain};
+use crate::stone::format::Entry;
+use crate::stone::{Board, Rules, Tile};
+
+const EXAMPLES: &str = "\
+Examples:
+  stone-maze check my-level.txt
+  stone-maze check collection.sok --level 12 --json
+  cat collection.slc | stone-maze check -
+
+Exit status: 0 if every level is sound, 1 if one is broken, 2 if the file gives no level.";
+
+#[derive(Debug, Args)]
+#[command(after_help = EXAMPLES)]
+pub(super) struct Arguments {
+    #[command(flatten)]
+    levels: LevelArgs,
+    /// Print one JSON object for each level
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Report {
+    level: usize,
+    title: String,
+    #[serde(flatten)]
+    finding: Finding,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Finding {
+    Sound { rules: Rules, width: u32, height: u32, stones: usize, hollows: usize, hash: String },
+    Broken { error: String, line: usize, column: usize },
+}
+
+pub(super) fn run(arguments: &Arguments) -> Outcome {
+    let input = arguments.levels.open()?;
+    let mut out = BufWriter::new(io::stdout().lock());
+    let mut all_sound = true;
+    for entry in input.entries() {
+        all_sound &= entry.level.is_ok();
+        for fault in entry.level.as_ref().err().into_iter().chain(&entry.warnings) {
+            // Keeps results and messages in order where they share a terminal.
+            out.flush()?;
+            complain(input.describe(fault));
+        }
+        let report = Report::new(entry, &input);
+        if arguments.json {
+            writeln!(out, "{}", serde_json::to_string(&report).map_err(io::Error::from)?)?;
+        } else {
+            writeln!(out, "{report}")?;
+        }
+    }
+    out.flush()?;
+    Ok(all_sound.into())
+}
+
+impl Report {
+    fn new(entry: Entry, input: &Input) -> Report {
+        let finding = match entry.level {
+            Ok(level) => Finding::of(&level.board),
+            Err(error) => Finding::Broken { error: input.describe(&error), line: error.line, column: error.column },
+        };
+        Report { level: entry.number, title: entry.title, finding }
+    }
+}
+
+impl Finding {
+    /// A seated stone counts as a stone and as a hollow, just as a box on a goal does.
+    fn of(board: &Board) -> Finding {
+        let seated = board.targets().iter().filter(|&&pos| board.tile(pos) == Tile::Seated);
+        Finding::Sound {
+            rules: board.rules(),
+            width: board.size().width,
+            height: board.size().height,
+            stones: board.stones().len() + seated.count(),
+            hollows: board.targets().len(),
+            hash: board.hash().to_string(),
+        }
+    }
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "level {}", self.level)?;
+        if !self.title.is_empty() {
+            write!(f, " \"{}\"", self.title)?;
+        }
+        match &self.finding {
+            Finding::Sound { rules, width, height, stones, hollows, hash } => {
+                let rules = if *rules == Rules::Stone { "stone" } else { "classic" };
+                write!(f, ": {rules} {width}x{height} stones {stones} hollows {hollows} hash {hash}")
+            }
+            Finding::Broken { line, column, .. } => {
+                write!(f, ": broken at line {line}, column {column}")
+            }
+        }
+    }
+}

@@ -1,0 +1,235 @@
+//! Finds the boards in a text file.
+//!
+//! Lines that are surely rows form blocks. Blocks with only doubtful lines between them are
+//! joined, a block that lacks its top or bottom wall takes in the doubtful line there, and what
+//! turns out to be a ruler or a banner is dropped.
+
+use std::iter;
+use std::ops::Range;
+
+use super::lines::{Line, Lines, line_after, line_before};
+use super::runs;
+use super::shape::{Edge, Kind, PIECES, Shape};
+use super::symbols::{Alphabet, PLAYERS, RUN_MARKS};
+use crate::stone::MAX_SIDE;
+
+/// The bytes of each board in `text`, from the start of its first line to the end of its last.
+pub(super) fn boards(text: &str) -> Vec<Range<usize>> {
+    let mut found: Vec<Range<usize>> = Vec::new();
+    let mut blocks = blocks(text).peekable();
+    while let Some(mut block) = blocks.next() {
+        while let Some(next) = blocks.next_if(|next| block.runs_into(next, text)) {
+            block.join(next);
+        }
+        let limit = blocks.peek().map_or(text.len(), |next| next.first.line.start);
+        block.grow(text, found.last().map_or(0, |board| board.end)..limit);
+        if block.is_board(text) {
+            found.push(block.range());
+        }
+    }
+    if found.is_empty() { boards_of_letters(text) } else { found }
+}
+
+/// Lines that follow one another and may be a board.
+#[derive(Clone, Copy)]
+struct Block<'a> {
+    first: Shape<'a>,
+    last: Shape<'a>,
+    /// The characters of the lines that are surely rows.
+    alphabet: Alphabet,
+    /// The characters of all its lines.
+    whole_alphabet: Alphabet,
+}
+
+fn shapes(text: &str, range: Range<usize>) -> impl Iterator<Item = Shape<'_>> + Clone {
+    Lines::new(text, range).map(Shape::of)
+}
+
+/// Each run of lines that are surely rows.
+fn blocks(text: &str) -> impl Iterator<Item = Block<'_>> {
+    let mut shapes = shapes(text, 0..text.len());
+    iter::from_fn(move || {
+        let mut block = Block::new(shapes.find(|shape| shape.kind == Kind::Row)?);
+        for row in shapes.by_ref().take_while(|shape| shape.kind == Kind::Row) {
+            block.join(Block::new(row));
+        }
+        Some(block)
+    })
+}
+
+impl<'a> Block<'a> {
+    fn new(row: Shape<'a>) -> Block<'a> {
+        Block { first: row, last: row, alphabet: row.alphabet, whole_alphabet: row.alphabet }
+    }
+
+    fn range(&self) -> Range<usize> {
+        self.first.line.start..self.last.line.end()
+    }
+
+    fn has_player(&self) -> bool {
+        self.whole_alphabet.has_any(PLAYERS)
+    }
+
+    fn join(&mut self, next: Block<'a>) {
+        self.last = next.last;
+        self.alphabet = self.alphabet.union(next.alphabet);
+        self.whole_alphabet = self.whole_alphabet.union(next.whole_alphabet);
+    }
+
+    /// Whether the lines between this block and the `next` are rows of one board with them.
+    fn runs_into(&mut self, next: &Block<'a>, text: &'a str) -> bool {
+        let between = shapes(text, self.last.line.end()..next.first.line.start).skip(1);
+        if between.clone().any(|shape| matches!(shape.kind, Kind::Blank | Kind::Note)) {
+            return false;
+        }
+        let edges = [Edge::bottom(self.last.line), Edge::top(next.first.line)];
+        let (weaker, stronger) = (edges[0].min(edges[1]), edges[0].max(edges[1]));
+        let players = usize::from(self.has_player()) + usize::from(next.has_player());
+        let is_row = |shape: Shape<'_>| match (players, shape.kind) {
+            (2, kind) => kind == Kind::Floor && weaker == Edge::Open,
+            (_, Kind::Floor) => true,
+            (0, _) if shape.has_walls(1) => true,
+            _ if fits_beside(shape, self.last) || fits_beside(shape, next.first) => true,
+            (_, Kind::Doubtful) if !shape.has_word() => weaker < Edge::Solid || shape.is_framed(),
+            _ if shape.is_framed() && !shape.is_caption() => true,
+            _ if shape.has_walls(1) => weaker == Edge::Open || is_annotated_row(shape),
+            (_, kind) => stronger == Edge::Open || kind == Kind::Doubtful && weaker == Edge::Open,
+        };
+        let joins = between.clone().all(is_row);
+        if joins {
+            let rows = between.filter(|shape| shape.kind != Kind::Text);
+            self.whole_alphabet = rows.fold(self.whole_alphabet, |all, row| all.union(row.alphabet));
+        }
+        joins
+    }
+
+    /// Takes in the lines above and below, as far as `room`, that are rows after all.
+    fn grow(&mut self, text: &'a str, room: Range<usize>) {
+        let (top, bottom) = (Edge::top(self.first.line), Edge::bottom(self.last.line));
+        let above = |line: &Line<'_>| line_before(text, line.start);
+        let above = iter::successors(above(&self.first.line), above);
+        self.first = self.reach(self.first, top, bottom, above.take_while(|line| line.start >= room.start));
+        let below = |line: &Line<'_>| line_after(text, line.end());
+        let below = iter::successors(below(&self.last.line), below);
+        self.last = self.reach(self.last, bottom, top, below.take_while(|line| line.end() <= room.end));
+    }
+
+    /// The furthest of the lines `beyond` the `outermost` row that still belongs to the board.
+    fn reach(
+        &mut self,
+        mut outermost: Shape<'a>,
+        edge: Edge,
+        far_edge: Edge,
+        beyond: impl Iterator<Item = Line<'a>>,
+    ) -> Shape<'a> {
+        let mut lacks_wall = edge == Edge::Open && far_edge != Edge::Open;
+        for shape in beyond.map(Shape::of).filter(|shape| shape.kind != Kind::Floor) {
+            let belongs = match (shape.kind, edge) {
+                (Kind::Blank | Kind::Note | Kind::Row, _) | (_, Edge::Solid) => false,
+                (Kind::Text, _) => lacks_wall && shape.has_walls(2) || is_smudged_wall(shape),
+                (_, Edge::Broken) => fits_beside(shape, outermost) || is_drawn(shape),
+                _ => self.may_extend(shape, outermost, lacks_wall),
+            };
+            if !belongs {
+                break;
+            }
+            lacks_wall &= shape.strangers == 0;
+            outermost = shape;
+            self.whole_alphabet = self.whole_alphabet.union(shape.alphabet);
+        }
+        outermost
+    }
+
+    /// Whether a doubtful line beside an open edge is a row.
+    fn may_extend(&self, shape: Shape<'_>, beside: Shape<'_>, lacks_wall: bool) -> bool {
+        let body = shape.line.text.trim();
+        let is_as_wide = shape.width() == beside.width();
+        if shape.strangers > 0 || shape.alphabet.has_any(RUN_MARKS) {
+            let has_tiles = body.chars().nth(1).is_some() && !shape.has_word();
+            return has_tiles && (lacks_wall || is_as_wide || shape.alphabet.count(PIECES) > 1);
+        }
+        let has_second_player = self.has_player() && shape.alphabet.has_any(PLAYERS);
+        !(has_second_player && shape.has_word()) && (body != "~~~" || is_as_wide)
+    }
+
+    fn is_board(&self, text: &str) -> bool {
+        let mut shapes = shapes(text, self.range());
+        if self.first.line == self.last.line {
+            return is_board_alone(self.first);
+        }
+        if shapes.clone().all(|shape| shape.line.text.trim_start().starts_with(';')) {
+            return false;
+        }
+        if self.alphabet.has_any(PIECES) {
+            return self.alphabet.has_any("#") || self.has_player();
+        }
+        !self.whole_alphabet.has_only("#") && !shapes.clone().any(is_banner_text)
+            || shapes.clone().any(|shape| shape.kind == Kind::Text) && !shapes.any(is_banner_text)
+    }
+}
+
+/// Whether a line with one stranger lines up with the `row` beside it.
+fn fits_beside(shape: Shape<'_>, row: Shape<'_>) -> bool {
+    shape.strangers <= 1 && shape.has_walls(1) && !shape.has_word() && shape.width() == row.width()
+}
+
+/// Whether it is a row with a remark after it, such as `#P S T#E# <- start here`.
+fn is_annotated_row(shape: Shape<'_>) -> bool {
+    let body = shape.line.trim();
+    let row = body.text.rfind('#').map(|wall| Line { text: &body.text[..=wall], ..body });
+    row.map(Shape::of).is_some_and(|row| row.kind == Kind::Row && !row.alphabet.has_only("#"))
+}
+
+/// Whether it is a wall with a few wrong characters in it, such as `##xx###`.
+fn is_smudged_wall(shape: Shape<'_>) -> bool {
+    let is_short = shape.strangers <= 2 && shape.line.text.is_ascii();
+    is_short && shape.is_framed() && !shape.is_caption() && !shape.has_word()
+}
+
+/// Whether a doubtful line is more likely a row of a wall with gaps than a heading.
+fn is_drawn(shape: Shape<'_>) -> bool {
+    shape.has_walls(2) && !shape.is_caption() && !shape.has_word()
+}
+
+/// Whether it is what stands between the rulers of a banner.
+fn is_banner_text(shape: Shape<'_>) -> bool {
+    let has_player = shape.alphabet.has_any(PLAYERS);
+    let is_text = match shape.kind {
+        Kind::Text => shape.has_written_word() || shape.strangers > 2 || !has_player,
+        Kind::Doubtful if shape.has_word() => !has_player || shape.line.text.contains("STEP"),
+        Kind::Doubtful => !shape.alphabet.has_any(PIECES),
+        _ => false,
+    };
+    is_text && (shape.is_caption() || !shape.is_framed())
+}
+
+/// Whether one line is a whole board, as `#P E#` is and a ruler is not.
+fn is_board_alone(row: Shape<'_>) -> bool {
+    let has_player = row.alphabet.has_any(PLAYERS);
+    let signs = [has_player, row.is_framed(), row.alphabet.count(PIECES) > 1];
+    let has_rows = row.alphabet.has_any("#") && row.line.text.trim().trim_matches('|').contains('|');
+    let is_bomb = || match runs::measure(row.line.symbols()) {
+        Ok(length) => length > row.line.text.len().max(MAX_SIDE as usize),
+        Err(fault) => fault.cause.is_limit(),
+    };
+    let is_comment = row.line.text.trim_start().starts_with("; ");
+    !is_comment && (signs.iter().filter(|&&sign| sign).count() > 1 || has_rows || is_bomb())
+}
+
+/// Boards with no wall and no line that is surely a row, such as `P` above `E`. They are too like
+/// text to look for in a file that has any other board.
+fn boards_of_letters(text: &str) -> Vec<Range<usize>> {
+    let is_tiles = |shape: &Shape<'_>| shape.kind == Kind::Doubtful && shape.strangers == 0;
+    let mut shapes = shapes(text, 0..text.len());
+    let paragraphs = iter::from_fn(|| {
+        let first = shapes.find(is_tiles)?;
+        let (mut block, mut is_words) = (Block::new(first), first.has_word());
+        for shape in shapes.by_ref().take_while(is_tiles) {
+            block.join(Block::new(shape));
+            is_words &= shape.has_word();
+        }
+        Some((block, is_words))
+    });
+    let is_level = |block: &Block<'_>| block.has_player() && block.alphabet.has_any("Ee");
+    paragraphs.filter(|(block, is_words)| !is_words && is_level(block)).map(|(block, _)| block.range()).collect()
+}

@@ -1,0 +1,74 @@
+//! Moves as LURD: left, up, right and down, with capitals for pushes.
+
+use std::sync::Arc;
+
+use super::error::{Cause, Fault, FileError, ReadError};
+use super::fields::{self, Item, Items};
+use super::lines::{Bookmark, Line};
+use super::symbols::narrow;
+use super::{MAX_FILE_BYTES, decode, runs};
+use crate::grid::Dir;
+use crate::stone::{Board, Move, Position};
+
+/// Reads LURD in either case, with run lengths, blanks and line breaks. A heading such as
+/// `Solution:` may come first, as it does in moves copied from a level file.
+pub fn read_moves(text: &str) -> Result<Vec<Dir>, ReadError> {
+    let whole = Line { start: 0, text }.skip(|symbol| symbol == '\u{feff}').trim();
+    let moves = match Items::new(text, whole.start..whole.end()).next() {
+        Some((_, Item::Solution(moves))) => whole.after(moves.start - whole.start),
+        _ if fields::is_fence(whole.text) && whole.text.contains('\n') => {
+            let inside = whole.skip(|symbol| symbol != '\n');
+            Line { text: inside.text.trim_end_matches(['`', '~']), ..inside }
+        }
+        _ => whole,
+    };
+    parse(moves).map_err(|fault| Bookmark::TOP.locate(text, fault))
+}
+
+/// As [`read_moves`], for the bytes of a file in any encoding that a level file may have.
+pub fn read_moves_file(bytes: &[u8]) -> Result<Vec<Dir>, FileError> {
+    if bytes.len() > MAX_FILE_BYTES {
+        return Err(FileError::TooLarge);
+    }
+    Ok(read_moves(&decode::candidates(bytes)[0].decode(bytes))?)
+}
+
+/// Plain LURD, whose capitals are found by playing `moves` on `board`. From a blocked move or a
+/// win on, the letters are small.
+pub fn write_moves(board: &Arc<Board>, moves: &[Dir]) -> String {
+    let mut position = Position::new(Arc::clone(board));
+    let mut lurd: String =
+        moves.iter().map_while(|&dir| position.step(dir)).map(Move::letter).collect();
+    lurd.extend(moves[lurd.len()..].iter().map(|dir| dir.letter()));
+    lurd
+}
+
+pub(super) fn is_move(symbol: char) -> bool {
+    Dir::from_letter(narrow(symbol)).is_some()
+}
+
+/// Whether `symbol` may stand among moves.
+pub(super) fn is_notation(symbol: char) -> bool {
+    is_move(symbol) || matches!(narrow(symbol), '0'..='9' | '(' | ')') || symbol.is_whitespace()
+}
+
+/// How many moves `text` holds, found without expanding them.
+pub(super) fn count(text: Line<'_>) -> Result<usize, Fault> {
+    refuse_strangers(text)?;
+    runs::measure(without_blanks(text))
+}
+
+pub(super) fn parse(text: Line<'_>) -> Result<Vec<Dir>, Fault> {
+    refuse_strangers(text)?;
+    runs::expand(without_blanks(text), Dir::from_letter)
+}
+
+fn refuse_strangers(text: Line<'_>) -> Result<(), Fault> {
+    let stranger = text.symbols().find(|&(_, symbol)| !is_notation(symbol));
+    stranger.map_or(Ok(()), |(offset, symbol)| Err(Cause::NotAMove(symbol).at(offset)))
+}
+
+/// A line may break anywhere, between the digits of a run length too.
+fn without_blanks(text: Line<'_>) -> impl Iterator<Item = (usize, char)> + Clone {
+    text.symbols().filter(|(_, symbol)| !symbol.is_whitespace())
+}

@@ -1,0 +1,206 @@
+//! What is written about a level, and which level the text between two boards is about.
+
+use std::ops::Range;
+
+use super::error::{Cause, Fault};
+use super::fields::{Field, Item, Items, Key, title_of};
+use super::lines::Line;
+use super::plain::tidy;
+use super::symbols::narrow;
+use super::{links, moves};
+use crate::stone::{Board, Level, Rules};
+
+/// The notes of one level, before its board is read.
+#[derive(Default)]
+pub(super) struct Notes<'a> {
+    pub(super) title: String,
+    /// The first value of each key that takes a line of text.
+    texts: Vec<(Key, String)>,
+    par: Option<u32>,
+    links: Vec<Line<'a>>,
+    /// The first solution that is well formed, or that breaks a limit.
+    solution: Option<Line<'a>>,
+    extra: Vec<(String, String)>,
+    /// The first note of each kind that could not be read. It is kept among the `extra`.
+    pub(super) warnings: Vec<Fault>,
+    /// The bytes of the lines that writing the level would write again.
+    pub(super) spans: Vec<Range<usize>>,
+}
+
+impl<'a> Notes<'a> {
+    /// The notes of a board with this much of `text` above and below it.
+    pub(super) fn read(text: &'a str, above: Range<usize>, below: Range<usize>) -> Notes<'a> {
+        let mut notes = Notes::default();
+        for (span, item) in Items::new(text, below) {
+            if notes.take(item) {
+                notes.spans.push(span);
+            }
+        }
+        for (span, item) in Items::new(text, above.clone()) {
+            if notes.wants_from_above(item) && notes.take(item) {
+                notes.spans.push(span);
+            }
+        }
+        if notes.title.is_empty() {
+            notes.title = title_above(Items::new(text, above));
+        }
+        notes
+    }
+
+    /// Lines above a board may be about the whole file, so only what it plainly lacks is taken.
+    fn wants_from_above(&self, item: Item<'_>) -> bool {
+        match item {
+            Item::Solution(moves) => moves::count(moves).is_ok(),
+            Item::Field(Field { key: Some(key), value, .. }) => match key {
+                Key::Title | Key::Author | Key::Solution => false,
+                Key::Link => links::is_attempt(value.text),
+                Key::Par => self.par.is_none() && read_par(value.text).is_some(),
+                _ => self.text(key).is_none(),
+            },
+            _ => false,
+        }
+    }
+
+    /// Takes what `item` says of the level, and tells whether it said anything.
+    pub(super) fn take(&mut self, item: Item<'a>) -> bool {
+        match item {
+            Item::Field(field) => self.take_field(field),
+            Item::Solution(moves) if self.solution.is_none() => match moves::count(moves) {
+                Err(fault) if !fault.cause.is_limit() => {
+                    self.warn(fault);
+                    self.keep(Key::Solution.name(), moves.text);
+                }
+                _ => self.solution = Some(moves),
+            },
+            _ => return false,
+        }
+        true
+    }
+
+    fn take_field(&mut self, Field { name, key, value, .. }: Field<'a>) {
+        match key {
+            Some(Key::Link) => self.links.push(value),
+            Some(_) if value.text.is_empty() => {}
+            Some(Key::Par) if self.par.is_none() => {
+                self.par = read_par(value.text);
+                if self.par.is_none() {
+                    self.warn(Cause::ParSyntax.at(value.start));
+                    self.keep(name, value.text);
+                }
+            }
+            Some(Key::Par | Key::Solution) | None => self.keep(name, value.text),
+            Some(key) => self.set(key, value.text),
+        }
+    }
+
+    /// Gives `key` its text. A second text for one key is kept as an extra note.
+    pub(super) fn set(&mut self, key: Key, value: &str) {
+        match (key, tidy(value)) {
+            (_, value) if value.is_empty() => {}
+            (Key::Title, value) if self.title.is_empty() => self.title = value,
+            _ if key == Key::Title || self.text(key).is_some() => self.keep(key.name(), value),
+            (key, value) => self.texts.push((key, value)),
+        }
+    }
+
+    fn keep(&mut self, name: &str, value: &str) {
+        self.extra.push((tidy(name), tidy(value)));
+    }
+
+    fn warn(&mut self, fault: Fault) {
+        let is_par = |fault: &Fault| fault.cause == Cause::ParSyntax;
+        if !self.warnings.iter().any(|earlier| is_par(earlier) == is_par(&fault)) {
+            self.warnings.push(fault);
+        }
+    }
+
+    fn text(&self, key: Key) -> Option<String> {
+        self.texts.iter().find(|(known, _)| *known == key).map(|(_, value)| value.clone())
+    }
+
+    /// How many moves its solution expands to, if that is within the limits.
+    pub(super) fn solution_length(&self) -> usize {
+        self.solution.and_then(|moves| moves::count(moves).ok()).unwrap_or(0)
+    }
+
+    /// The values of its `Link:` lines. In a Sokoban file that key may hold a web address.
+    pub(super) fn links(&mut self, rules: Rules) -> Vec<Line<'a>> {
+        let is_link = |value: &Line<'_>| rules == Rules::Stone || links::is_attempt(value.text);
+        let (links, others): (Vec<_>, Vec<_>) = self.links.drain(..).partition(is_link);
+        others.iter().for_each(|value| self.keep(Key::Link.name(), value.text));
+        links
+    }
+
+    pub(super) fn level(&mut self, board: Board) -> Result<Level, Fault> {
+        Ok(Level {
+            title: self.title.clone(),
+            title_zh: self.text(Key::TitleZh),
+            author: self.text(Key::Author),
+            chapter: self.text(Key::Chapter),
+            theme: self.text(Key::Theme),
+            text: self.text(Key::Text),
+            text_zh: self.text(Key::TextZh),
+            par: self.par,
+            solution: self.solution.map(moves::parse).transpose()?,
+            extra: std::mem::take(&mut self.extra),
+            ..Level::new(board)
+        })
+    }
+}
+
+/// A number, which a word such as `steps` may follow.
+fn read_par(value: &str) -> Option<u32> {
+    let value: String = value.chars().map(narrow).collect();
+    value.trim_end_matches(|symbol: char| symbol.is_alphabetic() || symbol == ' ').parse().ok()
+}
+
+/// The last line of text among `items`, unless its paragraph has a `Title:`.
+fn title_above(items: Items<'_>) -> String {
+    let (mut title, mut is_stated) = (String::new(), false);
+    for (_, item) in items {
+        match item {
+            Item::Blank => is_stated = false,
+            Item::Field(Field { key: Some(Key::Title), value, .. }) => {
+                (title, is_stated) = (tidy(value.text), true);
+            }
+            Item::Text(line) if !is_stated => title = title_of(line.text),
+            Item::Field(Field { key: None, line, .. }) if !is_stated => title = tidy(line.text),
+            _ => {}
+        }
+    }
+    title
+}
+
+/// The first value of `key` in a part of `text`.
+pub(super) fn value_in(text: &str, range: Range<usize>, key: Key) -> Option<String> {
+    Items::new(text, range).find_map(|(_, item)| match item {
+        Item::Field(field) if field.key == Some(key) => Some(tidy(field.value.text)),
+        _ => None,
+    })
+}
+
+/// The paragraph that touches the board below `gap`, if it has a `Title:`.
+pub(super) fn titled_heading(text: &str, gap: Range<usize>) -> Option<usize> {
+    let blanks = Items::new(text, gap.clone()).filter(|(_, item)| matches!(item, Item::Blank));
+    let start = blanks.last().map_or(gap.start, |(span, _)| span.end);
+    value_in(text, start..gap.end, Key::Title).map(|_| start)
+}
+
+/// Where, in the `gap` between two boards, the notes of the first end and the second's title starts.
+///
+/// `Key: value` lines are the first board's. But `Level 2: The pit` has that form too, so one with
+/// an unknown key is a title if it has a number in its key or opens a paragraph of its own.
+pub(super) fn divide(text: &str, gap: Range<usize>) -> usize {
+    let (mut title, mut opens_paragraph) = (gap.end, false);
+    for (span, item) in Items::new(text, gap.clone()) {
+        let is_numbered = |name: &str| name.contains(' ') && name.ends_with(char::is_numeric);
+        title = match item {
+            Item::Blank | Item::Ornament => title,
+            Item::Text(_) => span.start,
+            Item::Field(Field { key: None, name, .. }) if opens_paragraph || is_numbered(name) => span.start,
+            _ => gap.end,
+        };
+        opens_paragraph = matches!(item, Item::Blank);
+    }
+    title
+}

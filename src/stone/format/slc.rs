@@ -1,0 +1,172 @@
+//! Sokoban collections in XML: `<Level Id="…">` elements whose rows are `<L>` elements.
+
+use std::borrow::Cow;
+use std::ops::Range;
+
+use quick_xml::Reader;
+use quick_xml::escape::unescape;
+use quick_xml::events::{BytesStart, Event};
+
+use super::error::{Cause, Fault};
+use super::lines::Line;
+use super::plain::tidy;
+use super::rows::LINES_TO_READ;
+
+/// Whether `text` is such a collection, whatever its file is called.
+pub(super) fn is_slc(text: &str) -> bool {
+    text.trim_start().starts_with('<') && ["<SokobanLevels", "<L>"].iter().any(|tag| text.contains(tag))
+}
+
+/// What one pass over the file finds.
+#[derive(Default)]
+pub(super) struct Outline {
+    pub(super) title: Option<String>,
+    pub(super) author: Option<String>,
+    /// The bytes of each `Level` element. One that is never closed ends where the next starts.
+    pub(super) levels: Vec<Range<usize>>,
+    /// Where the XML could not be read any further.
+    pub(super) fault: Option<Fault>,
+}
+
+pub(super) fn outline(text: &str) -> Outline {
+    let mut outline = Outline::default();
+    let mut events = Events::new(text, 0..text.len());
+    let mut open: Option<usize> = None;
+    loop {
+        match events.next() {
+            Ok((span, Event::Start(tag) | Event::Empty(tag))) if is_named(&tag, "Level") => {
+                outline.levels.extend(open.replace(span.start).map(|start| start..span.start));
+            }
+            Ok((span, Event::End(tag))) if tag.name().as_ref().eq_ignore_ascii_case(b"Level") => {
+                outline.levels.extend(open.take().map(|start| start..span.end));
+            }
+            Ok((_, Event::Start(tag))) if is_named(&tag, "LevelCollection") => {
+                outline.author = attribute(&tag, "Copyright");
+            }
+            Ok((_, Event::Start(tag))) if is_named(&tag, "Title") && open.is_none() => {
+                outline.title = events.content().ok().map(|(_, title)| tidy(&title));
+            }
+            Ok((_, Event::Eof)) => break,
+            Ok(_) => {}
+            Err(fault) => {
+                outline.fault = Some(fault);
+                break;
+            }
+        }
+    }
+    // What could not be read may have held levels, so it counts as a broken one.
+    let unread = outline.fault.as_ref().filter(|_| !outline.levels.is_empty());
+    outline.levels.extend(open.or(unread.map(|fault| fault.offset)).map(|start| start..text.len()));
+    outline
+}
+
+/// What a `Level` element holds.
+#[derive(Default)]
+pub(super) struct Element<'a> {
+    pub(super) title: Option<String>,
+    pub(super) author: Option<String>,
+    rows: Vec<(usize, Cow<'a, str>)>,
+    pub(super) fault: Option<Fault>,
+}
+
+impl<'a> Element<'a> {
+    pub(super) fn read(text: &'a str, range: Range<usize>) -> Element<'a> {
+        let mut element = Element::default();
+        element.fault = element.fill(Events::new(text, range.clone())).err();
+        if element.rows.is_empty() {
+            element.fault.get_or_insert(Cause::NoPlayer.at(range.start));
+        }
+        element
+    }
+
+    fn fill(&mut self, mut events: Events<'a>) -> Result<(), Fault> {
+        while self.rows.len() < LINES_TO_READ {
+            match events.next()? {
+                (_, Event::Start(tag) | Event::Empty(tag)) if is_named(&tag, "Level") => {
+                    self.title = attribute(&tag, "Id").or_else(|| attribute(&tag, "Title"));
+                    self.author = attribute(&tag, "Copyright");
+                }
+                (_, Event::Start(tag)) if is_named(&tag, "L") => self.rows.push(events.content()?),
+                (span, Event::Empty(tag)) if is_named(&tag, "L") => {
+                    self.rows.push((span.start, Cow::Borrowed("")));
+                }
+                (_, Event::End(tag)) if tag.name().as_ref().eq_ignore_ascii_case(b"Level") => break,
+                (_, Event::Text(text)) if text.trim_ascii().is_empty() => {}
+                (span, Event::Text(_)) if events.text[span.clone()].contains('#') => {
+                    return Err(broken("a row is not inside <L> and </L>", span.start));
+                }
+                (span, Event::Eof) => return Err(broken("<Level> is never closed", span.start)),
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn lines(&self) -> Vec<Line<'_>> {
+        self.rows.iter().map(|(start, text)| Line { start: *start, text }).collect()
+    }
+}
+
+/// The events of a part of the text, each with its bytes.
+struct Events<'a> {
+    text: &'a str,
+    start: usize,
+    reader: Reader<&'a [u8]>,
+}
+
+impl<'a> Events<'a> {
+    fn new(text: &'a str, range: Range<usize>) -> Events<'a> {
+        // The reader would skip this mark without counting its bytes.
+        let part = text[range.clone()].trim_start_matches('\u{feff}');
+        let mut reader = Reader::from_str(part);
+        // A slip in one element should cost no other level.
+        let config = reader.config_mut();
+        config.check_end_names = false;
+        config.allow_unmatched_ends = true;
+        config.allow_dangling_amp = true;
+        Events { text, start: range.end - part.len(), reader }
+    }
+
+    fn offset(&self, position: u64) -> usize {
+        self.text.floor_char_boundary(self.start + position as usize)
+    }
+
+    fn next(&mut self) -> Result<(Range<usize>, Event<'a>), Fault> {
+        let start = self.offset(self.reader.buffer_position());
+        let event = self.reader.read_event().map_err(|error| broken(&error.to_string(), start))?;
+        Ok((start..self.offset(self.reader.buffer_position()), event))
+    }
+
+    /// The text of the element that has just started, and its first byte.
+    fn content(&mut self) -> Result<(usize, Cow<'a, str>), Fault> {
+        let start = self.offset(self.reader.buffer_position());
+        let mut content = Cow::Borrowed("");
+        loop {
+            let (span, event) = self.next()?;
+            let raw = &self.text[span.clone()];
+            match event {
+                Event::Text(_) | Event::GeneralRef(_) => content += unescape(raw).unwrap_or(raw.into()),
+                Event::CData(_) => content += &raw["<![CDATA[".len()..raw.len() - "]]>".len()],
+                Event::Comment(_) => {}
+                Event::End(_) => return Ok((start, content)),
+                _ => return Err(broken("the element before this is never closed", span.start)),
+            }
+        }
+    }
+}
+
+fn broken(cause: &str, offset: usize) -> Fault {
+    Cause::Xml(tidy(&cause[..cause.floor_char_boundary(200)])).at(offset)
+}
+
+fn is_named(tag: &BytesStart<'_>, name: &str) -> bool {
+    tag.name().as_ref().eq_ignore_ascii_case(name.as_bytes())
+}
+
+fn attribute(tag: &BytesStart<'_>, name: &str) -> Option<String> {
+    let mut attributes = tag.attributes();
+    let found = (attributes.with_checks(false).map_while(Result::ok))
+        .find(|attribute| attribute.key.as_ref().eq_ignore_ascii_case(name.as_bytes()))?;
+    let raw = String::from_utf8_lossy(&found.value);
+    Some(tidy(&unescape(&raw).unwrap_or(Cow::Borrowed(&raw)))).filter(|value| !value.is_empty())
+}

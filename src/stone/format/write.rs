@@ -1,0 +1,150 @@
+//! Writes levels in the plain form: no run lengths, and nothing that Sokoban programs do not read.
+
+use std::sync::Arc;
+
+use super::fields::{self, Key};
+use super::lines::Line;
+use super::plain::tidy;
+use super::shape::{Kind, Shape};
+use super::symbols::{Piece, Square};
+use super::{links, write_moves};
+use crate::grid::Pos;
+use crate::stone::{Board, Level, Position, Rules, Tile};
+
+/// Solutions wrap at this many moves.
+const MOVES_A_LINE: usize = 70;
+
+/// The text of a level file that reads back as `level`.
+///
+/// Each note is one line of plain text, so control characters and blanks at its ends are left out,
+/// and so is a note or a solution that is empty.
+pub fn write_level(level: &Level) -> String {
+    let mut text = write_rows(&starting_rows(&level.board));
+    let par = level.par.map(|par| par.to_string());
+    let notes = [
+        (Key::Title, Some(&level.title)),
+        (Key::TitleZh, level.title_zh.as_ref()),
+        (Key::Author, level.author.as_ref()),
+        (Key::Chapter, level.chapter.as_ref()),
+        (Key::Theme, level.theme.as_ref()),
+        (Key::Text, level.text.as_ref()),
+        (Key::TextZh, level.text_zh.as_ref()),
+        (Key::Par, par.as_ref()),
+    ];
+    let notes = notes.into_iter().filter_map(|(key, value)| Some((key, tidy(value?))));
+    for (key, value) in notes.filter(|(_, value)| !value.is_empty()) {
+        text += &field(key.name(), &value);
+    }
+    text += &write_links(&level.board);
+    if !level.extra.is_empty() && tidy(&level.title).is_empty() {
+        // An unknown key right under a board might be taken for a row of it.
+        text += &field(Key::Title.name(), "");
+    }
+    text.extend(level.extra.iter().map(|(name, value)| extra_field(name, value, &level.board)));
+    if let Some(moves) = level.solution.as_ref().filter(|moves| !moves.is_empty()) {
+        text += &write_solution(&level.board, &write_moves(&level.board, moves));
+    }
+    text
+}
+
+/// The board as it stands in `position`, with its links, for the clipboard.
+///
+/// The stone rules have no symbol for a player on a hollow, sill, gate or exit, so then the player
+/// is written on the nearest free floor.
+pub fn write_position(position: &Position) -> String {
+    let board = position.board();
+    let player = writable_player(position);
+    let mut rows = terrain_rows(board, |pos| position.tile(pos));
+    place_pieces(&mut rows, board, position.stones().ones(), player);
+    write_rows(&rows) + &write_links(board)
+}
+
+fn writable_player(position: &Position) -> Pos {
+    let is_floor = |pos| matches!(position.tile(pos), Tile::Floor | Tile::FilledPit | Tile::Goal);
+    let mut seen = crate::grid::BitGrid::new(position.board().size());
+    let mut queue = std::collections::VecDeque::from([position.player()]);
+    while let Some(pos) = queue.pop_front() {
+        if is_floor(pos) {
+            return pos;
+        }
+        for next in pos.neighbours() {
+            if position.is_free(next) && !seen.contains(next) {
+                seen.set(next, true);
+                queue.push_back(next);
+            }
+        }
+    }
+    position.player()
+}
+
+/// Each row of the board as it starts, with no blanks at its end.
+pub(super) fn starting_rows(board: &Board) -> Vec<Vec<u8>> {
+    let mut rows = terrain_rows(board, |pos| board.tiles()[pos]);
+    place_pieces(&mut rows, board, board.stones().iter().copied(), board.start());
+    rows
+}
+
+fn terrain_rows(board: &Board, tile_at: impl Fn(Pos) -> Tile) -> Vec<Vec<u8>> {
+    let mut symbols = [b' '; 256];
+    for (symbol, square) in Square::all(board.rules()).filter(|(_, square)| square.piece.is_none()) {
+        symbols[square.tile as usize] = symbol as u8;
+    }
+    let (width, height) = (board.size().width as i32, board.size().height as i32);
+    let row = |y| (0..width).map(|x| symbols[tile_at(Pos::new(x, y)) as usize]).collect();
+    (0..height).map(row).collect()
+}
+
+fn place_pieces(rows: &mut [Vec<u8>], board: &Board, stones: impl Iterator<Item = Pos>, player: Pos) {
+    for (pos, piece) in stones.map(|pos| (pos, Piece::Stone)).chain([(player, Piece::Player)]) {
+        let tile = if board.tile(pos) == Tile::Goal { Tile::Goal } else { Tile::Floor };
+        let symbol = Square::with(tile, piece).symbol(board.rules());
+        rows[pos.y as usize][pos.x as usize] = symbol.expect("both rules have both pieces") as u8;
+    }
+    rows.iter_mut().for_each(|row| row.truncate(row.trim_ascii_end().len()));
+}
+
+/// Floor past a row's end is not part of the board, so it can mark as a row what would not read as
+/// one: `-` an empty row, and `_` one that looks like text.
+fn write_rows(rows: &[Vec<u8>]) -> String {
+    let mut text = String::with_capacity(rows.iter().map(|row| row.len() + 1).sum());
+    for row in rows {
+        let row = str::from_utf8(row).expect("symbols are ASCII");
+        text += row;
+        text += match Shape::of(Line { start: 0, text: row }).kind {
+            Kind::Row => "\n",
+            Kind::Blank => "-\n",
+            _ => "_\n",
+        };
+    }
+    text
+}
+
+fn write_links(board: &Board) -> String {
+    board.links().iter().map(|link| field(Key::Link.name(), &links::write(link))).collect()
+}
+
+fn field(name: &str, value: &str) -> String {
+    format!("{name}:{}{value}\n", if value.is_empty() { "" } else { " " })
+}
+
+/// A note whose name would not read back as a key is kept in the value of a `Note:`.
+fn extra_field(name: &str, value: &str, board: &Board) -> String {
+    let (name, value) = (tidy(name), tidy(value));
+    let line = field(&name, &value);
+    let is_link = board.rules() == Rules::Stone || links::is_attempt(&value);
+    match fields::split(Line { start: 0, text: &line }) {
+        Some(read) if read.name == name && !(is_link && read.key == Some(Key::Link)) => line,
+        _ => field("Note", line.trim()),
+    }
+}
+
+/// Sokoban programs look for moves on the lines under a heading, not on its own.
+fn write_solution(board: &Arc<Board>, lurd: &str) -> String {
+    let mut text = format!("{}:", Key::Solution.name());
+    text.push(if board.rules() == Rules::Classic { '\n' } else { ' ' });
+    for start in (0..lurd.len()).step_by(MOVES_A_LINE) {
+        text += &lurd[start..lurd.len().min(start + MOVES_A_LINE)];
+        text.push('\n');
+    }
+    text
+}
