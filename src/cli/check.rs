@@ -70,7 +70,11 @@ impl Report {
     fn new(entry: Entry, input: &Input) -> Report {
         let finding = match entry.level {
             Ok(level) => Finding::of(&level.board),
-            Err(error) => Finding::Broken { error: input.describe(&error), line: error.line, column: error.column },
+            Err(error) => Finding::Broken {
+                error: input.describe(&error),
+                line: error.line,
+                column: error.column,
+            },
         };
         Report { level: entry.number, title: entry.title, finding }
     }
@@ -100,7 +104,10 @@ impl fmt::Display for Report {
         match &self.finding {
             Finding::Sound { rules, width, height, stones, hollows, hash } => {
                 let rules = if *rules == Rules::Stone { "stone" } else { "classic" };
-                write!(f, ": {rules} {width}x{height} stones {stones} hollows {hollows} hash {hash}")
+                write!(
+                    f,
+                    ": {rules} {width}x{height} stones {stones} hollows {hollows} hash {hash}"
+                )
             }
             Finding::Broken { line, column, .. } => {
                 write!(f, ": broken at line {line}, column {column}")

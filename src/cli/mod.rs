@@ -1,9 +1,12 @@
 //! The command line: arguments here, and one file for each subcommand.
 
+mod check;
 mod generate;
 mod home;
+mod input;
 mod outcome;
 mod records;
+mod verify;
 
 use std::process::ExitCode;
 
@@ -21,6 +24,10 @@ struct Arguments {
 
 #[derive(Debug, Subcommand)]
 enum Command {
+    /// Describe each level of a file, or say where it is broken
+    Check(check::Arguments),
+    /// Replay moves on the levels of a file, and say whether they win
+    Verify(verify::Arguments),
     /// Print the best results on each level
     Records(records::Arguments),
 }
@@ -33,6 +40,8 @@ pub fn main() -> ExitCode {
 fn run(arguments: Arguments) -> Outcome {
     match arguments.command {
         None => Err(outcome::Failure::usage("no command was given")),
+        Some(Command::Check(arguments)) => check::run(&arguments),
+        Some(Command::Verify(arguments)) => verify::run(&arguments),
         Some(Command::Records(arguments)) => records::run(&arguments),
     }
 }

@@ -83,7 +83,13 @@ fn given_moves(arguments: &Arguments) -> Result<Option<Vec<Dir>>, Failure> {
 
 impl Report {
     fn new(entry: &Entry, given: Option<&[Dir]>, input: &Input) -> Report {
-        let unplayed = |error| Report { level: entry.number, won: false, steps: 0, pushes: 0, error: Some(error) };
+        let unplayed = |error| Report {
+            level: entry.number,
+            won: false,
+            steps: 0,
+            pushes: 0,
+            error: Some(error),
+        };
         let level = match &entry.level {
             Ok(level) => level,
             Err(error) => return unplayed(input.describe(error)),

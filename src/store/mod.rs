@@ -7,6 +7,7 @@ mod envelope;
 mod folder;
 mod key;
 mod leaderboard;
+pub(crate) mod level_files;
 mod notice;
 mod records;
 mod saves;

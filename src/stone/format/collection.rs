@@ -87,8 +87,13 @@ impl Collection {
 
     fn new(text: String, encoding: Encoding) -> Result<Collection, FileError> {
         let is_slc = slc::is_slc(text.trim_start_matches('\u{feff}'));
-        let mut collection = Collection { text, encoding, is_slc, places: Vec::new(), title: None, author: None };
-        if is_slc { collection.outline_slc()? } else { collection.outline_text() };
+        let mut collection =
+            Collection { text, encoding, is_slc, places: Vec::new(), title: None, author: None };
+        if is_slc {
+            collection.outline_slc()?
+        } else {
+            collection.outline_text()
+        };
         if collection.places.is_empty() {
             return Err(FileError::NoLevel);
         }
@@ -139,7 +144,8 @@ impl Collection {
     fn check_totals(&self) -> Result<(), ReadError> {
         let (mut expanded, mut area) = (0, 0);
         for place in &self.places {
-            let refuse = |cause: Cause| Err(place.bookmark.locate(&self.text, cause.at(place.board.start)));
+            let refuse =
+                |cause: Cause| Err(place.bookmark.locate(&self.text, cause.at(place.board.start)));
             self.with_parts(place, |lines, notes| {
                 let lines = lines.unwrap_or_default();
                 expanded += rows::expansion(lines) + notes.solution_length();
@@ -168,8 +174,10 @@ impl Collection {
             notes.set(Key::Author, element.author.as_deref().unwrap_or(""));
             return then(element.fault.clone().map_or(Ok(&element.lines()), Err), notes);
         }
-        let lines: Vec<Line<'_>> = Lines::new(&self.text, place.board.clone()).take(LINES_TO_READ).collect();
-        let (above, below) = (place.whole.start..place.board.start, place.board.end..place.whole.end);
+        let lines: Vec<Line<'_>> =
+            Lines::new(&self.text, place.board.clone()).take(LINES_TO_READ).collect();
+        let (above, below) =
+            (place.whole.start..place.board.start, place.board.end..place.whole.end);
         then(Ok(&lines), Notes::read(&self.text, above, below))
     }
 

@@ -62,13 +62,18 @@ pub(super) struct Field<'a> {
 /// `line` as a field, if it is one.
 pub(super) fn split(line: Line<'_>) -> Option<Field<'_>> {
     let line = line.trim();
-    let is_in_key = |symbol: char| symbol.is_alphanumeric() || " \t-_/.'()".contains(narrow(symbol));
+    let is_in_key =
+        |symbol: char| symbol.is_alphanumeric() || " \t-_/.'()".contains(narrow(symbol));
     let mut head = line.text.char_indices().take_while(|&(at, _)| at <= MAX_KEY_BYTES);
     let (at, colon) = head.find(|&(_, symbol)| !is_in_key(symbol))?;
     let (name, value) = (line.text[..at].trim_end(), line.after(at + colon.len_utf8()));
     let is_address = value.text.starts_with("//");
-    (narrow(colon) == ':' && name.starts_with(char::is_alphabetic) && !is_address)
-        .then(|| Field { line, name, key: Key::named(name), value: value.trim() })
+    (narrow(colon) == ':' && name.starts_with(char::is_alphabetic) && !is_address).then(|| Field {
+        line,
+        name,
+        key: Key::named(name),
+        value: value.trim(),
+    })
 }
 
 pub(super) fn is_fence(text: &str) -> bool {
@@ -81,11 +86,12 @@ pub(super) fn title_of(line: &str) -> String {
     let text = line.trim_start_matches([';', '；']).trim_start();
     let text = text.strip_prefix("// ").unwrap_or(text);
     let heading = text.trim_start_matches('#');
-    let text = match heading.strip_prefix(' ').map(|heading| (heading, heading.trim_end_matches('#'))) {
-        Some((_, unframed)) if unframed.ends_with(' ') => unframed,
-        Some((heading, _)) => heading,
-        None => text,
-    };
+    let text =
+        match heading.strip_prefix(' ').map(|heading| (heading, heading.trim_end_matches('#'))) {
+            Some((_, unframed)) if unframed.ends_with(' ') => unframed,
+            Some((heading, _)) => heading,
+            None => text,
+        };
     let field = split(Line { start: 0, text }).filter(|field| field.key == Some(Key::Title));
     field.map_or(text, |field| field.value.text).trim().to_owned()
 }
@@ -123,7 +129,9 @@ impl<'a> Items<'a> {
         let heading = Heading::of(field.map_or(line.text, |field| field.name));
         let inline = field.map(|field| field.value).filter(|value| !is_score(value.text));
         match (heading, inline, field) {
-            (Some(Heading::Solution), Some(first), _) => return Item::Solution(self.wrapped(first)),
+            (Some(Heading::Solution), Some(first), _) => {
+                return Item::Solution(self.wrapped(first));
+            }
             (Some(heading), None, _) => match (heading, self.moves_below()) {
                 (Heading::SavedGame, Some(_)) => return Item::SavedGame,
                 (_, Some(moves)) => return Item::Solution(moves),
@@ -131,10 +139,16 @@ impl<'a> Items<'a> {
             },
             _ => {}
         }
-        let is_ornament = |symbol: char| symbol.is_whitespace() || symbol.is_control() || "#=-_~*+.;:/|".contains(narrow(symbol));
+        let is_ornament = |symbol: char| {
+            symbol.is_whitespace() || symbol.is_control() || "#=-_~*+.;:/|".contains(narrow(symbol))
+        };
         match field {
             Some(field) => Item::Field(field),
-            None if is_fence(line.text) && !line.text.ends_with('~') || line.text.chars().all(is_ornament) => Item::Ornament,
+            None if is_fence(line.text) && !line.text.ends_with('~')
+                || line.text.chars().all(is_ornament) =>
+            {
+                Item::Ornament
+            }
             None => Item::Text(line),
         }
     }
@@ -154,7 +168,8 @@ impl<'a> Items<'a> {
     fn wrapped(&mut self, first: Line<'a>) -> Line<'a> {
         let (mut end, mut ahead) = (first.end(), self.lines.clone());
         while let Some(line) = ahead.next().map(Line::trim) {
-            if is_moves(line.text) || line.text.ends_with(')') && line.text.chars().all(is_notation) {
+            if is_moves(line.text) || line.text.ends_with(')') && line.text.chars().all(is_notation)
+            {
                 (end, self.lines) = (line.end(), ahead.clone());
             } else if line.text.is_empty() || !line.text.chars().all(is_notation) {
                 break;
@@ -184,7 +199,9 @@ fn is_moves(text: &str) -> bool {
 
 /// Whether `value` is empty, or only counts moves and pushes, as `40/10` does.
 fn is_score(value: &str) -> bool {
-    value.is_empty() || value.contains('/') && value.starts_with(|symbol: char| symbol.is_ascii_digit() || symbol == '(')
+    value.is_empty()
+        || value.contains('/')
+            && value.starts_with(|symbol: char| symbol.is_ascii_digit() || symbol == '(')
 }
 
 /// What a line says of the moves after it.
@@ -199,10 +216,17 @@ enum Heading {
 
 impl Heading {
     fn of(text: &str) -> Option<Heading> {
-        let head = text.chars().take(MAX_KEY_BYTES).map(|symbol| narrow(symbol).to_ascii_lowercase());
+        let head =
+            text.chars().take(MAX_KEY_BYTES).map(|symbol| narrow(symbol).to_ascii_lowercase());
         let head: String = head.take_while(|&symbol| symbol != '(').collect();
-        let mut words = head.split(|symbol: char| !symbol.is_alphabetic()).filter(|word| !word.is_empty());
-        let is_plain = |word| matches!(word, "solution" | "best" | "optimal" | "move" | "moves" | "push" | "pushes" | "lurd");
+        let mut words =
+            head.split(|symbol: char| !symbol.is_alphabetic()).filter(|word| !word.is_empty());
+        let is_plain = |word| {
+            matches!(
+                word,
+                "solution" | "best" | "optimal" | "move" | "moves" | "push" | "pushes" | "lurd"
+            )
+        };
         if words.clone().take(3).any(|word| word == "solution") {
             Some(if words.all(is_plain) { Heading::Solution } else { Heading::AboutSolution })
         } else {

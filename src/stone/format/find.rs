@@ -98,7 +98,8 @@ impl<'a> Block<'a> {
         let joins = between.clone().all(is_row);
         if joins {
             let rows = between.filter(|shape| shape.kind != Kind::Text);
-            self.whole_alphabet = rows.fold(self.whole_alphabet, |all, row| all.union(row.alphabet));
+            self.whole_alphabet =
+                rows.fold(self.whole_alphabet, |all, row| all.union(row.alphabet));
         }
         joins
     }
@@ -108,10 +109,12 @@ impl<'a> Block<'a> {
         let (top, bottom) = (Edge::top(self.first.line), Edge::bottom(self.last.line));
         let above = |line: &Line<'_>| line_before(text, line.start);
         let above = iter::successors(above(&self.first.line), above);
-        self.first = self.reach(self.first, top, bottom, above.take_while(|line| line.start >= room.start));
+        self.first =
+            self.reach(self.first, top, bottom, above.take_while(|line| line.start >= room.start));
         let below = |line: &Line<'_>| line_after(text, line.end());
         let below = iter::successors(below(&self.last.line), below);
-        self.last = self.reach(self.last, bottom, top, below.take_while(|line| line.end() <= room.end));
+        self.last =
+            self.reach(self.last, bottom, top, below.take_while(|line| line.end() <= room.end));
     }
 
     /// The furthest of the lines `beyond` the `outermost` row that still belongs to the board.
@@ -207,7 +210,8 @@ fn is_banner_text(shape: Shape<'_>) -> bool {
 fn is_board_alone(row: Shape<'_>) -> bool {
     let has_player = row.alphabet.has_any(PLAYERS);
     let signs = [has_player, row.is_framed(), row.alphabet.count(PIECES) > 1];
-    let has_rows = row.alphabet.has_any("#") && row.line.text.trim().trim_matches('|').contains('|');
+    let has_rows =
+        row.alphabet.has_any("#") && row.line.text.trim().trim_matches('|').contains('|');
     let is_bomb = || match runs::measure(row.line.symbols()) {
         Ok(length) => length > row.line.text.len().max(MAX_SIDE as usize),
         Err(fault) => fault.cause.is_limit(),
@@ -231,5 +235,8 @@ fn boards_of_letters(text: &str) -> Vec<Range<usize>> {
         Some((block, is_words))
     });
     let is_level = |block: &Block<'_>| block.has_player() && block.alphabet.has_any("Ee");
-    paragraphs.filter(|(block, is_words)| !is_words && is_level(block)).map(|(block, _)| block.range()).collect()
+    paragraphs
+        .filter(|(block, is_words)| !is_words && is_level(block))
+        .map(|(block, _)| block.range())
+        .collect()
 }

@@ -26,9 +26,8 @@ pub(super) fn is_attempt(value: &str) -> bool {
 }
 
 pub(super) fn write(link: &Link) -> String {
-    let place = |pos: &Pos| format!("{},{}", pos.x + 1, pos.y + 1);
-    let hollows: Vec<String> = link.hollows.iter().map(place).collect();
-    format!("{} <- {}", place(&link.door), hollows.join(" "))
+    let hollows: Vec<String> = link.hollows.iter().map(Pos::to_string).collect();
+    format!("{} <- {}", link.door, hollows.join(" "))
 }
 
 /// What is left to read.
@@ -50,7 +49,9 @@ impl Cursor<'_> {
     fn number(&mut self) -> Result<i32, Fault> {
         self.skip("");
         let digits = self.0.text.chars().map_while(|symbol| narrow(symbol).to_digit(10));
-        let number = digits.map(|digit| digit as i32).reduce(|number, digit| number.saturating_mul(10).saturating_add(digit));
+        let number = digits
+            .map(|digit| digit as i32)
+            .reduce(|number, digit| number.saturating_mul(10).saturating_add(digit));
         let number = number.ok_or(Cause::LinkSyntax.at(self.0.start))?;
         self.0 = self.0.skip(|symbol| narrow(symbol).is_ascii_digit());
         Ok(number)
@@ -69,6 +70,10 @@ impl Cursor<'_> {
         self.expect(",")?;
         let pos = Pos::new(column - 1, self.number()? - 1);
         self.skip(")");
-        if tiles.get(pos).is_some_and(test) { Ok(pos) } else { Err(Cause::Board(error(pos)).at(start)) }
+        if tiles.get(pos).is_some_and(test) {
+            Ok(pos)
+        } else {
+            Err(Cause::Board(error(pos)).at(start))
+        }
     }
 }

@@ -197,7 +197,9 @@ pub(super) fn divide(text: &str, gap: Range<usize>) -> usize {
         title = match item {
             Item::Blank | Item::Ornament => title,
             Item::Text(_) => span.start,
-            Item::Field(Field { key: None, name, .. }) if opens_paragraph || is_numbered(name) => span.start,
+            Item::Field(Field { key: None, name, .. }) if opens_paragraph || is_numbered(name) => {
+                span.start
+            }
             _ => gap.end,
         };
         opens_paragraph = matches!(item, Item::Blank);

@@ -45,7 +45,8 @@ impl<'a> Sheet<'a> {
         if let Some(line) = lines.get(SIDE) {
             return Err(Cause::SideLimit.at(line.start));
         }
-        let alphabets: Vec<Alphabet> = lines.iter().map(|line| Alphabet::of(line.text.trim())).collect();
+        let alphabets: Vec<Alphabet> =
+            lines.iter().map(|line| Alphabet::of(line.text.trim())).collect();
         let alphabet = alphabets.iter().copied().fold(Alphabet::default(), Alphabet::union);
         let rules = rules_of(alphabet);
         if !alphabet.all(|symbol| Square::from_symbol(symbol, rules).is_some()) {
@@ -75,7 +76,8 @@ impl<'a> Sheet<'a> {
     fn rows(&self) -> impl Iterator<Item = (&str, &Line<'a>)> {
         self.expanded.iter().zip(self.lines).flat_map(move |(text, line)| {
             let text = text.strip_suffix('|').unwrap_or(text);
-            text.split('|').map(move |row| (row.trim_end_matches(|symbol| self.is_floor(symbol)), line))
+            text.split('|')
+                .map(move |row| (row.trim_end_matches(|symbol| self.is_floor(symbol)), line))
         })
     }
 
@@ -126,7 +128,8 @@ impl<'a> Sheet<'a> {
             }
         }
         let player = player.ok_or(Cause::NoPlayer.at(self.start()))?;
-        let links = link_lines.iter().map(|&line| links::read(line, &tiles)).collect::<Result<_, _>>()?;
+        let links =
+            link_lines.iter().map(|&line| links::read(line, &tiles)).collect::<Result<_, _>>()?;
         Board::new(self.rules, tiles, stones, player, links)
             .map_err(|error| Cause::Board(error).at(self.start()))
     }
@@ -168,7 +171,9 @@ fn check_symbols(lines: &[Line<'_>], rules: Rules) -> Result<(), Fault> {
 /// goes to the rules that more of the board contradicts.
 fn check_one_rule_set(lines: &[Line<'_>], rules: Rules) -> Result<(), Fault> {
     let foreign_to = |rules| {
-        symbols(lines).filter(move |&(_, symbol)| is_tile(symbol) && Square::from_symbol(symbol, rules).is_none())
+        symbols(lines).filter(move |&(_, symbol)| {
+            is_tile(symbol) && Square::from_symbol(symbol, rules).is_none()
+        })
     };
     if foreign_to(rules).next().is_none() {
         return Ok(());
@@ -179,7 +184,8 @@ fn check_one_rule_set(lines: &[Line<'_>], rules: Rules) -> Result<(), Fault> {
         (foreign_to(rules).count(), Reverse((rules == Rules::Stone) == has_stone_cast))
     });
     let likelier = likelier.unwrap_or(rules);
-    let cause = if likelier == Rules::Stone { Cause::NotAStoneTile } else { Cause::NotAClassicTile };
+    let cause =
+        if likelier == Rules::Stone { Cause::NotAStoneTile } else { Cause::NotAClassicTile };
     let culprit = foreign_to(likelier).chain(foreign_to(rules)).next();
     culprit.map_or(Ok(()), |(offset, symbol)| Err(cause(symbol).at(offset)))
 }
@@ -193,7 +199,9 @@ fn uses_run_lengths(lines: &[Line<'_>], rules: Rules) -> bool {
     let is_alone = symbols(lines).filter(|&(_, symbol)| is_run_mark(symbol)).nth(1).is_none();
     let length = runs::measure(line.symbols());
     if !is_alone {
-        return rules == Rules::Classic || index == 0 || length.is_err_and(|fault| fault.cause.is_limit())
+        return rules == Rules::Classic
+            || index == 0
+            || length.is_err_and(|fault| fault.cause.is_limit())
             || lines.last().is_some_and(is_coded);
     }
     let Ok(length) = length else { return false };
@@ -201,7 +209,8 @@ fn uses_run_lengths(lines: &[Line<'_>], rules: Rules) -> bool {
         return rules == Rules::Classic;
     }
     let beside = [index.checked_sub(1), Some(index + 1)].map(|index| lines.get(index?));
-    let fits = |width| beside.iter().flatten().any(|row| row.text.trim_end().chars().count() == width);
+    let fits =
+        |width| beside.iter().flatten().any(|row| row.text.trim_end().chars().count() == width);
     let written = line.text.chars().count();
     let is_one_run = line.text.trim().chars().count() == 2;
     fits(length) && !fits(written) && length > written && (rules == Rules::Classic || is_one_run)

@@ -212,7 +212,8 @@ impl Edge {
     fn of(row: &str) -> Edge {
         let is_margin = |symbol| is_floor(symbol) || matches!(symbol, '.' | '0'..='9');
         let alphabet = Alphabet::of(row.trim_matches(is_margin));
-        let is_thick = row.contains("##") || row.contains("＃＃") || Alphabet::of(row).has_any(RUN_MARKS);
+        let is_thick =
+            row.contains("##") || row.contains("＃＃") || Alphabet::of(row).has_any(RUN_MARKS);
         if alphabet.has_any("#") && alphabet.has_only(if is_thick { "#EePp" } else { "#" }) {
             Edge::Solid
         } else if is_thick && alphabet.has_only("#Ee -_0123456789()") {

@@ -14,7 +14,8 @@ use super::rows::LINES_TO_READ;
 
 /// Whether `text` is such a collection, whatever its file is called.
 pub(super) fn is_slc(text: &str) -> bool {
-    text.trim_start().starts_with('<') && ["<SokobanLevels", "<L>"].iter().any(|tag| text.contains(tag))
+    text.trim_start().starts_with('<')
+        && ["<SokobanLevels", "<L>"].iter().any(|tag| text.contains(tag))
 }
 
 /// What one pass over the file finds.
@@ -37,7 +38,7 @@ pub(super) fn outline(text: &str) -> Outline {
             Ok((span, Event::Start(tag) | Event::Empty(tag))) if is_named(&tag, "Level") => {
                 outline.levels.extend(open.replace(span.start).map(|start| start..span.start));
             }
-            Ok((span, Event::End(tag))) if tag.name().as_ref().eq_ignore_ascii_case(b"Level") => {
+            Ok((span, Event::End(tag))) if tag.name().as_ref().eq_ignore_ascii_case("Level") => {
                 outline.levels.extend(open.take().map(|start| start..span.end));
             }
             Ok((_, Event::Start(tag))) if is_named(&tag, "LevelCollection") => {
@@ -90,7 +91,7 @@ impl<'a> Element<'a> {
                 (span, Event::Empty(tag)) if is_named(&tag, "L") => {
                     self.rows.push((span.start, Cow::Borrowed("")));
                 }
-                (_, Event::End(tag)) if tag.name().as_ref().eq_ignore_ascii_case(b"Level") => break,
+                (_, Event::End(tag)) if tag.name().as_ref().eq_ignore_ascii_case("Level") => break,
                 (_, Event::Text(text)) if text.trim_ascii().is_empty() => {}
                 (span, Event::Text(_)) if events.text[span.clone()].contains('#') => {
                     return Err(broken("a row is not inside <L> and </L>", span.start));
@@ -145,7 +146,9 @@ impl<'a> Events<'a> {
             let (span, event) = self.next()?;
             let raw = &self.text[span.clone()];
             match event {
-                Event::Text(_) | Event::GeneralRef(_) => content += unescape(raw).unwrap_or(raw.into()),
+                Event::Text(_) | Event::GeneralRef(_) => {
+                    content += unescape(raw).unwrap_or(raw.into())
+                }
                 Event::CData(_) => content += &raw["<![CDATA[".len()..raw.len() - "]]>".len()],
                 Event::Comment(_) => {}
                 Event::End(_) => return Ok((start, content)),
@@ -160,13 +163,13 @@ fn broken(cause: &str, offset: usize) -> Fault {
 }
 
 fn is_named(tag: &BytesStart<'_>, name: &str) -> bool {
-    tag.name().as_ref().eq_ignore_ascii_case(name.as_bytes())
+    tag.name().as_ref().eq_ignore_ascii_case(name)
 }
 
 fn attribute(tag: &BytesStart<'_>, name: &str) -> Option<String> {
     let mut attributes = tag.attributes();
     let found = (attributes.with_checks(false).map_while(Result::ok))
-        .find(|attribute| attribute.key.as_ref().eq_ignore_ascii_case(name.as_bytes()))?;
-    let raw = String::from_utf8_lossy(&found.value);
+        .find(|attribute| attribute.key.as_ref().eq_ignore_ascii_case(name))?;
+    let raw = found.value;
     Some(tidy(&unescape(&raw).unwrap_or(Cow::Borrowed(&raw)))).filter(|value| !value.is_empty())
 }

@@ -86,7 +86,8 @@ pub(super) fn starting_rows(board: &Board) -> Vec<Vec<u8>> {
 
 fn terrain_rows(board: &Board, tile_at: impl Fn(Pos) -> Tile) -> Vec<Vec<u8>> {
     let mut symbols = [b' '; 256];
-    for (symbol, square) in Square::all(board.rules()).filter(|(_, square)| square.piece.is_none()) {
+    for (symbol, square) in Square::all(board.rules()).filter(|(_, square)| square.piece.is_none())
+    {
         symbols[square.tile as usize] = symbol as u8;
     }
     let (width, height) = (board.size().width as i32, board.size().height as i32);
@@ -94,7 +95,12 @@ fn terrain_rows(board: &Board, tile_at: impl Fn(Pos) -> Tile) -> Vec<Vec<u8>> {
     (0..height).map(row).collect()
 }
 
-fn place_pieces(rows: &mut [Vec<u8>], board: &Board, stones: impl Iterator<Item = Pos>, player: Pos) {
+fn place_pieces(
+    rows: &mut [Vec<u8>],
+    board: &Board,
+    stones: impl Iterator<Item = Pos>,
+    player: Pos,
+) {
     for (pos, piece) in stones.map(|pos| (pos, Piece::Stone)).chain([(player, Piece::Player)]) {
         let tile = if board.tile(pos) == Tile::Goal { Tile::Goal } else { Tile::Floor };
         let symbol = Square::with(tile, piece).symbol(board.rules());

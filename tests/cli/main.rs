@@ -1,0 +1,4 @@
+//! The command line, run as a user runs it: one module for each subcommand.
+#![cfg(feature = "cli")]
+
+mod support;
