@@ -1,6 +1,8 @@
 //! Stone Maze: explore a ruin, and push stones into hollows to open its gates.
 
 mod art;
+#[doc(hidden)]
+pub mod bench;
 mod budget;
 #[cfg(feature = "cli")]
 #[doc(hidden)]

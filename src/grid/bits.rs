@@ -53,6 +53,18 @@ impl BitGrid {
         self.bits.iter_ones().map(|index| self.size.pos(index))
     }
 
+    /// The 64 bits from `pos` rightwards, lowest first. Those off the grid read as set.
+    pub(super) fn row_bits(&self, pos: Pos) -> u64 {
+        let Some(index) = self.size.index(pos) else { return !0 };
+        let rest = &self.as_bytes()[index / 8..];
+        let window = rest
+            .first_chunk()
+            .copied()
+            .unwrap_or_else(|| std::array::from_fn(|byte| rest.get(byte).copied().unwrap_or(0)));
+        let past_the_end = u64::MAX.checked_shl(self.size.width - pos.x as u32).unwrap_or(0);
+        (u128::from_le_bytes(window) >> (index % 8)) as u64 | past_the_end
+    }
+
     /// The packed bits: position `i` in reading order is bit `i % 8` of byte `i / 8`.
     pub(crate) fn as_bytes(&self) -> &[u8] {
         self.bits.as_raw_slice()

@@ -8,6 +8,7 @@ mod history;
 mod level;
 mod position;
 mod tile;
+mod waymarks;
 
 pub mod format;
 pub mod generate;
@@ -17,6 +18,7 @@ pub use game::Game;
 pub use level::Level;
 pub use position::{Effect, Move, Position};
 pub use tile::{Rules, Tile};
+pub(crate) use waymarks::Waymarks;
 
 /// The board of a level written in a test.
 #[cfg(test)]

@@ -1,7 +1,7 @@
 //! The cells of one district, and the passages between them.
 
 use super::rect::Rect;
-use crate::grid::{Dir, Grid, Pos};
+use crate::grid::{Dir, Grid, Pos, Size};
 use crate::stone::Tile;
 
 /// A cell's byte has a bit for each direction in which it is open, so an untouched cell is zero.
@@ -18,6 +18,11 @@ pub(super) const fn passage(dir: Dir) -> u8 {
 /// The tile in the middle of a cell.
 pub(super) fn tile_of(cell: Pos) -> Pos {
     Pos::new(2 * cell.x + 1, 2 * cell.y + 1)
+}
+
+/// The tiles of a maze of `size` cells before anything is carved.
+pub(super) fn solid_rock(size: Size) -> Grid<Tile> {
+    Grid::filled(Size::new(2 * size.width + 1, 2 * size.height + 1), Tile::Wall)
 }
 
 /// A byte for each cell of a rectangle, inside a reserved border so that no step needs a test.

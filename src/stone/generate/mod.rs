@@ -18,9 +18,10 @@ mod site;
 pub use code::CodeError;
 pub use recipe::{Algorithm, Chambers, Difficulty, Recipe};
 
-use super::Level;
+use super::{Level, Tile};
 use crate::Budget;
-use crate::grid::Size;
+use crate::grid::{Grid, Pos, Size};
+use crate::random::Random;
 
 /// Why a recipe gave no level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -67,4 +68,13 @@ pub fn generate_within(recipe: &Recipe, budget: &dyn Budget) -> Result<Level, Ge
     level.solution = Some(solution);
     level.extra = vec![("Seed".into(), seed.to_string()), ("Code".into(), recipe.to_string())];
     Ok(level)
+}
+
+/// The tiles of a perfect maze with no start or exit: the carving alone, for benches.
+pub(crate) fn bare_maze(size: Size, algorithm: Algorithm, seed: u64) -> Grid<Tile> {
+    let mut cells = cells::Cells::new(rect::Rect::new(Pos::default(), size));
+    carve::carve(&mut cells, algorithm, &mut Random::new(seed, 0));
+    let mut tiles = cells::solid_rock(size);
+    cells.paint(&mut tiles);
+    tiles
 }

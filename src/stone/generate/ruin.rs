@@ -1,7 +1,7 @@
 //! Builds a maze district by district, and its solution with it.
 
 use super::carve::carve;
-use super::cells::{Cells, tile_of};
+use super::cells::{Cells, solid_rock, tile_of};
 use super::chamber::{Brief, Chamber, Doors, Workshop};
 use super::layout::Layout;
 use super::rect::Rect;
@@ -95,10 +95,9 @@ struct Ruin<'a> {
 
 impl Ruin<'_> {
     fn new(recipe: &Recipe, home: Pos) -> Ruin<'_> {
-        let size = Size::new(2 * recipe.size.width + 1, 2 * recipe.size.height + 1);
         Ruin {
             recipe,
-            tiles: Grid::filled(size, Tile::Wall),
+            tiles: solid_rock(recipe.size),
             stones: Vec::new(),
             links: Vec::new(),
             solution: Vec::new(),

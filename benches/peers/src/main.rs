@@ -1,0 +1,28 @@
+//! Races Stone Maze against other libraries: the same work on both sides, both results checked.
+//!
+//! `cargo run --release -- [RACE]...` runs the named races, or all of them. It prints a heading,
+//! then one tab-separated line for each piece of work and peer.
+
+mod carving;
+mod race;
+mod shortest_path;
+
+use std::process::ExitCode;
+
+const RACES: &[(&str, fn())] = &[("carving", carving::run), ("shortest-path", shortest_path::run)];
+
+fn main() -> ExitCode {
+    let wanted: Vec<String> = std::env::args().skip(1).collect();
+    let names: Vec<&str> = RACES.iter().map(|&(name, _)| name).collect();
+    if let Some(unknown) = wanted.iter().find(|name| !names.contains(&name.as_str())) {
+        eprintln!("there is no race named {unknown}; there are: {}", names.join(", "));
+        return ExitCode::from(2);
+    }
+    println!("{}", race::HEADING);
+    for (name, run) in RACES {
+        if wanted.is_empty() || wanted.iter().any(|wanted| wanted == name) {
+            run();
+        }
+    }
+    ExitCode::SUCCESS
+}
