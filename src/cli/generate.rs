@@ -1,13 +1,23 @@
 //! `generate`, and the options by which other commands ask for a maze too.
 
 use std::hash::{BuildHasher, RandomState};
+use std::io::{self, Write};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use super::outcome::Failure;
+use super::outcome::{Answer, Failure, Outcome};
 use crate::grid::Size;
-use crate::stone::Level;
 use crate::stone::generate::{Algorithm, Chambers, Difficulty, Recipe, generate};
+use crate::stone::{Level, format};
+
+#[derive(Debug, clap::Args)]
+pub(super) struct Arguments {
+    #[command(flatten)]
+    maze: MazeOptions,
+    /// Add a `Solution:` with the fewest pushes
+    #[arg(long)]
+    solution: bool,
+}
 
 /// Which maze to make. Its group is named `maze`, for `conflicts_with`.
 #[derive(Debug, Default, PartialEq, Eq, clap::Args)]
@@ -65,4 +75,13 @@ fn one_of<T: Copy + Send + Sync>(
         let is_named = |choice: &T| name(*choice).eq_ignore_ascii_case(&text);
         choices.iter().copied().find(is_named).ok_or("not one of the choices")
     })
+}
+
+pub(super) fn run(arguments: &Arguments) -> Outcome {
+    let mut level = arguments.maze.level()?;
+    if !arguments.solution {
+        level.solution = None;
+    }
+    io::stdout().write_all(format::write_level(&level).as_bytes())?;
+    Ok(Answer::Yes)
 }

@@ -24,6 +24,8 @@ struct Arguments {
 
 #[derive(Debug, Subcommand)]
 enum Command {
+    /// Print a new maze as a level file
+    Generate(generate::Arguments),
     /// Describe each level of a file, or say where it is broken
     Check(check::Arguments),
     /// Replay moves on the levels of a file, and say whether they win
@@ -40,6 +42,7 @@ pub fn main() -> ExitCode {
 fn run(arguments: Arguments) -> Outcome {
     match arguments.command {
         None => Err(outcome::Failure::usage("no command was given")),
+        Some(Command::Generate(arguments)) => generate::run(&arguments),
         Some(Command::Check(arguments)) => check::run(&arguments),
         Some(Command::Verify(arguments)) => verify::run(&arguments),
         Some(Command::Records(arguments)) => records::run(&arguments),
