@@ -6,6 +6,7 @@ mod home;
 mod input;
 mod outcome;
 mod records;
+mod solve;
 mod verify;
 
 use std::process::ExitCode;
@@ -30,6 +31,8 @@ enum Command {
     Check(check::Arguments),
     /// Replay moves on the levels of a file, and say whether they win
     Verify(verify::Arguments),
+    /// Search for a solution to each level of a file
+    Solve(solve::Arguments),
     /// Print the best results on each level
     Records(records::Arguments),
 }
@@ -45,6 +48,7 @@ fn run(arguments: Arguments) -> Outcome {
         Some(Command::Generate(arguments)) => generate::run(&arguments),
         Some(Command::Check(arguments)) => check::run(&arguments),
         Some(Command::Verify(arguments)) => verify::run(&arguments),
+        Some(Command::Solve(arguments)) => solve::run(&arguments),
         Some(Command::Records(arguments)) => records::run(&arguments),
     }
 }

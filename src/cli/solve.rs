@@ -1,0 +1,227 @@
+//! `solve`: searches for a solution to each level, several levels at a time.
+
+use std::collections::BTreeMap;
+use std::io::{self, Write};
+use std::num::NonZeroUsize;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+use std::sync::{PoisonError, RwLock, mpsc};
+use std::time::{Duration, Instant};
+use std::{fmt, thread};
+
+use clap::Args;
+use indicatif::ProgressBar;
+use serde::Serialize;
+
+use super::input::{Input, LevelArgs};
+use super::outcome::{self, complain};
+use crate::stone::Position;
+use crate::stone::solve::{Limit, Options, Outcome, solve};
+
+const EXAMPLES: &str = "\
+Examples:
+  stone-maze solve my-level.txt
+  stone-maze solve collection.sok --time-limit 2 --json
+  stone-maze solve collection.sok --level 3 --optimal
+
+Exit status: 0 if every level is solved, 1 if one is not, 2 if the file cannot be read.";
+
+/// What all searches together may hold. The rest of 1 GiB is for the levels and their answers.
+const SEARCH_MEMORY: usize = 640 << 20;
+/// More threads than this would each get too little memory to be of use.
+const MAX_THREADS: usize = 32;
+
+#[derive(Debug, Args)]
+#[command(after_help = EXAMPLES)]
+pub(super) struct Arguments {
+    #[command(flatten)]
+    levels: LevelArgs,
+    /// Give up on a level after this long
+    #[arg(long, value_name = "SECONDS", default_value = "30", value_parser = seconds)]
+    #[arg(allow_negative_numbers = true)]
+    time_limit: Duration,
+    /// Find the fewest pushes, which can take far longer
+    #[arg(long)]
+    optimal: bool,
+    /// Solve this many levels at once [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = thread_count)]
+    threads: Option<NonZeroUsize>,
+    /// Print one JSON object for each level
+    #[arg(long)]
+    json: bool,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|&seconds: &f64| seconds > 0.0);
+    let seconds = seconds.ok_or("expected a number of seconds above 0, such as 10 or 0.5")?;
+    Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
+}
+
+fn thread_count(text: &str) -> Result<NonZeroUsize, &'static str> {
+    text.parse().map_err(|_| "expected a whole number from 1 up")
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Report {
+    Searched(Search),
+    Broken { level: usize, error: String },
+}
+
+#[derive(Serialize)]
+struct Search {
+    level: usize,
+    status: &'static str,
+    moves: String,
+    steps: usize,
+    pushes: usize,
+    ms: u128,
+    /// With `timeout`: whether `time` or `memory` ran out.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    limit: Option<&'static str>,
+}
+
+/// What the threads share.
+struct Batch<'a> {
+    arguments: &'a Arguments,
+    input: &'a Input,
+    threads: usize,
+    next_number: AtomicUsize,
+    is_cancelled: AtomicBool,
+    /// Held for reading with one thread's share of the memory, and for writing with all of it.
+    memory: RwLock<()>,
+}
+
+pub(super) fn run(arguments: &Arguments) -> outcome::Outcome {
+    let input = &arguments.levels.open()?;
+    let count = input.numbers.clone().count();
+    let threads = arguments.threads.or_else(|| thread::available_parallelism().ok());
+    let batch = &Batch {
+        arguments,
+        input,
+        threads: threads.map_or(1, usize::from).min(count).min(MAX_THREADS),
+        next_number: AtomicUsize::new(*input.numbers.start()),
+        is_cancelled: AtomicBool::new(false),
+        memory: RwLock::new(()),
+    };
+    let bar = if count > 1 { ProgressBar::new(count as u64) } else { ProgressBar::hidden() };
+    let printed = thread::scope(|scope| {
+        let (sender, reports) = mpsc::sync_channel(0);
+        for sender in vec![sender; batch.threads] {
+            scope.spawn(move || batch.work(&sender));
+        }
+        let printed = batch.print_in_order(reports, &bar);
+        batch.is_cancelled.store(true, Ordering::Relaxed);
+        printed
+    });
+    bar.finish_and_clear();
+    let solved = printed?;
+    if count > 1 && !arguments.json {
+        complain(format_args!("solved {solved} of {count} levels"));
+    }
+    Ok((solved == count).into())
+}
+
+impl Batch<'_> {
+    fn work(&self, reports: &mpsc::SyncSender<(usize, Report)>) {
+        let numbers = std::iter::repeat_with(|| self.next_number.fetch_add(1, Ordering::Relaxed));
+        let asked_for = numbers.take_while(|number| self.input.numbers.contains(number));
+        for entry in asked_for.filter_map(|number| self.input.collection.entry(number)) {
+            let level = entry.number;
+            let report = match entry.level {
+                Ok(found) => Report::Searched(self.search(level, &Position::new(found.board))),
+                Err(error) => Report::Broken { level, error: self.input.describe(&error) },
+            };
+            if reports.send((level, report)).is_err() {
+                break;
+            }
+        }
+    }
+
+    /// A level that outgrows its share of the memory waits until it can have all of it.
+    fn search(&self, level: usize, position: &Position) -> Search {
+        let mut spent = Duration::ZERO;
+        let mut attempt = |memory| {
+            let (start, left) = (Instant::now(), self.arguments.time_limit.saturating_sub(spent));
+            let is_spent = || start.elapsed() >= left || self.is_cancelled.load(Ordering::Relaxed);
+            let options = Options { optimal: self.arguments.optimal, memory };
+            let outcome = solve(position, options, &is_spent);
+            spent += start.elapsed();
+            outcome
+        };
+        let share = self.memory.read().unwrap_or_else(PoisonError::into_inner);
+        let mut outcome = attempt(SEARCH_MEMORY / self.threads);
+        drop(share);
+        if outcome == Outcome::GaveUp(Limit::Memory) && self.threads > 1 {
+            let _all = self.memory.write().unwrap_or_else(PoisonError::into_inner);
+            outcome = attempt(SEARCH_MEMORY);
+        }
+        Search::new(level, outcome, spent)
+    }
+
+    /// Returns how many levels were solved.
+    fn print_in_order(
+        &self,
+        reports: mpsc::Receiver<(usize, Report)>,
+        bar: &ProgressBar,
+    ) -> io::Result<usize> {
+        let (mut early, mut next, mut solved) = (BTreeMap::new(), *self.input.numbers.start(), 0);
+        for (level, report) in reports {
+            bar.inc(1);
+            early.insert(level, report);
+            while let Some(report) = early.remove(&next) {
+                next += 1;
+                solved += usize::from(matches!(
+                    report,
+                    Report::Searched(Search { status: "solved", .. })
+                ));
+                bar.suspend(|| self.print(&report))?;
+            }
+        }
+        Ok(solved)
+    }
+
+    fn print(&self, report: &Report) -> io::Result<()> {
+        if let Report::Broken { error, .. } = report {
+            complain(error);
+        }
+        match report {
+            _ if self.arguments.json => {
+                writeln!(io::stdout(), "{}", serde_json::to_string(report)?)
+            }
+            Report::Searched(search) => writeln!(io::stdout(), "{search}"),
+            Report::Broken { level, .. } => writeln!(io::stdout(), "level {level}: broken"),
+        }
+    }
+}
+
+impl Search {
+    fn new(level: usize, outcome: Outcome, spent: Duration) -> Search {
+        let (status, moves, limit) = match outcome {
+            Outcome::Solved(moves) => ("solved", moves, None),
+            Outcome::Unsolvable => ("unsolvable", Vec::new(), None),
+            Outcome::GaveUp(Limit::Budget) => ("timeout", Vec::new(), Some("time")),
+            Outcome::GaveUp(Limit::Memory) => ("timeout", Vec::new(), Some("memory")),
+        };
+        Search {
+            level,
+            status,
+            moves: moves.iter().map(|made| made.letter()).collect(),
+            steps: moves.len(),
+            pushes: moves.iter().filter(|made| made.is_push()).count(),
+            ms: spent.as_millis(),
+            limit,
+        }
+    }
+}
+
+impl fmt::Display for Search {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Search { level, status, moves, steps, pushes, ms, limit } = self;
+        write!(f, "level {level}: {status} ")?;
+        match limit {
+            Some(limit) => write!(f, "(out of {limit} after {ms} ms)"),
+            None if moves.is_empty() => write!(f, "({ms} ms)"),
+            None => write!(f, "steps {steps} pushes {pushes} ({ms} ms)\nSolution: {moves}"),
+        }
+    }
+}

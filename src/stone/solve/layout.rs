@@ -1,0 +1,249 @@
+//! A board seen as a graph of chambers, doors and corridors, found from its tiles alone.
+//!
+//! A chamber is a connected patch of tiles that a stone could ever reach. No stone leaves its
+//! chamber, so the corridors between chambers never change.
+
+use std::ops::Range;
+
+use super::{Limit, Meter, Walker};
+use crate::grid::{BitGrid, Dir, Pos};
+use crate::stone::{Board, Position, Tile};
+
+/// A room of at most this many tiles is one chamber, even where its stones cannot go.
+const ROOM_TILES: usize = 200;
+/// The most tiles that may be in chambers, doors or next to either. It bounds the memory used.
+const MAX_LANDMARKS: usize = 1 << 21;
+
+/// A chamber, a door or a corridor, numbered in that order.
+pub(crate) type Node = usize;
+
+/// The tiles that some stones share.
+#[derive(Debug)]
+pub(crate) struct Chamber {
+    /// In reading order.
+    pub(crate) tiles: Vec<Pos>,
+    /// The hollows among them that some door waits for.
+    pub(crate) keys: Vec<Pos>,
+    /// Where its stones start.
+    stones: Vec<Pos>,
+}
+
+impl Chamber {
+    /// Whether its stones are not where they started.
+    pub(crate) fn is_disturbed(&self, position: &Position) -> bool {
+        !self.stones.iter().all(|&stone| position.stones().contains(stone))
+    }
+
+    /// Whether some door still waits for a hollow here.
+    pub(crate) fn is_pending(&self, position: &Position) -> bool {
+        self.keys.iter().any(|&key| position.tile(key).is_empty_hollow())
+    }
+}
+
+/// The graph. It depends on the board alone, so it holds for every position.
+#[derive(Debug)]
+pub(crate) struct Layout {
+    chambers: Vec<Chamber>,
+    doors: Vec<Pos>,
+    neighbours: Vec<Vec<Node>>,
+    /// The node of each tile of a chamber, each door, and each corridor tile next to those.
+    landmarks: Vec<(Pos, Node)>,
+    is_landmark: BitGrid,
+    in_chamber: BitGrid,
+}
+
+impl Layout {
+    pub(crate) fn new(board: &Board, meter: &Meter) -> Result<Layout, Limit> {
+        let in_chamber = stone_range(board, meter)?;
+        let chambers = split_into_chambers(board, &in_chamber, meter)?;
+        let mut is_landmark = in_chamber.clone();
+        // With no stone nothing ever changes, and a plain walk answers every question.
+        let doors = if chambers.is_empty() { &[] } else { board.doors() };
+        check_size(doors.len())?;
+        doors.iter().for_each(|&door| is_landmark.set(door, true));
+
+        let mut landmarks: Vec<(Pos, Node)> = doors.iter().copied().zip(chambers.len()..).collect();
+        for (node, chamber) in chambers.iter().enumerate() {
+            landmarks.extend(chamber.tiles.iter().map(|&pos| (pos, node)));
+        }
+        let neighbours = vec![Vec::new(); chambers.len() + doors.len()];
+        let doors = doors.to_vec();
+        let mut layout = Layout { chambers, doors, neighbours, landmarks, is_landmark, in_chamber };
+        layout.add_corridors(board, meter)?;
+        layout.connect(meter)?;
+        Ok(layout)
+    }
+
+    /// The chambers; each one's index is its node.
+    pub(crate) fn chambers(&self) -> &[Chamber] {
+        &self.chambers
+    }
+
+    pub(crate) fn nodes(&self) -> Range<Node> {
+        0..self.neighbours.len()
+    }
+
+    pub(crate) fn neighbours(&self, node: Node) -> &[Node] {
+        &self.neighbours[node]
+    }
+
+    /// Where the door is, if `node` is one.
+    pub(crate) fn door(&self, node: Node) -> Option<Pos> {
+        self.doors.get(node.checked_sub(self.chambers.len())?).copied()
+    }
+
+    /// The node that `pos` belongs to. A corridor is known only where it meets another node.
+    #[inline]
+    pub(crate) fn node_at(&self, pos: Pos) -> Option<Node> {
+        if !self.is_landmark.contains(pos) {
+            return None;
+        }
+        let found = self.landmarks.binary_search_by_key(&pos, |&(pos, _)| pos).ok()?;
+        Some(self.landmarks[found].1)
+    }
+
+    pub(crate) fn chamber_at(&self, pos: Pos) -> Option<Node> {
+        if self.is_in_chamber(pos) { self.node_at(pos) } else { None }
+    }
+
+    /// Whether a stone might ever come to `pos`, or near it.
+    #[inline]
+    pub(crate) fn is_in_chamber(&self, pos: Pos) -> bool {
+        self.in_chamber.contains(pos)
+    }
+
+    /// The chambers that `pos` is in or next to. One may come more than once.
+    pub(crate) fn chambers_by(&self, pos: Pos) -> impl Iterator<Item = Node> {
+        [pos].into_iter().chain(pos.neighbours()).filter_map(|pos| self.chamber_at(pos))
+    }
+
+    fn add_corridors(&mut self, board: &Board, meter: &Meter) -> Result<(), Limit> {
+        let mut walker = Walker::new(board.size());
+        let fixed = self.landmarks.len();
+        let is_corridor = |pos| board.tile(pos).is_walkable() && !self.is_landmark.contains(pos);
+        let mut mouths = BitGrid::new(board.size());
+        let mut seeds = Vec::new();
+        for &(pos, _) in &self.landmarks {
+            meter.spend(4)?;
+            for mouth in pos.neighbours().into_iter().filter(|&pos| is_corridor(pos)) {
+                mouths.set(mouth, true);
+                seeds.push(mouth);
+            }
+        }
+        for seed in seeds {
+            let known = self.landmarks.len();
+            walker.start_elsewhere(seed);
+            while let Some(pos) = walker.next(is_corridor) {
+                meter.spend(1)?;
+                if mouths.contains(pos) {
+                    self.landmarks.push((pos, self.neighbours.len()));
+                }
+            }
+            check_size(self.landmarks.len())?;
+            if self.landmarks.len() > known {
+                self.neighbours.push(Vec::new());
+            }
+        }
+        self.landmarks[fixed..].iter().for_each(|&(pos, _)| self.is_landmark.set(pos, true));
+        self.landmarks.sort_unstable();
+        Ok(())
+    }
+
+    fn connect(&mut self, meter: &Meter) -> Result<(), Limit> {
+        for &(pos, node) in &self.landmarks {
+            meter.spend(16)?;
+            for dir in [Dir::Right, Dir::Down] {
+                if let Some(other) = self.node_at(pos.step(dir)).filter(|&other| other != node) {
+                    self.neighbours[node].push(other);
+                    self.neighbours[other].push(node);
+                }
+            }
+        }
+        for neighbours in &mut self.neighbours {
+            neighbours.sort_unstable();
+            neighbours.dedup();
+        }
+        Ok(())
+    }
+}
+
+/// The hollows that `door` waits for.
+pub(crate) fn hollows_of(board: &Board, door: Pos) -> &[Pos] {
+    board.linked_hollows(door).unwrap_or(board.targets())
+}
+
+fn check_size(landmarks: usize) -> Result<(), Limit> {
+    if landmarks > MAX_LANDMARKS { Err(Limit::Memory) } else { Ok(()) }
+}
+
+/// Every tile that a stone might reach if every door were open and every pit filled, and the
+/// rest of each small room.
+fn stone_range(board: &Board, meter: &Meter) -> Result<BitGrid, Limit> {
+    check_size(board.stones().len())?;
+    let mut range = BitGrid::new(board.size());
+    let mut walker = Walker::new(board.size());
+    let (mut pending, mut room) = (Vec::new(), Vec::new());
+    for &stone in board.stones() {
+        if range.contains(stone) {
+            continue;
+        }
+        meter.spend(ROOM_TILES)?;
+        walker.start(stone);
+        room.clear();
+        let tiles = std::iter::from_fn(|| walker.next(|pos| board.tile(pos).takes_stone()));
+        room.extend(tiles.take(ROOM_TILES + 1));
+        if room.len() > ROOM_TILES {
+            room.truncate(1);
+            pending.push(stone);
+        }
+        room.iter().for_each(|&pos| range.set(pos, true));
+    }
+    let can_stand = |tile: Tile| tile.is_walkable() || matches!(tile, Tile::Gate | Tile::Pit);
+    let mut count = 0;
+    while let Some(pos) = pending.pop() {
+        count += 1;
+        check_size(count)?;
+        meter.spend(4)?;
+        for dir in Dir::ALL {
+            let (to, stand) = (pos.step(dir), pos.step(dir.opposite()));
+            if board.tile(to).takes_stone() && can_stand(board.tile(stand)) && !range.contains(to) {
+                range.set(to, true);
+                pending.push(to);
+            }
+        }
+    }
+    Ok(range)
+}
+
+fn split_into_chambers(
+    board: &Board,
+    range: &BitGrid,
+    meter: &Meter,
+) -> Result<Vec<Chamber>, Limit> {
+    let mut is_key = BitGrid::new(board.size());
+    let linked = board.links().iter().flat_map(|link| &link.hollows);
+    let all = if board.links().len() < board.doors().len() { board.targets() } else { &[] };
+    linked.chain(all).for_each(|&hollow| is_key.set(hollow, true));
+
+    let mut walker = Walker::new(board.size());
+    let (mut chambers, mut count) = (Vec::new(), 0);
+    for &stone in board.stones() {
+        walker.start_elsewhere(stone);
+        let mut tiles = Vec::new();
+        while let Some(pos) = walker.next(|pos| range.contains(pos)) {
+            meter.spend(4)?;
+            tiles.push(pos);
+        }
+        count += tiles.len();
+        check_size(count)?;
+        if !tiles.is_empty() {
+            tiles.sort_unstable();
+            let keys = tiles.iter().copied().filter(|&pos| is_key.contains(pos)).collect();
+            let is_stone = |pos: &Pos| board.stones().binary_search(pos).is_ok();
+            meter.spend(8 * tiles.len())?;
+            let stones = tiles.iter().copied().filter(is_stone).collect();
+            chambers.push(Chamber { tiles, keys, stones });
+        }
+    }
+    Ok(chambers)
+}

@@ -1,0 +1,104 @@
+//! The solver, for both sets of rules and from any position.
+//!
+//! `layout` finds a board's chambers, `plan` picks which to solve next, `carve` cuts them out as
+//! a small puzzle, `search` finds its pushes, and `walk` plays those under the real rules.
+
+mod carve;
+mod layout;
+mod meter;
+mod plan;
+mod search;
+#[cfg(test)]
+pub(super) mod tests;
+mod walk;
+
+pub(super) use carve::{Others, Task};
+pub(super) use layout::{Chamber, Layout, Node};
+pub(super) use meter::Meter;
+pub(super) use plan::{Leg, Planner};
+pub(crate) use search::Drag;
+pub(super) use walk::Walker;
+
+use super::{Move, Position};
+use crate::Budget;
+use crate::grid::{Dir, Pos};
+
+/// How to search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Options {
+    /// Whether only a solution with the fewest pushes will do.
+    pub optimal: bool,
+    /// The most bytes that the search may hold.
+    pub memory: usize,
+}
+
+/// Any solution, in 512 MiB.
+impl Default for Options {
+    fn default() -> Options {
+        Options { optimal: false, memory: 512 << 20 }
+    }
+}
+
+/// What a search found out.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// These moves win. The rules have accepted each of them.
+    Solved(Vec<Move>),
+    /// It is proved that no moves win.
+    Unsolvable,
+    /// The search ended with no answer either way.
+    GaveUp(Limit),
+}
+
+/// What made a search give up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Limit {
+    /// Its [`Budget`] was spent.
+    Budget,
+    /// It would have needed more memory than it may use.
+    Memory,
+}
+
+/// One push on the real board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Push {
+    /// Where the stone is before it.
+    pub(crate) stone: Pos,
+    pub(crate) dir: Dir,
+}
+
+impl Push {
+    /// Where the player stands to make it.
+    pub(crate) fn stand(self) -> Pos {
+        self.stone.step(self.dir.opposite())
+    }
+}
+
+/// Searches for moves that win from `position`. With budget enough, the same position and
+/// options always give the same moves.
+///
+/// ```
+/// use stone_maze::stone::solve::{Options, Outcome, solve};
+/// use stone_maze::stone::{Position, format::read_level};
+///
+/// let level = read_level("#######\n#EP ST#\n#######").unwrap();
+/// let Outcome::Solved(moves) = solve(&Position::new(level.board), Options::default(), &|| false)
+/// else {
+///     panic!("the level has a solution");
+/// };
+/// assert_eq!(moves.iter().map(|made| made.letter()).collect::<String>(), "rRlll");
+/// ```
+pub fn solve(position: &Position, options: Options, budget: &dyn Budget) -> Outcome {
+    let meter = &Meter::new(budget);
+    let found = Layout::new(position.board(), meter).and_then(|ref layout| {
+        let walker = Walker::new(position.board().size());
+        Planner { layout, meter, walker, options }.solve(position)
+    });
+    match found {
+        Ok(Some(moves)) => Outcome::Solved(moves),
+        Ok(None) => Outcome::Unsolvable,
+        Err(limit) => Outcome::GaveUp(limit),
+    }
+}

@@ -1,0 +1,224 @@
+//! Solves a level one leg at a time, each leg a chamber where that is sound.
+//!
+//! Clearing a chamber never turns a winnable position into a lost one (see [`Task::Clear`]), so
+//! such a leg is never taken back. Where no chamber can be cleared, all are searched together.
+
+use std::collections::BTreeMap;
+
+use super::carve::{Others, Scene, Task};
+use super::layout::{Layout, Node, hollows_of};
+use super::search::{Puzzle, search};
+use super::{Limit, Meter, Options, Push, Walker};
+use crate::grid::{Dir, Pos};
+use crate::stone::{Move, Position, Rules, Tile};
+
+/// With more chambers than this, clearing one on spec is a better bet than searching them all.
+const FEW_CHAMBERS: usize = 4;
+
+/// What to do next.
+pub(crate) enum Leg {
+    /// Make these pushes.
+    Push(Vec<Push>),
+    /// Take these steps to an open exit.
+    Leave(Vec<Dir>),
+    /// Nothing: it is proved that the level cannot be won.
+    Lost,
+}
+
+/// What the player can walk up to.
+#[derive(Default)]
+struct Frontier {
+    /// Each chamber, with the nearest tile in it or next to it.
+    entries: BTreeMap<Node, Pos>,
+    /// The chambers, nearest first.
+    order: Vec<Node>,
+    shut_doors: Vec<Pos>,
+}
+
+pub(crate) struct Planner<'a> {
+    pub(crate) layout: &'a Layout,
+    pub(crate) meter: &'a Meter<'a>,
+    pub(crate) walker: Walker,
+    pub(crate) options: Options,
+}
+
+impl Planner<'_> {
+    /// The moves that win from `start`, or `None` if there are none.
+    pub(crate) fn solve(&mut self, start: &Position) -> Result<Option<Vec<Move>>, Limit> {
+        let mut position = start.clone();
+        let mut moves = Vec::new();
+        while !position.is_won() {
+            let leg = self.next_leg(&position)?;
+            if matches!(leg, Leg::Lost) {
+                return Ok(None);
+            }
+            self.play(&leg, &mut position, &mut moves)?;
+        }
+        Ok(Some(moves))
+    }
+
+    /// Plays `leg` under the real rules and adds its moves to `moves`.
+    pub(crate) fn play(
+        &mut self,
+        leg: &Leg,
+        position: &mut Position,
+        moves: &mut Vec<Move>,
+    ) -> Result<(), Limit> {
+        let is_legal = match leg {
+            Leg::Push(pushes) => {
+                // The pushes may go on past an exit that has opened, which is as good.
+                self.walker.perform(position, pushes, moves, self.meter)?
+                    || self.can_leave(position)?
+            }
+            Leg::Leave(steps) => {
+                moves.extend(steps.iter().map_while(|&dir| position.step(dir)));
+                position.is_won()
+            }
+            Leg::Lost => true,
+        };
+        assert!(is_legal, "the rules refused a move that the solver found");
+        Ok(())
+    }
+
+    fn can_leave(&mut self, position: &Position) -> Result<bool, Limit> {
+        let is_open_exit = |at| position.tile(at) == Tile::Exit && position.is_free(at);
+        let is_by_exit = |at: Pos| at.neighbours().into_iter().any(is_open_exit);
+        Ok(self.walker.find(position, self.meter, is_by_exit)?.is_some())
+    }
+
+    pub(crate) fn next_leg(&mut self, position: &Position) -> Result<Leg, Limit> {
+        let layout = self.layout;
+        let splits = position.board().rules() == Rules::Stone && layout.chambers().len() > 1;
+        let mut frontier = Frontier::default();
+        let mut put_off = Vec::new();
+        self.walker.start(position.player());
+        while let Some(pos) = self.walker.next(|pos| position.is_free(pos)) {
+            self.meter.spend(1)?;
+            if position.board().tile(pos) == Tile::Exit {
+                return Ok(Leg::Leave(self.walker.steps_to(pos)));
+            }
+            if layout.node_at(pos).is_none() {
+                continue;
+            }
+            for chamber in frontier.note(layout, position, pos).into_iter().filter(|_| splits) {
+                if pos != position.player() && !layout.chambers()[chamber].is_pending(position) {
+                    put_off.push((chamber, pos));
+                } else if let Some(leg) = self.needed_leg(self.scene(position, &[chamber], pos))? {
+                    return Ok(leg);
+                }
+            }
+        }
+        for (chamber, entry) in put_off {
+            if let Some(leg) = self.needed_leg(self.scene(position, &[chamber], entry))? {
+                return Ok(leg);
+            }
+        }
+        self.tangled_leg(position, &frontier)
+    }
+
+    pub(crate) fn scene<'s>(
+        &'s self,
+        position: &'s Position,
+        chambers: &'s [Node],
+        entry: Pos,
+    ) -> Scene<'s> {
+        Scene { layout: self.layout, position, chambers, entry }
+    }
+
+    /// The pushes that do `task`, or `None` if it cannot be done.
+    pub(crate) fn attempt(
+        &self,
+        scene: Scene,
+        task: Task,
+        others: Others,
+    ) -> Result<Option<Vec<Push>>, Limit> {
+        self.search(&scene.puzzle(task, others, self.meter)?)
+    }
+
+    fn search(&self, puzzle: &Puzzle) -> Result<Option<Vec<Push>>, Limit> {
+        search(puzzle, self.options, self.meter)
+    }
+
+    /// Clears a chamber if every win needs that work, or proves from it that there is no win.
+    fn needed_leg(&self, scene: Scene) -> Result<Option<Leg>, Limit> {
+        let least = scene.puzzle(Task::Win, Others::Solved, self.meter)?;
+        if least.needs_no_push() {
+            return Ok(None);
+        }
+        let most = scene.puzzle(Task::Clear, Others::Shut, self.meter)?;
+        let is_all_needed = most.targets.len() == least.targets.len();
+        let cleared = if is_all_needed { self.search(&most)? } else { None };
+        let cleared = cleared.filter(|pushes| !pushes.is_empty());
+        if cleared.is_some() && !self.options.optimal {
+            return Ok(cleared.map(Leg::Push));
+        }
+        // Any win spends at least this many pushes here, so a leg of this length is optimal.
+        let Some(fewest) = self.search(&least)? else { return Ok(Some(Leg::Lost)) };
+        Ok(cleared.filter(|pushes| pushes.len() == fewest.len()).map(Leg::Push))
+    }
+
+    /// The leg for when no single chamber is both needed and possible to clear.
+    fn tangled_leg(&self, position: &Position, frontier: &Frontier) -> Result<Leg, Limit> {
+        let Some(nearest) = frontier.order.first() else { return Ok(Leg::Lost) };
+        let entry = frontier.entries[nearest];
+        let all: Vec<Node> = (0..self.layout.chambers().len()).collect();
+        if all.len() > FEW_CHAMBERS && position.board().rules() == Rules::Stone {
+            let clear = |chambers: &[Node], entry| -> Result<Option<Vec<Push>>, Limit> {
+                if self.options.optimal {
+                    return Ok(None);
+                }
+                let scene = self.scene(position, chambers, entry);
+                let pushes = self.attempt(scene, Task::Clear, Others::Shut)?;
+                Ok(pushes.filter(|pushes| !pushes.is_empty()))
+            };
+            for &chamber in &frontier.order {
+                if let Some(pushes) = clear(&[chamber], frontier.entries[&chamber])? {
+                    return Ok(Leg::Push(pushes));
+                }
+            }
+            let tangle = self.tangle(position, frontier)?;
+            if tangle.len() < all.len() {
+                let scene = self.scene(position, &tangle, entry);
+                if self.attempt(scene, Task::Win, Others::Solved)?.is_none() {
+                    return Ok(Leg::Lost);
+                }
+                if let Some(pushes) = clear(&tangle, entry)? {
+                    return Ok(Leg::Push(pushes));
+                }
+            }
+        }
+        let pushes = self.attempt(self.scene(position, &all, entry), Task::Win, Others::Shut)?;
+        Ok(pushes.map_or(Leg::Lost, Leg::Push))
+    }
+
+    /// The chambers in reach, and those that hold the keys of the doors in reach.
+    fn tangle(&self, position: &Position, frontier: &Frontier) -> Result<Vec<Node>, Limit> {
+        let mut is_tangled = vec![false; self.layout.chambers().len()];
+        frontier.order.iter().for_each(|&chamber| is_tangled[chamber] = true);
+        for &door in &frontier.shut_doors {
+            let hollows = hollows_of(position.board(), door);
+            self.meter.spend(hollows.len())?;
+            let empty = hollows.iter().filter(|&&pos| position.tile(pos).is_empty_hollow());
+            for chamber in empty.filter_map(|&pos| self.layout.chamber_at(pos)) {
+                is_tangled[chamber] = true;
+            }
+        }
+        Ok((0..is_tangled.len()).filter(|&chamber| is_tangled[chamber]).collect())
+    }
+}
+
+impl Frontier {
+    /// Notes what lies at and around `pos`, and returns the chambers that are new.
+    fn note(&mut self, layout: &Layout, position: &Position, pos: Pos) -> Vec<Node> {
+        let is_shut = |&pos: &Pos| position.board().tile(pos).is_door() && !position.is_free(pos);
+        self.shut_doors.extend(pos.neighbours().into_iter().filter(is_shut));
+        let known = self.order.len();
+        for chamber in layout.chambers_by(pos) {
+            self.entries.entry(chamber).or_insert_with(|| {
+                self.order.push(chamber);
+                pos
+            });
+        }
+        self.order[known..].to_vec()
+    }
+}

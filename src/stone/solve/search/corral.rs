@@ -1,0 +1,110 @@
+//! PI-corral pruning.
+//!
+//! A corral is floor that stones fence off from the player. Suppose that it holds unfinished
+//! work, that its stones can only be pushed inwards, and that the player can make every such push
+//! now. One of those pushes must come some day, and nothing is lost by making it first, so the
+//! search may ignore all other stones. If there is no such push, the position is dead.
+
+use super::judge::Judge;
+use super::puzzle::{Cell, Puzzle};
+use super::state::{Mark, Reach, State};
+use crate::grid::Dir;
+
+/// Scratch for the search for corrals.
+pub(super) struct Corrals {
+    /// For each cell, the number of the last corral that took it in.
+    owner: Vec<u64>,
+    count: u64,
+    cells: Vec<Cell>,
+    best: Vec<Cell>,
+}
+
+impl Corrals {
+    pub(super) fn new(puzzle: &Puzzle) -> Corrals {
+        Corrals { owner: vec![0; puzzle.len()], count: 0, cells: Vec::new(), best: Vec::new() }
+    }
+
+    /// The stones that are worth pushing in the position that `judge` has just assessed, as
+    /// indices into [`Judge::movable`].
+    pub(super) fn stones_to_push(
+        &mut self,
+        puzzle: &Puzzle,
+        state: &State,
+        reach: &Reach,
+        judge: &Judge,
+    ) -> &[Cell] {
+        let earlier = self.count;
+        let mut fewest = usize::MAX;
+        self.best.clear();
+        self.best.extend(0..judge.movable().len() as Cell);
+        for seed in judge.movable().iter().flat_map(|&stone| puzzle.neighbours(stone)) {
+            if state.is_free(seed)
+                && !reach.has(seed)
+                && self.owner[seed as usize] <= earlier
+                && let Some(pushes) = self.grow(seed, puzzle, state, reach, judge)
+                && pushes < fewest
+            {
+                fewest = pushes;
+                let is_inside =
+                    |&at: &Cell| self.owner[judge.movable()[at as usize] as usize] == self.count;
+                self.best.clear();
+                self.best.extend((0..judge.movable().len() as Cell).filter(is_inside));
+            }
+        }
+        &self.best
+    }
+
+    /// Grows a corral from `seed`, taking in whatever keeps the player from one of its stones.
+    /// Returns the number of its pushes if it is of the kind that allows pruning.
+    fn grow(
+        &mut self,
+        seed: Cell,
+        puzzle: &Puzzle,
+        state: &State,
+        reach: &Reach,
+        judge: &Judge,
+    ) -> Option<usize> {
+        self.count += 1;
+        self.cells.clear();
+        self.take_in(seed);
+        let (mut head, mut pushes, mut is_unfinished) = (0, 0, false);
+        while let Some(&cell) = self.cells.get(head) {
+            head += 1;
+            match state.mark(cell) {
+                Mark::Free => {
+                    is_unfinished |= judge.is_target(cell);
+                    puzzle.neighbours(cell).into_iter().for_each(|next| self.take_in(next));
+                }
+                Mark::Stone => {
+                    is_unfinished |= !judge.is_target(cell) && !judge.has_spare();
+                    for dir in Dir::ALL {
+                        let (to, stand) =
+                            (puzzle.next(cell, dir), puzzle.next(cell, dir.opposite()));
+                        if !judge.allows(to) || state.mark(to) == Mark::Solid {
+                            continue;
+                        }
+                        match (reach.has(stand), reach.has(to)) {
+                            (true, true) => return None,
+                            (true, false) => {
+                                pushes += usize::from(state.is_free(to));
+                                self.take_in(to);
+                            }
+                            (false, _) => self.take_in(stand),
+                        }
+                    }
+                }
+                // A pit or a gate could let the player in by another way.
+                Mark::Shut => return None,
+                Mark::Solid | Mark::Reached => {}
+            }
+        }
+        is_unfinished.then_some(pushes)
+    }
+
+    #[inline]
+    fn take_in(&mut self, cell: Cell) {
+        if std::mem::replace(&mut self.owner[cell as usize], self.count) != self.count {
+            self.cells.push(cell);
+        }
+    }
+}

@@ -1,0 +1,100 @@
+//! How many pushes a lone stone needs to reach each target, and so which squares are dead.
+
+use super::puzzle::{Cell, Ground, Puzzle};
+use super::state::Reach;
+use crate::grid::Dir;
+use crate::stone::solve::{Limit, Meter};
+
+/// The distance from a cell that does not lead to the target.
+pub(super) const FAR: u16 = u16::MAX;
+
+/// Beyond these sizes only the distance to the nearest target is kept.
+const MAX_STONES: usize = 100;
+const MAX_ENTRIES: usize = 1 << 21;
+
+/// Distances on a board that is empty but for some stones that will never move again.
+pub(super) struct Distances {
+    /// Where the player could go if all other stones, pits and gates were out of the way.
+    pub(super) range: Reach,
+    /// The targets that are still empty, or covered by a stone that can move.
+    pub(super) targets: Vec<Cell>,
+    nearest: Vec<u16>,
+    /// A row for each cell, with a column for each target.
+    each: Option<Vec<u16>>,
+}
+
+impl Distances {
+    pub(super) fn new(
+        puzzle: &Puzzle,
+        fixed: impl Iterator<Item = Cell>,
+        targets: Vec<Cell>,
+        player: Cell,
+        meter: &Meter,
+    ) -> Result<Distances, Limit> {
+        let mut range = Reach::new(puzzle);
+        range.flood_around(puzzle, player, fixed);
+        meter.spend(2 * puzzle.len())?;
+        let nearest = pull_from(puzzle, &range, &targets);
+        let entries = targets.len() * puzzle.len();
+        let is_small = puzzle.stones.len() <= MAX_STONES && entries <= MAX_ENTRIES;
+        let mut each = is_small.then(|| vec![FAR; entries]);
+        if let Some(each) = &mut each {
+            for (column, &target) in targets.iter().enumerate() {
+                meter.spend(puzzle.len())?;
+                let slots = each[column..].iter_mut().step_by(targets.len());
+                slots.zip(pull_from(puzzle, &range, &[target])).for_each(|(slot, to)| *slot = to);
+            }
+        }
+        Ok(Distances { range, targets, nearest, each })
+    }
+
+    #[inline]
+    pub(super) fn nearest(&self, cell: Cell) -> u16 {
+        self.nearest[cell as usize]
+    }
+
+    /// Whether a stone here can reach no target.
+    #[inline]
+    pub(super) fn is_dead(&self, cell: Cell) -> bool {
+        self.nearest(cell) == FAR
+    }
+
+    pub(super) fn knows_each_target(&self) -> bool {
+        self.each.is_some()
+    }
+
+    /// The distance from `cell` to each of the targets; empty if those are not kept.
+    #[inline]
+    pub(super) fn to_each(&self, cell: Cell) -> &[u16] {
+        let width = self.targets.len();
+        self.each.as_ref().map_or(&[], |each| &each[cell as usize * width..][..width])
+    }
+
+    pub(super) fn bytes(&self) -> usize {
+        7 * self.nearest.len() + 2 * self.each.as_ref().map_or(0, Vec::len) + size_of::<Self>()
+    }
+}
+
+/// For each cell, the fewest pushes from there to one of `targets`.
+fn pull_from(puzzle: &Puzzle, range: &Reach, targets: &[Cell]) -> Vec<u16> {
+    let mut distances = vec![FAR; puzzle.len()];
+    let mut queue = Vec::with_capacity(puzzle.len());
+    queue.extend(targets);
+    targets.iter().for_each(|&target| distances[target as usize] = 0);
+    let mut head = 0;
+    while let Some(&cell) = queue.get(head) {
+        head += 1;
+        for dir in Dir::ALL {
+            let from = puzzle.next(cell, dir);
+            if matches!(puzzle.ground(from), Ground::Floor | Ground::Pit)
+                && distances[from as usize] == FAR
+                && range.has(from)
+                && range.has(puzzle.next(from, dir))
+            {
+                distances[from as usize] = (distances[cell as usize] + 1).min(FAR - 1);
+                queue.push(from);
+            }
+        }
+    }
+    distances
+}

@@ -1,0 +1,153 @@
+//! Moving one stone with the mouse.
+
+use super::haul::{Hauler, Motion};
+use super::puzzle::{Cell, Puzzle};
+use super::route::Router;
+use super::state::{Reach, State};
+use crate::grid::{Dir, Pos, Size};
+use crate::stone::solve::Meter;
+use crate::stone::{Position, Tile};
+
+/// Only tiles this near the stone are looked at, so the cost does not grow with the map.
+const RADIUS: i32 = 64;
+
+/// A stone that has been picked up, and where it can go while all others stand still.
+#[derive(Clone, Debug)]
+pub(crate) struct Drag {
+    puzzle: Puzzle,
+    stone: Cell,
+    targets: Vec<Pos>,
+}
+
+impl Drag {
+    /// `None` if there is no loose stone at `stone`, or it is far from the player.
+    pub(crate) fn new(position: &Position, stone: Pos) -> Option<Drag> {
+        if position.is_won() || !position.stones().contains(stone) {
+            return None;
+        }
+        let is_open = |pos| position.is_free(pos) && position.tile(pos) != Tile::Exit;
+        let side = 2 * RADIUS as u32 + 1;
+        let window =
+            Size::new(side, side).positions().map(|at| at + stone - Pos::new(RADIUS, RADIUS));
+        let tiles =
+            window.filter(|&at| at == stone || is_open(at) || position.tile(at) == Tile::Pit);
+        let mut puzzle =
+            Puzzle::of_tiles(position, tiles.collect(), &Meter::new(&|| false)).ok()?;
+        puzzle.player = puzzle.cell_at(position.player())?;
+        if let Some(goal) = winning_goal(position, stone).and_then(|goal| puzzle.cell_at(goal)) {
+            puzzle.stop_stones_at(goal);
+        }
+
+        let (state, mut reach) = (State::new(&puzzle), Reach::new(&puzzle));
+        reach.flood(&puzzle, &state);
+        let cell = puzzle.cell_at(stone)?;
+        let mut hauler = Hauler::new(&puzzle);
+        let landings = hauler.landings((&puzzle, &state, &reach), cell, Motion::Push, |_| true);
+        let mut targets: Vec<Pos> = landings.iter().map(|at| puzzle.place(at.haul.to)).collect();
+        targets.retain(|&target| target != stone);
+        targets.sort_unstable();
+        targets.dedup();
+        Some(Drag { puzzle, stone: cell, targets })
+    }
+
+    /// Where the stone is.
+    pub(crate) fn stone(&self) -> Pos {
+        self.puzzle.place(self.stone)
+    }
+
+    /// Every other tile to which it can be pushed, in reading order.
+    pub(crate) fn targets(&self) -> &[Pos] {
+        &self.targets
+    }
+
+    /// The moves that take it to one of those: the fewest pushes, and then the least walking.
+    pub(crate) fn moves_to(&self, target: Pos) -> Option<Vec<Dir>> {
+        self.targets.binary_search(&target).ok()?;
+        let (puzzle, meter) = (&self.puzzle, Meter::new(&|| false));
+        let (mut state, mut router) = (State::new(puzzle), Router::new(puzzle, &meter));
+        let route = router.route(&state, self.stone, puzzle.cell_at(target)?, None).ok()??;
+        let mut moves = Vec::new();
+        for shove in route.shoves {
+            moves.extend(router.walk_to_push(&state, shove));
+            moves.push(shove.dir);
+            shove.apply(puzzle, &mut state);
+        }
+        Some(moves)
+    }
+}
+
+/// The goal on which `stone` would end a classic game, and so could go no further.
+fn winning_goal(position: &Position, stone: Pos) -> Option<Pos> {
+    let goals = position.board().targets();
+    let is_last =
+        position.covered() as usize + 1 == goals.len() && position.tile(stone) != Tile::Goal;
+    let is_empty =
+        |&goal: &Pos| position.tile(goal) == Tile::Goal && !position.stones().contains(goal);
+    is_last.then(|| goals.iter().copied().find(is_empty))?
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::{BTreeMap, BTreeSet};
+
+    use super::*;
+    use crate::stone::solve::tests::random_positions;
+    use crate::stone::{Effect, test_board};
+
+    /// For each tile that `stone` can reach, the least pushes and then steps, by trying every step.
+    fn best_costs(start: &Position, stone: Pos) -> BTreeMap<Pos, (u32, u32)> {
+        let cost = |at: &Position| (at.pushes() - start.pushes(), at.steps() - start.steps());
+        let mut open = BTreeMap::from([(((0, 0), stone, start.player(), true), start.clone())]);
+        let (mut seen, mut best) = (BTreeSet::new(), BTreeMap::new());
+        while let Some(((so_far, at, player, is_loose), position)) = open.pop_first() {
+            best.entry(at).or_insert(so_far);
+            if !seen.insert((at, player)) || !is_loose {
+                continue;
+            }
+            for dir in Dir::ALL {
+                let mut next = position.clone();
+                let (at, is_loose) = match next.step(dir).map(|made| made.effect) {
+                    Some(Effect::Walk) => (at, true),
+                    Some(effect) if next.player() == at => (at.step(dir), effect == Effect::Push),
+                    _ => continue,
+                };
+                open.insert((cost(&next), at, next.player(), is_loose), next);
+            }
+        }
+        best.remove(&stone);
+        best
+    }
+
+    #[test]
+    fn targets_and_routes_agree_with_trying_every_step() {
+        let mut routes = 0;
+        let is_in_play = |at: &Position| at.covered() < at.board().targets().len() as u32;
+        for start in random_positions(2).filter(is_in_play).take(2000) {
+            for (stone, drag) in
+                start.stones().ones().filter_map(|at| Some((at, Drag::new(&start, at)?)))
+            {
+                let best = best_costs(&start, stone);
+                assert!(drag.targets().iter().eq(best.keys()), "{start:?}");
+                for (&target, &cost) in &best {
+                    let mut end = start.clone();
+                    end.play(&drag.moves_to(target).unwrap()).unwrap();
+                    assert_eq!((end.pushes() - start.pushes(), end.steps() - start.steps()), cost);
+                    assert!(
+                        end.stones().contains(target) || end.tile(target) != start.tile(target)
+                    );
+                    routes += 1;
+                }
+            }
+        }
+        assert!(routes > 3000, "only {routes} routes were tried");
+    }
+
+    #[test]
+    fn only_a_stone_can_be_dragged_and_only_to_its_targets() {
+        let position = Position::new(test_board("#EPS =T#"));
+        assert!(Drag::new(&position, Pos::new(4, 0)).is_none());
+        let drag = Drag::new(&position, Pos::new(3, 0)).unwrap();
+        assert_eq!((drag.stone(), drag.targets()), (Pos::new(3, 0), &[Pos::new(4, 0)][..]));
+        assert_eq!(drag.moves_to(Pos::new(6, 0)), None);
+    }
+}

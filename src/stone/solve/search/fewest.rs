@@ -1,0 +1,145 @@
+//! A* over single pushes: finds a solution with the fewest, or proves that there is none.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use super::corral::Corrals;
+use super::judge::Judge;
+use super::puzzle::{Puzzle, Shove};
+use super::state::{Reach, State};
+use super::table::{Id, Table, bytes_of};
+use super::{Progress, Strategy};
+use crate::grid::Dir;
+use crate::stone::solve::{Limit, Meter};
+
+const START: Id = Id::MAX;
+
+/// A push from a stored position. What it leads to is worked out only when its turn comes.
+#[derive(Clone, Copy)]
+struct Edge {
+    parent: Id,
+    shove: Shove,
+    /// The number of pushes up to and including this one.
+    pushes: u32,
+}
+
+pub(super) struct Fewest<'a> {
+    puzzle: &'a Puzzle,
+    meter: &'a Meter<'a>,
+    judge: Judge<'a>,
+    corrals: Corrals,
+    state: State,
+    reach: Reach,
+    /// The start is not stored, because a classic level may have to come back to it.
+    start: State,
+    table: Table<Edge>,
+    /// Stacks of edges by the least length of a solution through them.
+    open: BTreeMap<u32, Vec<Edge>>,
+    children: Vec<(u32, Edge)>,
+}
+
+impl<'a> Fewest<'a> {
+    pub(super) fn new(puzzle: &'a Puzzle, meter: &'a Meter) -> Result<Fewest<'a>, Limit> {
+        let start = State::new(puzzle);
+        let mut search = Fewest {
+            puzzle,
+            meter,
+            judge: Judge::new(puzzle, meter)?,
+            corrals: Corrals::new(puzzle),
+            state: start.clone(),
+            reach: Reach::new(puzzle),
+            table: Table::new(&start),
+            start,
+            open: BTreeMap::new(),
+            children: Vec::new(),
+        };
+        search.reach.flood(puzzle, &search.state);
+        if let Some(bound) = search.judge.assess(&search.state)? {
+            search.expand(START, 0, bound)?;
+        }
+        Ok(search)
+    }
+
+    fn pop(&mut self) -> Option<(u32, Edge)> {
+        let mut least = self.open.first_entry()?;
+        let popped = (*least.key(), least.get_mut().pop()?);
+        if least.get().is_empty() {
+            least.remove();
+        }
+        Some(popped)
+    }
+
+    fn expand(&mut self, parent: Id, pushes: u32, length: u32) -> Result<(), Limit> {
+        let Fewest { puzzle, state, reach, judge, .. } = self;
+        for &index in self.corrals.stones_to_push(puzzle, state, reach, judge) {
+            let stone = judge.movable()[index as usize];
+            for dir in Dir::ALL {
+                let to = puzzle.next(stone, dir);
+                if reach.has(puzzle.next(stone, dir.opposite()))
+                    && state.takes_stone(puzzle, to)
+                    && judge.allows(to)
+                    && let Some(bound) = judge.bound_after(index as usize, to)
+                {
+                    let edge = Edge { parent, shove: Shove { stone, dir }, pushes: pushes + 1 };
+                    self.children.push((length.max(edge.pushes + bound), edge));
+                }
+            }
+        }
+        // The last one in is tried first, and the nearest push makes for the shortest walk.
+        let tile = |cell| puzzle.tiles().contains(&cell).then(|| puzzle.place(cell));
+        if let Some(player) = tile(state.player) {
+            let walk =
+                |Shove { stone, dir }| puzzle.place(stone).step(dir.opposite()).distance(player);
+            self.children.sort_by_key(|(_, edge)| Reverse(walk(edge.shove)));
+        }
+        self.meter.spend(16 * self.children.len())?;
+        for (length, edge) in self.children.drain(..) {
+            self.open.entry(length).or_default().push(edge);
+        }
+        Ok(())
+    }
+
+    fn solution(&self, mut edge: Edge) -> Vec<Shove> {
+        let mut shoves = vec![edge.shove];
+        while edge.parent != START {
+            edge = self.table.value(edge.parent);
+            shoves.push(edge.shove);
+        }
+        shoves.reverse();
+        shoves
+    }
+}
+
+impl Strategy for Fewest<'_> {
+    fn step(&mut self) -> Result<Progress, Limit> {
+        let Some((length, edge)) = self.pop() else { return Ok(Progress::Exhausted) };
+        let puzzle = self.puzzle;
+        match edge.parent {
+            START => self.state.load(puzzle, self.start.bits(), self.start.player),
+            parent => self.table.load(parent, puzzle, &mut self.state),
+        }
+        edge.shove.apply(puzzle, &mut self.state);
+        self.reach.flood(puzzle, &self.state);
+        self.meter.spend(puzzle.len())?;
+        let home = self.reach.home();
+        if self.table.find(&self.state, home).is_some() {
+            return Ok(Progress::Searching);
+        }
+        if puzzle.is_solved(&self.state, &self.reach) {
+            return Ok(Progress::Solved(self.solution(edge)));
+        }
+        match self.judge.assess(&self.state)?.map(|bound| edge.pushes + bound) {
+            Some(longer) if longer > length => self.open.entry(longer).or_default().push(edge),
+            Some(_) => {
+                let id = self.table.insert(&self.state, home, edge);
+                self.expand(id, edge.pushes, length)?;
+            }
+            None => {}
+        }
+        Ok(Progress::Searching)
+    }
+
+    fn bytes(&self) -> usize {
+        self.table.bytes() + self.open.values().map(bytes_of).sum::<usize>()
+    }
+}

@@ -1,0 +1,44 @@
+//! Finds the stones that can never move again.
+
+use super::distance::Distances;
+use super::puzzle::{Cell, Ground, Puzzle};
+use super::state::{Mark, State};
+
+/// Scratch for the test.
+pub(super) struct Freeze {
+    is_frozen: Vec<bool>,
+    pending: Vec<Cell>,
+}
+
+impl Freeze {
+    pub(super) fn new(puzzle: &Puzzle) -> Freeze {
+        Freeze { is_frozen: vec![false; puzzle.len()], pending: Vec::new() }
+    }
+
+    /// Takes every stone to be frozen, then thaws each that could move if the thawed ones were
+    /// gone. With `no_spare`, a push onto a dead square does not count as a move.
+    pub(super) fn find(&mut self, puzzle: &Puzzle, state: &State, no_spare: Option<&Distances>) {
+        self.is_frozen.fill(false);
+        state.stones().iter().for_each(|&stone| self.is_frozen[stone as usize] = true);
+        self.pending.extend(state.stones());
+        let lands = |cell| match no_spare {
+            Some(distances) => !distances.is_dead(cell),
+            None => puzzle.ground(cell) != Ground::Path,
+        };
+        while let Some(stone) = self.pending.pop() {
+            let around @ [left, up, right, down] = puzzle.neighbours(stone);
+            let is_open = |cell| state.mark(cell) != Mark::Solid && !self.has(cell);
+            let slides =
+                |one, other| is_open(one) && is_open(other) && (lands(one) || lands(other));
+            if self.has(stone) && (slides(left, right) || slides(up, down)) {
+                self.is_frozen[stone as usize] = false;
+                self.pending.extend(around.into_iter().filter(|&at| self.is_frozen[at as usize]));
+            }
+        }
+    }
+
+    #[inline]
+    pub(super) fn has(&self, cell: Cell) -> bool {
+        self.is_frozen[cell as usize]
+    }
+}

@@ -1,0 +1,114 @@
+//! Macro moves: everywhere that one stone can be taken while the others stand still.
+//!
+//! A search over these crosses a tunnel, or a whole room, in one step.
+
+use super::blocks::{Blocks, NO_BLOCK, parts};
+use super::puzzle::{Cell, Puzzle};
+use super::state::{Reach, State};
+use crate::grid::Dir;
+
+/// Whether a search runs forwards from the start or backwards from the end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Motion {
+    Push,
+    Pull,
+}
+
+/// One stone taken any distance.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Haul {
+    pub(super) from: Cell,
+    pub(super) to: Cell,
+    /// The side of the stone on which the player ends.
+    pub(super) side: Dir,
+}
+
+impl Haul {
+    pub(super) fn apply(self, puzzle: &Puzzle, state: &mut State) {
+        state.shift(puzzle, self.from, self.to, puzzle.next(self.to, self.side));
+    }
+}
+
+/// A haul that is possible, and what it does.
+#[derive(Clone, Copy)]
+pub(super) struct Landing {
+    pub(super) haul: Haul,
+    pub(super) pushes: u32,
+    /// By how much it changes the number of separate pieces of floor.
+    pub(super) regions: i32,
+    /// A bit for each side of the stone that the player can then walk to.
+    pub(super) sides: u8,
+}
+
+/// Scratch for listing hauls.
+pub(super) struct Hauler {
+    blocks: Blocks,
+    /// For each cell, the sides of all its landings so far.
+    seen: Vec<u8>,
+    landings: Vec<Landing>,
+    /// How many cells the last call looked at.
+    pub(super) work: usize,
+}
+
+impl Hauler {
+    pub(super) fn new(puzzle: &Puzzle) -> Hauler {
+        let seen = vec![0; puzzle.len()];
+        Hauler { blocks: Blocks::new(puzzle), seen, landings: Vec::new(), work: 0 }
+    }
+
+    /// Each position that moving `stone` over cells that it `allows` leads to, nearest first.
+    pub(super) fn landings(
+        &mut self,
+        (puzzle, state, reach): (&Puzzle, &State, &Reach),
+        stone: Cell,
+        motion: Motion,
+        allows: impl Fn(Cell) -> bool,
+    ) -> &[Landing] {
+        self.landings.drain(..).for_each(|landing| self.seen[landing.haul.to as usize] = 0);
+        self.work = 4;
+        let is_free = |cell| cell == stone || state.is_free(cell);
+        let step = |cell, side: Dir| {
+            let to = puzzle.next(cell, if motion == Motion::Push { side.opposite() } else { side });
+            let has_room = motion == Motion::Push || is_free(puzzle.next(to, side));
+            (has_room && allows(to) && (to == stone || state.takes_stone(puzzle, to))).then_some(to)
+        };
+        let in_reach = puzzle.neighbours(stone).map(|next| reach.has(next));
+        if !Dir::ALL.into_iter().any(|side| in_reach[side as usize] && step(stone, side).is_some())
+        {
+            return &[];
+        }
+        self.work = 3 * self.blocks.survey(puzzle, state, stone);
+        let parts_before = parts(self.blocks.sides(puzzle, stone)) as i32;
+        let haul = Haul { from: stone, to: stone, side: Dir::Left };
+        self.landings.push(Landing { haul, pushes: 0, regions: 0, sides: mask(in_reach) });
+        self.seen[stone as usize] = mask(in_reach);
+        let mut head = 0;
+        while let Some(&Landing { haul, pushes, sides, .. }) = self.landings.get(head) {
+            head += 1;
+            if state.swallows(puzzle, haul.to) {
+                continue;
+            }
+            for side in Dir::ALL.into_iter().filter(|&side| sides & 1 << side as u8 != 0) {
+                let is_new = |&to: &Cell| self.seen[to as usize] & 1 << side as u8 == 0;
+                let Some(to) = step(haul.to, side).filter(is_new) else { continue };
+                let (sides, parts) = if is_free(to) {
+                    let blocks = self.blocks.sides(puzzle, to);
+                    debug_assert_ne!(blocks[side as usize], NO_BLOCK);
+                    (mask(blocks.map(|block| block == blocks[side as usize])), parts(blocks))
+                } else {
+                    (1 << side as u8, 1)
+                };
+                self.seen[to as usize] |= sides;
+                let (haul, regions) = (Haul { from: stone, to, side }, parts as i32 - parts_before);
+                self.landings.push(Landing { haul, pushes: pushes + 1, regions, sides });
+            }
+        }
+        self.work += 3 * self.landings.len();
+        &self.landings[1..]
+    }
+}
+
+#[inline]
+fn mask(flags: [bool; 4]) -> u8 {
+    flags.into_iter().rfold(0, |mask, flag| mask << 1 | u8::from(flag))
+}

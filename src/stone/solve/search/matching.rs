@@ -1,0 +1,111 @@
+//! The cheapest way to give each target a stone of its own, by the Hungarian method.
+
+use super::distance::{Distances, FAR};
+use super::puzzle::Cell;
+
+/// The cost of a pairing that is impossible. It exceeds any sum of possible ones.
+const NEVER: i32 = 1 << 23;
+const NOBODY: usize = usize::MAX;
+
+/// Rows are stones and columns are targets, with a free column for each spare stone.
+#[derive(Default)]
+pub(super) struct Matching {
+    row_prices: Vec<i32>,
+    column_prices: Vec<i32>,
+    row_of: Vec<usize>,
+    /// Scratch for one augmenting path: cost so far, previous column, and the columns in order
+    /// of being settled.
+    costs: Vec<i32>,
+    previous: Vec<usize>,
+    columns: Vec<usize>,
+    unmatched: Vec<usize>,
+    total: i32,
+    /// How many pairings the last call looked at.
+    pub(super) work: usize,
+}
+
+impl Matching {
+    /// The least sum of distances, or `None` if some target can get no stone.
+    pub(super) fn solve(&mut self, distances: &Distances, stones: &[Cell]) -> Option<u32> {
+        let size = stones.len();
+        self.work = size * size;
+        refill(&mut self.row_prices, size, 0);
+        refill(&mut self.column_prices, size, 0);
+        refill(&mut self.row_of, size, NOBODY);
+        self.unmatched.clear();
+        for (row, &stone) in stones.iter().enumerate() {
+            let to_each = distances.to_each(stone);
+            let least = if to_each.len() < size { 0 } else { i32::from(distances.nearest(stone)) };
+            self.row_prices[row] = least;
+            let fits = |&at: &usize| self.row_of[at] == NOBODY && cost(to_each, at) == least;
+            match (0..size).find(fits) {
+                Some(column) => self.row_of[column] = row,
+                None => self.unmatched.push(row),
+            }
+        }
+        while let Some(row) = self.unmatched.pop() {
+            self.augment(distances, stones, row)?;
+        }
+        self.total = self.row_prices.iter().chain(&self.column_prices).sum();
+        (self.total < NEVER / 2).then_some(self.total as u32)
+    }
+
+    /// A lower bound on the sum if the stone of `row` stood on `cell` instead.
+    pub(super) fn bound_with(&self, distances: &Distances, row: usize, cell: Cell) -> Option<u32> {
+        let to_each = distances.to_each(cell);
+        let prices = self.column_prices.iter().enumerate();
+        let least = prices.map(|(column, price)| cost(to_each, column) - price).min()?;
+        let total = self.total - self.row_prices[row] + least;
+        (total < NEVER / 2).then_some(total.max(0) as u32)
+    }
+
+    /// Finds a column for `start` along the cheapest chain of swaps, as Dijkstra would.
+    fn augment(&mut self, distances: &Distances, stones: &[Cell], start: usize) -> Option<()> {
+        let size = stones.len();
+        refill(&mut self.costs, size, i32::MAX);
+        refill(&mut self.previous, size, NOBODY);
+        self.columns.clear();
+        self.columns.extend(0..size);
+        let (mut row, mut column, mut so_far, mut settled) = (start, NOBODY, 0, 0);
+        while row != NOBODY {
+            let to_each = distances.to_each(stones[row]);
+            let base = so_far - self.row_prices[row];
+            let mut best = (i32::MAX, settled);
+            for (place, &other) in self.columns.iter().enumerate().skip(settled) {
+                let through = base + cost(to_each, other) - self.column_prices[other];
+                if through < self.costs[other] {
+                    (self.costs[other], self.previous[other]) = (through, column);
+                }
+                best = best.min((self.costs[other], place));
+            }
+            self.work += size;
+            self.columns.swap(settled, best.1);
+            (so_far, column) = (best.0, self.columns[settled]);
+            (row, settled) = (self.row_of[column], settled + 1);
+            if so_far >= NEVER / 2 {
+                return None;
+            }
+        }
+        self.row_prices[start] += so_far;
+        for &other in &self.columns[..settled - 1] {
+            self.row_prices[self.row_of[other]] += so_far - self.costs[other];
+            self.column_prices[other] -= so_far - self.costs[other];
+        }
+        while column != NOBODY {
+            let before = self.previous[column];
+            self.row_of[column] = if before == NOBODY { start } else { self.row_of[before] };
+            column = before;
+        }
+        Some(())
+    }
+}
+
+#[inline]
+fn cost(to_each: &[u16], column: usize) -> i32 {
+    to_each.get(column).map_or(0, |&to| if to == FAR { NEVER } else { to.into() })
+}
+
+fn refill<T: Copy>(items: &mut Vec<T>, len: usize, value: T) {
+    items.clear();
+    items.resize(len, value);
+}

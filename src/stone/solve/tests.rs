@@ -1,0 +1,239 @@
+//! The solver against a plain search of every position, and on levels made to mislead it.
+
+use std::collections::{HashSet, VecDeque};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU32, Ordering};
+
+use super::*;
+use crate::grid::{Grid, Size};
+use crate::random::Random;
+use crate::stone::generate::{Recipe, generate};
+use crate::stone::{Board, Link, Rules, Tile, test_board, test_moves};
+
+const OPTIMAL: Options = Options { optimal: true, memory: 64 << 20 };
+
+/// The fewest pushes that win, found by trying every step from every position.
+pub(crate) fn fewest_pushes(start: &Position) -> Option<u32> {
+    let mut seen = HashSet::new();
+    let mut queue = VecDeque::from([start.clone()]);
+    while let Some(position) = queue.pop_front() {
+        if position.is_won() {
+            return Some(position.pushes() - start.pushes());
+        }
+        let bits = [position.stones(), position.blocked()].map(|bits| bits.as_bytes()).concat();
+        if seen.insert((position.player(), bits)) {
+            for dir in Dir::ALL.into_iter().filter(|&dir| position.peek(dir).is_some()) {
+                let mut next = position.clone();
+                if next.step(dir).is_some_and(Move::is_push) {
+                    queue.push_back(next);
+                } else {
+                    queue.push_front(next);
+                }
+            }
+        }
+    }
+    None
+}
+
+/// Puts the pieces on random floor and links some doors to some hollows.
+fn furnish(
+    rules: Rules,
+    tiles: Grid<Tile>,
+    stones: Vec<Pos>,
+    random: &mut Random,
+) -> Option<Board> {
+    let is_floor = |tile| matches!(tile, Tile::Floor | Tile::Goal);
+    let start = random.pick(&tiles.positions_where(is_floor).collect::<Vec<_>>())?;
+    let hollows: Vec<Pos> = tiles.positions_where(Tile::is_empty_hollow).collect();
+    let link = |door| {
+        let count = random.below(3);
+        Link { door, hollows: (0..count).filter_map(|_| random.pick(&hollows)).collect() }
+    };
+    let links = tiles.positions_where(Tile::is_door).map(link).collect();
+    Board::new(rules, tiles, stones, start, links).ok()
+}
+
+fn somewhere(size: Size, random: &mut Random) -> Pos {
+    size.pos(random.below(size.area() as u32) as usize)
+}
+
+/// Mostly away from the edge, where a stone would seldom get anywhere.
+fn somewhere_inside(size: Size, random: &mut Random) -> Pos {
+    if random.chance(1, 5) {
+        return somewhere(size, random);
+    }
+    somewhere(Size::new(size.width - 2, size.height - 2), random) + Pos::new(1, 1)
+}
+
+/// One room with no outer wall, under either rules.
+fn random_room(rules: Rules, random: &mut Random) -> Option<Board> {
+    use Tile::*;
+    let size = Size::new(4 + random.below(2), 3 + random.below(3));
+    let odd: &[Tile] = match rules {
+        Rules::Stone => {
+            &[Wall, Wall, Wall, Hollow, HiddenHollow, Pit, Pit, Sill, Gate, Exit, Seated]
+        }
+        Rules::Classic => &[Wall],
+    };
+    let rarity = if rules == Rules::Stone { 4 } else { 7 };
+    let mut tiles = Grid::from_fn(size, |_| {
+        random.pick(odd).filter(|_| random.chance(1, rarity)).unwrap_or(Floor)
+    });
+    let stones: Vec<Pos> = (0..=random.below(3)).map(|_| somewhere_inside(size, random)).collect();
+    stones.iter().for_each(|&stone| tiles[stone] = Floor);
+    match rules {
+        Rules::Stone => {
+            [Hollow, Exit].into_iter().for_each(|tile| tiles[somewhere(size, random)] = tile)
+        }
+        Rules::Classic => stones.iter().for_each(|_| tiles[somewhere(size, random)] = Goal),
+    }
+    furnish(rules, tiles, stones, random)
+}
+
+/// Up to six tiny chambers, with sills and gates between them in any pattern.
+fn random_chambers(random: &mut Random) -> Option<Board> {
+    use Tile::*;
+    let rooms = Size::new(2 + random.below(2), 1 + random.below(2));
+    let size = Size::new(4 * rooms.width - 1, 3 * rooms.height - 1);
+    let between = [Wall, Wall, Wall, Sill, Sill, Sill, Gate, Gate];
+    let mut tiles = Grid::from_fn(size, |pos| {
+        random.pick(&between).filter(|_| pos.x % 4 == 3 || pos.y % 3 == 2).unwrap_or(Floor)
+    });
+    let mut stones = Vec::new();
+    for room in rooms.positions() {
+        let stone = Pos::new(4 * room.x + 1, 3 * room.y + random.below(2) as i32);
+        stones.push(stone);
+        tiles[stone.step(random.pick(&[Dir::Left, Dir::Right])?)] =
+            random.pick(&[Hollow, Hollow, Pit, Floor])?;
+    }
+    for _ in 0..=random.below(2) {
+        tiles[somewhere(size, random)] = Exit;
+    }
+    furnish(Rules::Stone, tiles, stones, random)
+}
+
+/// Small boards of every kind, some after a few random moves.
+pub(crate) fn random_positions(seed: u64) -> impl Iterator<Item = Position> {
+    let mut random = Random::new(seed, 0);
+    (0..).filter_map(move |kind: u32| {
+        let board = match kind % 3 {
+            0 => random_room(Rules::Classic, &mut random),
+            1 => random_room(Rules::Stone, &mut random),
+            _ => random_chambers(&mut random),
+        };
+        let mut position = Position::new(Arc::new(board?));
+        for _ in 0..random.below(2) * 8 {
+            position.step(random.pick(&Dir::ALL)?);
+        }
+        Some(position)
+    })
+}
+
+/// The pushes of the solver's answer, which must win; `None` if it says that nothing does.
+fn pushes(start: &Position, options: Options) -> Option<u32> {
+    match solve(start, options, &|| false) {
+        Outcome::Solved(moves) => {
+            let mut position = start.clone();
+            moves.iter().for_each(|&made| assert_eq!(position.step(made.dir), Some(made)));
+            assert!(position.is_won());
+            Some(position.pushes() - start.pushes())
+        }
+        Outcome::Unsolvable => None,
+        Outcome::GaveUp(limit) => panic!("gave up: {limit:?}"),
+    }
+}
+
+fn assert_fewest(level: &str, expected: Option<u32>) {
+    let position = Position::new(test_board(level));
+    assert_eq!(fewest_pushes(&position), expected);
+    assert_eq!(pushes(&position, OPTIMAL), expected);
+    assert_eq!(pushes(&position, Options::default()), expected);
+}
+
+#[test]
+fn random_boards_agree_with_an_exhaustive_search() {
+    let mut needed_pushes = 0;
+    for position in random_positions(1).take(9000) {
+        let expected = fewest_pushes(&position);
+        assert_eq!(pushes(&position, OPTIMAL), expected, "{position:?}");
+        assert_eq!(pushes(&position, Options::default()).is_some(), expected.is_some());
+        needed_pushes += u32::from(expected > Some(0));
+    }
+    assert!(needed_pushes > 1000, "only {needed_pushes} boards put the search to work");
+}
+
+#[test]
+fn a_classic_board_that_starts_solved_needs_a_push() {
+    assert_fewest("#     #\n# @*  #", Some(2));
+    assert_fewest("#@*#", None);
+}
+
+#[test]
+fn a_box_out_of_reach_must_be_on_its_goal_already() {
+    assert_fewest("#@$.#*#", Some(1));
+    assert_fewest("#@$.# $.#", None);
+}
+
+#[test]
+fn seating_a_stone_must_leave_a_way_out() {
+    assert_fewest("#PST E#", None);
+}
+
+#[test]
+fn a_gate_that_need_not_open_stays_shut() {
+    let level = "#TS=P=ST#\n##G#=####\n####E####";
+    assert_fewest(&format!("{level}\nLink: 3,2 <- 2,1\nLink: 5,3 <- 8,1"), Some(1));
+}
+
+#[test]
+fn a_chamber_is_left_unsolved_until_the_one_behind_it_is_done() {
+    assert_fewest("#   E#####\n#P# ######\n# #S######\n#  T =ST##", Some(2));
+}
+
+#[test]
+fn generated_ruins_are_solved_and_in_the_fewest_pushes_if_asked() {
+    for seed in 0..3 {
+        let level = generate(&Recipe::new(Size::new(60, 40), seed)).unwrap();
+        let start = Position::new(level.board);
+        let mut end = start.clone();
+        end.play(&level.solution.unwrap()).unwrap();
+        assert_eq!(pushes(&start, OPTIMAL), Some(end.pushes()));
+        assert!(pushes(&start, Options::default()).is_some());
+    }
+}
+
+#[test]
+fn a_won_position_needs_no_move() {
+    let mut position = Position::new(test_board("#PE#"));
+    position.play(&test_moves("r")).unwrap();
+    assert_eq!(solve(&position, OPTIMAL, &|| false), Outcome::Solved(Vec::new()));
+}
+
+/// A 50x50 yard with 225 boxes, and their goals packed into one corner.
+fn crowded_yard() -> Position {
+    let size = Size::new(50, 50);
+    let tiles = Grid::from_fn(size, |at| match (at.x, at.y) {
+        (49, _) => Tile::Wall,
+        (..15, ..15) => Tile::Goal,
+        _ => Tile::Floor,
+    });
+    let stones = Size::new(15, 15).positions().map(|at| at + at + Pos::new(17, 17)).collect();
+    let board = Board::new(Rules::Classic, tiles, stones, Pos::new(0, 49), Vec::new());
+    Position::new(Arc::new(board.unwrap()))
+}
+
+#[test]
+fn a_search_stops_as_soon_as_its_budget_is_spent() {
+    for options in [OPTIMAL, Options::default()] {
+        let polls = AtomicU32::new(0);
+        let outcome =
+            solve(&crowded_yard(), options, &|| polls.fetch_add(1, Ordering::Relaxed) >= 20);
+        assert_eq!((outcome, polls.into_inner()), (Outcome::GaveUp(Limit::Budget), 21));
+    }
+}
+
+#[test]
+fn a_search_stops_at_its_memory_limit() {
+    let options = Options { optimal: true, memory: 3 << 20 };
+    assert_eq!(solve(&crowded_yard(), options, &|| false), Outcome::GaveUp(Limit::Memory));
+}

@@ -1,0 +1,121 @@
+//! Walks on the real board, at a cost that grows with the walk and not with the map.
+
+use super::{Limit, Meter, Push};
+use crate::grid::{Dir, Pos, Size};
+use crate::stone::{Move, Position, Tile};
+
+/// Marks the start. Any other visited tile holds 1 more than the direction that entered it.
+const START: u8 = 5;
+
+/// A breadth-first search that hands out one tile at a time, nearest first.
+pub(crate) struct Walker {
+    size: Size,
+    /// Zeroed memory costs nothing until it is touched, and only touched tiles are wiped.
+    marks: Vec<u8>,
+    found: Vec<[i16; 2]>,
+    handed_out: usize,
+}
+
+impl Walker {
+    pub(crate) fn new(size: Size) -> Walker {
+        Walker { size, marks: vec![0; size.area()], found: Vec::new(), handed_out: 0 }
+    }
+
+    /// Forgets the last search and begins one at `from`.
+    pub(crate) fn start(&mut self, from: Pos) {
+        for &[x, y] in &self.found {
+            self.marks[y as usize * self.size.width as usize + x as usize] = 0;
+        }
+        self.start_elsewhere(from);
+    }
+
+    /// Begins a search that keeps out of the tiles of all earlier ones. After this, only more
+    /// searches of its kind are sound. It hands out nothing if `from` has been seen.
+    pub(crate) fn start_elsewhere(&mut self, from: Pos) {
+        self.found.clear();
+        self.handed_out = 0;
+        self.enter(from, START, |_| true);
+    }
+
+    /// The next nearest tile among those that `is_open` connects to the start.
+    #[inline]
+    pub(crate) fn next(&mut self, mut is_open: impl FnMut(Pos) -> bool) -> Option<Pos> {
+        let &[x, y] = self.found.get(self.handed_out)?;
+        let pos = Pos::new(x.into(), y.into());
+        self.handed_out += 1;
+        for dir in Dir::ALL {
+            self.enter(pos.step(dir), dir as u8 + 1, &mut is_open);
+        }
+        Some(pos)
+    }
+
+    /// Where the player's shortest walk to a tile that `is_goal` accepts would end. It keeps off
+    /// the exits.
+    pub(crate) fn find(
+        &mut self,
+        position: &Position,
+        meter: &Meter,
+        is_goal: impl Fn(Pos) -> bool,
+    ) -> Result<Option<Pos>, Limit> {
+        let is_open = |pos| position.is_free(pos) && position.board().tile(pos) != Tile::Exit;
+        self.start(position.player());
+        while let Some(pos) = self.next(is_open) {
+            meter.spend(1)?;
+            if is_goal(pos) {
+                return Ok(Some(pos));
+            }
+        }
+        Ok(None)
+    }
+
+    /// The steps from the start to a tile that has been handed out.
+    pub(crate) fn steps_to(&self, mut pos: Pos) -> Vec<Dir> {
+        let mut steps = Vec::new();
+        while let Some(mark @ 1..START) = self.size.index(pos).map(|index| self.marks[index]) {
+            let dir = Dir::from_bits(mark - 1);
+            steps.push(dir);
+            pos = pos.step(dir.opposite());
+        }
+        steps.reverse();
+        steps
+    }
+
+    /// Makes `pushes` under the real rules, with a shortest walk before each, and adds the moves
+    /// to `moves`. Says whether all were legal; a win on the way ends them early.
+    pub(crate) fn perform(
+        &mut self,
+        position: &mut Position,
+        pushes: &[Push],
+        moves: &mut Vec<Move>,
+        meter: &Meter,
+    ) -> Result<bool, Limit> {
+        for push in pushes {
+            let stand = push.stand();
+            if self.find(position, meter, |pos| pos == stand)?.is_none() {
+                return Ok(false);
+            }
+            let steps = self.steps_to(stand).into_iter().chain([push.dir]);
+            moves.extend(steps.map_while(|dir| position.step(dir)));
+            // Seating a stone looks at every door.
+            meter.spend(position.board().doors().len())?;
+            if position.is_won() {
+                break;
+            }
+            if position.player() != push.stone || !moves.last().is_some_and(|last| last.is_push()) {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    #[inline]
+    fn enter(&mut self, pos: Pos, mark: u8, is_open: impl FnOnce(Pos) -> bool) {
+        if let Some(index) = self.size.index(pos)
+            && self.marks[index] == 0
+            && is_open(pos)
+        {
+            self.marks[index] = mark;
+            self.found.push([pos.x as i16, pos.y as i16]);
+        }
+    }
+}
