@@ -12,6 +12,8 @@ mod waymarks;
 
 pub mod format;
 pub mod generate;
+pub(crate) mod guide;
+pub mod solve;
 
 pub use board::{Board, BoardError, BoardHash, Link, MAX_SIDE};
 pub use game::Game;

@@ -1,0 +1,53 @@
+//! The leg that was last hinted. Searching afresh after each push could give another solution
+//! each time, and those could undo each other for ever.
+
+use xxhash_rust::xxh3::xxh3_64_with_seed;
+
+use crate::grid::Pos;
+use crate::stone::solve::{Layout, Push};
+use crate::stone::{Effect, Move, Position};
+
+/// Pushes, each with the fingerprint of the stones before it.
+#[derive(Debug, Default)]
+pub(super) struct Memo {
+    fingerprints: Vec<u64>,
+    pushes: Vec<Push>,
+}
+
+impl Memo {
+    pub(super) fn new(layout: &Layout, position: &Position, moves: &[Move]) -> Memo {
+        let mut memo = Memo::default();
+        let (mut player, mut print) = (position.player(), fingerprint(layout, position));
+        for made in moves {
+            player = player.step(made.dir);
+            if made.is_push() {
+                memo.fingerprints.push(print);
+                memo.pushes.push(Push { stone: player, dir: made.dir });
+                print ^=
+                    key(player, true) ^ key(player.step(made.dir), made.effect == Effect::Push);
+            }
+        }
+        memo
+    }
+
+    /// What is left of the leg each time that its stones stand as in `position`, shortest first.
+    pub(super) fn rests(&self, layout: &Layout, position: &Position) -> Vec<Vec<Push>> {
+        let print = fingerprint(layout, position);
+        let places = (0..self.pushes.len()).rev().filter(|&at| self.fingerprints[at] == print);
+        places.map(|at| self.pushes[at..].to_vec()).collect()
+    }
+}
+
+/// Stands for the loose stones and the filled tiles, wherever the player is.
+fn fingerprint(layout: &Layout, position: &Position) -> u64 {
+    let tiles = layout.chambers().iter().flat_map(|chamber| &chamber.tiles);
+    tiles.fold(0, |print, &pos| {
+        let is_filled = position.tile(pos) != position.board().tile(pos);
+        let part = |is_there: bool, is_loose| if is_there { key(pos, is_loose) } else { 0 };
+        print ^ part(position.stones().contains(pos), true) ^ part(is_filled, false)
+    })
+}
+
+fn key(pos: Pos, is_loose: bool) -> u64 {
+    xxh3_64_with_seed(bytemuck::bytes_of(&[pos.x, pos.y]), is_loose.into())
+}

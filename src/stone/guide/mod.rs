@@ -1,0 +1,122 @@
+//! The engine behind hints: what to do next, whether the game is lost, and how to get back.
+//!
+//! Every question that takes a [`Budget`] may search, and belongs on a background thread.
+
+mod memo;
+mod reset;
+mod rewind;
+#[cfg(test)]
+mod tests;
+mod verdict;
+
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use memo::Memo;
+pub(crate) use verdict::Verdict;
+
+pub(crate) use super::solve::Drag;
+use super::solve::{Layout, Leg, Limit, Meter, Options, Planner, Walker};
+use super::{Board, Move, Position};
+use crate::Budget;
+use crate::grid::Pos;
+
+/// What a search may hold while a game is on the screen.
+const MEMORY: usize = 128 << 20;
+
+/// What to do next.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Hint {
+    /// The next leg: the walk to a chamber and its solution, or the walk to the exit. Under
+    /// classic rules, the whole solution. Empty only if the game is won.
+    Moves(Vec<Move>),
+    /// It is proved that nothing wins.
+    Lost,
+    /// The search gave up.
+    Unknown,
+}
+
+/// Answers questions about the positions of one board.
+#[derive(Debug)]
+pub(crate) struct Guide {
+    /// `None` if the board is too crowded to map, and so to search.
+    layout: Option<Layout>,
+    memo: Mutex<Memo>,
+}
+
+impl Guide {
+    /// Finds the board's chambers, in one pass over its tiles.
+    pub(crate) fn new(board: &Board) -> Guide {
+        Guide { layout: Layout::new(board, &Meter::new(&|| false)).ok(), memo: Mutex::default() }
+    }
+
+    /// The next leg from `position`. From any point on that leg, the next hint is the rest of it,
+    /// so a player who takes only a little of each hint is never led in a circle.
+    pub(crate) fn hint(&self, position: &Position, budget: &dyn Budget) -> Hint {
+        if position.is_won() {
+            return Hint::Moves(Vec::new());
+        }
+        let meter = Meter::new(budget);
+        let found = self.planner(position, &meter).and_then(|mut planner| {
+            if let Some(moves) = self.recall(&mut planner, position)? {
+                return Ok(Hint::Moves(moves));
+            }
+            if !self.is_winnable(&mut planner, position)? {
+                return Ok(Hint::Lost);
+            }
+            match self.recall(&mut planner, position)? {
+                Some(moves) => Ok(Hint::Moves(moves)),
+                None => self.plan_leg(&mut planner, position),
+            }
+        });
+        found.unwrap_or(Hint::Unknown)
+    }
+
+    /// Whether both tiles lie in one chamber.
+    pub(crate) fn same_chamber(&self, one: Pos, other: Pos) -> bool {
+        self.chamber_at(one).is_some_and(|chamber| self.chamber_at(other) == Some(chamber))
+    }
+
+    fn chamber_at(&self, pos: Pos) -> Option<usize> {
+        self.layout.as_ref()?.chamber_at(pos)
+    }
+
+    fn planner<'a>(&'a self, position: &Position, meter: &'a Meter) -> Result<Planner<'a>, Limit> {
+        Ok(Planner {
+            layout: self.layout.as_ref().ok_or(Limit::Memory)?,
+            meter,
+            walker: Walker::new(position.board().size()),
+            options: Options { memory: MEMORY, ..Options::default() },
+        })
+    }
+
+    fn plan_leg(&self, planner: &mut Planner, position: &Position) -> Result<Hint, Limit> {
+        let leg = planner.next_leg(position)?;
+        if matches!(leg, Leg::Lost) {
+            return Ok(Hint::Lost);
+        }
+        let mut moves = Vec::new();
+        planner.play(&leg, &mut position.clone(), &mut moves)?;
+        *self.memo() = Memo::new(planner.layout, position, &moves);
+        Ok(Hint::Moves(moves))
+    }
+
+    /// The rest of the remembered leg, if `position` lies on it.
+    fn recall(
+        &self,
+        planner: &mut Planner,
+        position: &Position,
+    ) -> Result<Option<Vec<Move>>, Limit> {
+        let rests = self.memo().rests(planner.layout, position);
+        for pushes in rests {
+            let mut moves = Vec::new();
+            if planner.walker.perform(&mut position.clone(), &pushes, &mut moves, planner.meter)? {
+                return Ok(Some(moves));
+            }
+        }
+        Ok(None)
+    }
+
+    fn memo(&self) -> MutexGuard<'_, Memo> {
+        self.memo.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}

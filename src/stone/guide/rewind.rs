@@ -1,0 +1,50 @@
+//! Finds the last position that could still be won.
+
+use super::Guide;
+use crate::Budget;
+use crate::stone::solve::Meter;
+use crate::stone::{Move, Position};
+
+/// How far to rewind.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Rewind {
+    /// How many moves to keep: all up to the first push that is proved to lose.
+    pub(crate) keep: usize,
+    /// Whether those leave a winnable position. If not, the search gave up or the level has no
+    /// solution at all.
+    pub(crate) is_winnable: bool,
+}
+
+impl Guide {
+    /// The longest winnable beginning of `moves`, which lead from the start to `position`.
+    pub(crate) fn rewind(
+        &self,
+        position: &Position,
+        moves: &[Move],
+        budget: &dyn Budget,
+    ) -> Rewind {
+        // A walk can be walked back, so only the positions just before a push need judging.
+        let pushes = (0..moves.len()).filter(|&index| moves[index].is_push());
+        let stops: Vec<usize> = pushes.chain([moves.len()]).collect();
+        let meter = Meter::new(budget);
+        let mut planner = self.planner(position, &meter);
+        let (mut probe, mut played) = (position.clone(), moves.len());
+        let mut judge = |stop: usize| {
+            moves[stop.min(played)..played].iter().rev().for_each(|&made| probe.unstep(made));
+            moves[played.min(stop)..stop].iter().for_each(|made| _ = probe.step(made.dir));
+            played = stop;
+            self.is_winnable(planner.as_mut().ok()?, &probe).ok()
+        };
+
+        // Mistakes are mostly recent: step back in doubling strides, then halve what is left.
+        let (mut open, mut stride, mut is_winnable) = (0..stops.len(), 1, false);
+        while !open.is_empty() {
+            let index = open.end - stride.min(open.len().div_ceil(2));
+            match judge(stops[index]) {
+                Some(false) => (open.end, stride) = (index, 2 * stride),
+                answer => (open.start, is_winnable) = (index + 1, answer.is_some()),
+            }
+        }
+        Rewind { keep: open.end.checked_sub(1).map_or(0, |index| stops[index]), is_winnable }
+    }
+}
