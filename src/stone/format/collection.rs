@@ -1,18 +1,20 @@
 //! The levels of one file.
 
-use std::ops::Range;
-
 use super::decode::{self, Encoding};
 use super::error::{Cause, Fault, FileError, ReadError};
 use super::fields::Key;
-use super::lines::{Bookmark, Line, Lines, line_end};
-use super::notes::{self, Notes};
+use super::lines::{Bookmark, Line, Lines};
+use super::notes::Notes;
+use super::place::{self, Outline, Place};
 use super::rows::{self, LINES_TO_READ, Sheet};
-use super::{MAX_FILE_BYTES, find, slc};
+use super::{MAX_FILE_BYTES, slc};
 use crate::stone::Level;
 
 /// A long row above many short ones is a small file but a large grid, which takes time to fill.
 const MAX_TOTAL_AREA: usize = 1 << 30;
+
+/// A file's author is copied to each of its levels, so a longer one would cost length times count.
+const MAX_SHARED_AUTHOR: usize = 1024;
 
 /// The levels of a file, numbered from 1. There is at least one, though it may be broken.
 ///
@@ -23,9 +25,9 @@ pub struct Collection {
     pub(super) text: String,
     pub(super) encoding: Encoding,
     pub(super) is_slc: bool,
-    pub(super) places: Vec<Place>,
-    title: Option<String>,
-    author: Option<String>,
+    pub(super) outline: Outline,
+    /// The line and column at which each level starts.
+    bookmarks: Vec<Bookmark>,
 }
 
 /// One level of a collection, sound or broken.
@@ -40,16 +42,6 @@ pub struct Entry {
     pub level: Result<Level, ReadError>,
     /// Faults in its `Par:` or `Solution:`, without which it still plays.
     pub warnings: Vec<ReadError>,
-}
-
-/// Where a level is in the text.
-#[derive(Clone, Debug)]
-pub(super) struct Place {
-    /// Its board, with what is written above and below it.
-    pub(super) whole: Range<usize>,
-    /// The lines of its board, with the end of the last.
-    pub(super) board: Range<usize>,
-    bookmark: Bookmark,
 }
 
 impl Collection {
@@ -87,78 +79,42 @@ impl Collection {
 
     fn new(text: String, encoding: Encoding) -> Result<Collection, FileError> {
         let is_slc = slc::is_slc(text.trim_start_matches('\u{feff}'));
-        let mut collection =
-            Collection { text, encoding, is_slc, places: Vec::new(), title: None, author: None };
-        if is_slc {
-            collection.outline_slc()?
-        } else {
-            collection.outline_text()
-        };
-        if collection.places.is_empty() {
+        let outline = if is_slc { slc::outline(&text) } else { Ok(place::outline(&text)) };
+        let outline = outline.map_err(|fault| Bookmark::TOP.locate(&text, fault))?;
+        if outline.places.is_empty() {
             return Err(FileError::NoLevel);
         }
-        collection.check_totals()?;
+        let mut bookmark = Bookmark::TOP;
+        let advance = |place: &Place| {
+            bookmark = bookmark.advance(&text, place.whole.start);
+            bookmark
+        };
+        let bookmarks = outline.places.iter().map(advance).collect();
+        let collection = Collection { text, encoding, is_slc, outline, bookmarks };
+        collection.check_totals().map_err(|fault| Bookmark::TOP.locate(&collection.text, fault))?;
         Ok(collection)
     }
 
-    fn outline_slc(&mut self) -> Result<(), ReadError> {
-        let outline = slc::outline(&self.text);
-        (self.title, self.author) = (outline.title, outline.author);
-        outline.levels.into_iter().for_each(|level| self.add_place(level.clone(), level));
-        let fault = outline.fault.filter(|_| self.places.is_empty());
-        fault.map_or(Ok(()), |fault| Err(Bookmark::TOP.locate(&self.text, fault)))
-    }
-
-    fn outline_text(&mut self) {
-        // DOS ended a file with Ctrl+Z, and some transfers pad one with zeros.
-        let end = self.text.trim_end_matches(['\x1a', '\0']).len();
-        let mut boards = find::boards(&self.text[..end]);
-        boards.iter_mut().for_each(|board| board.end += line_end(&self.text[board.end..]).len());
-        let (Some(first), Some(last)) = (boards.first(), boards.last()) else { return };
-        let titles_lead = notes::titled_heading(&self.text, 0..first.start).is_some()
-            && notes::value_in(&self.text, last.end..end, Key::Title).is_none();
-        if !titles_lead {
-            self.title = notes::value_in(&self.text, 0..first.start, Key::Title);
-        }
-        self.author = notes::value_in(&self.text, 0..first.start, Key::Author);
-        let mut start = 0;
-        for (index, board) in boards.iter().enumerate() {
-            let stop = boards.get(index + 1).map_or(end, |next| {
-                let gap = board.end..next.start;
-                let heading = titles_lead.then(|| notes::titled_heading(&self.text, gap.clone()));
-                let heading = heading.flatten().filter(|&heading| heading > gap.start);
-                heading.unwrap_or_else(|| notes::divide(&self.text, gap))
-            });
-            self.add_place(start..stop, board.clone());
-            start = stop;
-        }
-    }
-
-    fn add_place(&mut self, whole: Range<usize>, board: Range<usize>) {
-        let previous = self.places.last().map_or(Bookmark::TOP, |place| place.bookmark);
-        let bookmark = previous.advance(&self.text, whole.start);
-        self.places.push(Place { whole, board, bookmark });
-    }
-
     /// Refuses a file whose levels are each within the limits, but not all together.
-    fn check_totals(&self) -> Result<(), ReadError> {
+    fn check_totals(&self) -> Result<(), Fault> {
         let (mut expanded, mut area) = (0, 0);
-        for place in &self.places {
-            let refuse =
-                |cause: Cause| Err(place.bookmark.locate(&self.text, cause.at(place.board.start)));
+        let may_cover_too_much = self.count() > MAX_TOTAL_AREA / rows::MAX_AREA;
+        self.outline.places.iter().try_for_each(|place| {
             self.with_parts(place, |lines, notes| {
                 let lines = lines.unwrap_or_default();
                 expanded += rows::expansion(lines) + notes.solution_length();
                 if expanded > MAX_FILE_BYTES {
-                    return refuse(Cause::ExpansionLimit);
+                    return Err(Cause::ExpansionLimit.at(place.board.start));
                 }
-                if self.places.len() > MAX_TOTAL_AREA / rows::MAX_AREA && !lines.is_empty() {
+                if may_cover_too_much && !lines.is_empty() {
                     area += Sheet::new(lines).map_or(0, |sheet| sheet.size().area());
                 }
-                if area > MAX_TOTAL_AREA { refuse(Cause::AreaLimit) } else { Ok(()) }
-            })?;
-        }
-        Ok(())
+                if area > MAX_TOTAL_AREA {
+                    return Err(Cause::AreaLimit.at(place.board.start));
+                }
+                Ok(())
+            })
+        })
     }
 
     /// Calls `then` with the lines of a level's board and with its notes, in either format.
@@ -176,25 +132,23 @@ impl Collection {
         }
         let lines: Vec<Line<'_>> =
             Lines::new(&self.text, place.board.clone()).take(LINES_TO_READ).collect();
-        let (above, below) =
-            (place.whole.start..place.board.start, place.board.end..place.whole.end);
-        then(Ok(&lines), Notes::read(&self.text, above, below))
+        then(Ok(&lines), Notes::read(&self.text, place))
     }
 
     /// How many levels there are, broken ones included.
     pub fn count(&self) -> usize {
-        self.places.len()
+        self.outline.places.len()
     }
 
     /// The name that the file gives the whole collection.
     pub fn title(&self) -> Option<&str> {
-        self.title.as_deref()
+        self.outline.title.as_deref()
     }
 
     /// The level with this number, counting from 1.
     pub fn entry(&self, number: usize) -> Option<Entry> {
-        let place = self.places.get(number.checked_sub(1)?)?;
-        let locate = |fault| place.bookmark.locate(&self.text, fault);
+        let place = self.outline.places.get(number.checked_sub(1)?)?;
+        let locate = |fault| self.bookmarks[number - 1].locate(&self.text, fault);
         Some(self.with_parts(place, |lines, mut notes| {
             let level = lines.and_then(|lines| self.build(lines, &mut notes)).map_err(locate);
             let warnings = notes.warnings.into_iter().map(locate).collect();
@@ -211,7 +165,9 @@ impl Collection {
         let sheet = Sheet::new(lines)?;
         let board = sheet.board(&notes.links(sheet.rules()))?;
         let mut level = notes.level(board)?;
-        level.author = level.author.or_else(|| self.author.clone());
+        let shared_author =
+            self.outline.author.as_ref().filter(|name| name.len() <= MAX_SHARED_AUTHOR);
+        level.author = level.author.or_else(|| shared_author.cloned());
         Ok(level)
     }
 }

@@ -18,9 +18,30 @@ pub(super) struct Encoding {
 impl Encoding {
     pub(super) const UTF_8: Encoding = Encoding { charset: UTF_8, has_bom: false };
 
+    pub(super) const MARKED_UTF_8: Encoding = Encoding { charset: UTF_8, has_bom: true };
+
     /// Bytes that mean nothing in this encoding become U+FFFD.
     pub(super) fn decode(self, bytes: &[u8]) -> Cow<'_, str> {
         self.charset.decode_with_bom_removal(bytes).0
+    }
+
+    /// Whether every one of `bytes` means something in this encoding.
+    pub(super) fn is_valid(self, bytes: &[u8]) -> bool {
+        !self.charset.decode_with_bom_removal(bytes).1
+    }
+
+    /// `text` in this encoding, or `None` if that lacks one of its characters.
+    pub(super) fn encode(self, text: &str) -> Option<Vec<u8>> {
+        let text = if self.has_bom { Cow::Owned(format!("\u{feff}{text}")) } else { text.into() };
+        // `encoding_rs` reads UTF-16 but does not write it.
+        if self.charset == UTF_16LE {
+            return Some(text.encode_utf16().flat_map(u16::to_le_bytes).collect());
+        }
+        if self.charset == UTF_16BE {
+            return Some(text.encode_utf16().flat_map(u16::to_be_bytes).collect());
+        }
+        let (bytes, _, lacks_some) = self.charset.encode(&text);
+        (!lacks_some).then(|| bytes.into_owned())
     }
 }
 
@@ -37,12 +58,21 @@ pub(super) fn candidates(bytes: &[u8]) -> Vec<Encoding> {
         (even, odd) if even > odd => charsets.extend([UTF_16BE, UTF_16LE]),
         _ => charsets.extend([UTF_16LE, UTF_16BE]),
     }
-    if str::from_utf8(bytes).is_ok() {
-        charsets.push(UTF_8);
-    } else {
-        charsets.extend(eight_bit_charsets(bytes));
+    match str::from_utf8(bytes) {
+        Ok(text) if is_gbk_by_chance(text) => charsets.extend([GBK, UTF_8]),
+        Ok(_) => charsets.push(UTF_8),
+        Err(_) => charsets.extend(eight_bit_charsets(bytes)),
     }
     charsets.into_iter().map(|charset| Encoding { charset, has_bom: false }).collect()
+}
+
+/// A few hanzi in GBK can be valid UTF-8 as well, as 石头 is. What gives them away is letters
+/// that no common alphabet has.
+pub(super) fn is_gbk_by_chance(text: &str) -> bool {
+    // Latin, Vietnamese, Greek to Cyrillic, and Hebrew to Arabic.
+    let is_common = |symbol| matches!(u32::from(symbol), 0..=0x17f | 0x1a0..=0x1b0 | 0x386..=0x45f | 0x5d0..=0x669);
+    let is_hanzi_byte = |byte: u8| byte.is_ascii() || (0xa1..0xe0).contains(&byte);
+    !text.is_ascii() && text.bytes().all(is_hanzi_byte) && !text.chars().all(is_common)
 }
 
 fn eight_bit_charsets(bytes: &[u8]) -> [&'static encoding_rs::Encoding; 3] {
@@ -74,9 +104,9 @@ fn has_hanzi(sample: &[u8]) -> bool {
     let (mut paired, mut other) = (0, 0);
     for word in sample.split(|byte| byte.is_ascii() && !byte.is_ascii_alphabetic()) {
         for run in word.split(u8::is_ascii) {
-            let is_pairs = run.len() % 2 == 0 && run.iter().all(|&byte| byte > 0xa0);
-            let is_inside_word = run.len() == 2 && word.len() > 2;
-            *(if is_pairs && !is_inside_word { &mut paired } else { &mut other }) += run.len();
+            let is_pair = run.len() == 2 && word.len() == 2 && run.iter().all(|&byte| byte > 0xa0);
+            let is_long = run.len() > 2 && run[0] != 0xa0;
+            *(if is_pair || is_long { &mut paired } else { &mut other }) += run.len();
         }
     }
     paired > other

@@ -128,6 +128,13 @@ impl<'a> Items<'a> {
         let field = split(line);
         let heading = Heading::of(field.map_or(line.text, |field| field.name));
         let inline = field.map(|field| field.value).filter(|value| !is_score(value.text));
+        let (word, rest) = line.text.split_once(' ').unwrap_or_default();
+        if Key::named(word) == Some(Key::Solution)
+            && rest.chars().all(is_notation)
+            && is_moves(rest)
+        {
+            return Item::Solution(self.wrapped(line.after(word.len())));
+        }
         match (heading, inline, field) {
             (Some(Heading::Solution), Some(first), _) => {
                 return Item::Solution(self.wrapped(first));

@@ -10,14 +10,16 @@ use std::ops::Range;
 use super::lines::{Line, Lines, line_after, line_before};
 use super::runs;
 use super::shape::{Edge, Kind, PIECES, Shape};
-use super::symbols::{Alphabet, PLAYERS, RUN_MARKS};
+use super::symbols::{Alphabet, PLAYERS, RUN_MARKS, is_tile};
 use crate::stone::MAX_SIDE;
 
 /// The bytes of each board in `text`, from the start of its first line to the end of its last.
 pub(super) fn boards(text: &str) -> Vec<Range<usize>> {
     let mut found: Vec<Range<usize>> = Vec::new();
     let mut blocks = blocks(text).peekable();
+    let mut previous: Option<Block<'_>> = None;
     while let Some(mut block) = blocks.next() {
+        block.shed_comment(previous.as_ref(), text);
         while let Some(next) = blocks.next_if(|next| block.runs_into(next, text)) {
             block.join(next);
         }
@@ -26,6 +28,7 @@ pub(super) fn boards(text: &str) -> Vec<Range<usize>> {
         if block.is_board(text) {
             found.push(block.range());
         }
+        previous = Some(block);
     }
     if found.is_empty() { boards_of_letters(text) } else { found }
 }
@@ -79,7 +82,14 @@ impl<'a> Block<'a> {
     /// Whether the lines between this block and the `next` are rows of one board with them.
     fn runs_into(&mut self, next: &Block<'a>, text: &'a str) -> bool {
         let between = shapes(text, self.last.line.end()..next.first.line.start).skip(1);
-        if between.clone().any(|shape| matches!(shape.kind, Kind::Blank | Kind::Note)) {
+        let width = self.last.width();
+        let is_spaces = |shape: Shape<'_>| {
+            !shape.line.text.is_empty() && shape.line.text.chars().count() == width
+        };
+        let parts = |shape: Shape<'_>| {
+            shape.kind == Kind::Note || shape.kind == Kind::Blank && !is_spaces(shape)
+        };
+        if between.clone().any(parts) {
             return false;
         }
         let edges = [Edge::bottom(self.last.line), Edge::top(next.first.line)];
@@ -88,6 +98,7 @@ impl<'a> Block<'a> {
         let is_row = |shape: Shape<'_>| match (players, shape.kind) {
             (2, kind) => kind == Kind::Floor && weaker == Edge::Open,
             (_, Kind::Floor) => true,
+            (_, Kind::Blank) => stronger == Edge::Open,
             (0, _) if shape.has_walls(1) => true,
             _ if fits_beside(shape, self.last) || fits_beside(shape, next.first) => true,
             (_, Kind::Doubtful) if !shape.has_word() => weaker < Edge::Solid || shape.is_framed(),
@@ -102,6 +113,25 @@ impl<'a> Block<'a> {
                 rows.fold(self.whole_alphabet, |all, row| all.union(row.alphabet));
         }
         joins
+    }
+
+    /// Leaves out a first line of `#` that ends a comment above the board's own top wall: a bare
+    /// `#` under `# text`, or the like of the ruler that the `previous` block is.
+    fn shed_comment(&mut self, previous: Option<&Block<'a>>, text: &'a str) {
+        let first = self.first;
+        let Some(above) = line_before(text, first.line.start).filter(|_| first.is_ruler()) else {
+            return;
+        };
+        let closes_banner = previous.is_some_and(|opening| {
+            &text[opening.range()] == first.line.text
+                && !Lines::new(text, opening.first.line.start..first.line.start).any(Line::is_blank)
+        });
+        let is_empty_comment = first.line.text.trim_end() == "#" && above.text.starts_with("# ");
+        let is_top =
+            |row: &Shape<'_>| Edge::top(row.line) != Edge::Open && row.width() != first.width();
+        if closes_banner || is_empty_comment {
+            self.first = shapes(text, self.range()).nth(1).filter(is_top).unwrap_or(first);
+        }
     }
 
     /// Takes in the lines above and below, as far as `room`, that are rows after all.
@@ -129,8 +159,9 @@ impl<'a> Block<'a> {
         for shape in beyond.map(Shape::of).filter(|shape| shape.kind != Kind::Floor) {
             let belongs = match (shape.kind, edge) {
                 (Kind::Blank | Kind::Note | Kind::Row, _) | (_, Edge::Solid) => false,
-                (Kind::Text, _) => lacks_wall && shape.has_walls(2) || is_smudged_wall(shape),
-                (_, Edge::Broken) => fits_beside(shape, outermost) || is_drawn(shape),
+                _ if lacks_wall && shape.has_walls(2) => true,
+                (Kind::Text, _) => is_smudged_wall(shape),
+                (_, Edge::Broken) => fits_beside(shape, outermost) || is_drawn(shape, outermost),
                 _ => self.may_extend(shape, outermost, lacks_wall),
             };
             if !belongs {
@@ -151,8 +182,11 @@ impl<'a> Block<'a> {
             let has_tiles = body.chars().nth(1).is_some() && !shape.has_word();
             return has_tiles && (lacks_wall || is_as_wide || shape.alphabet.count(PIECES) > 1);
         }
-        let has_second_player = self.has_player() && shape.alphabet.has_any(PLAYERS);
-        !(has_second_player && shape.has_word()) && (body != "~~~" || is_as_wide)
+        if shape.has_word() {
+            let is_second_player = self.has_player() && shape.alphabet.has_any(PLAYERS);
+            return !is_second_player && (is_as_wide || lacks_wall && shape.has_walls(1));
+        }
+        body != "~~~" || is_as_wide && lacks_wall
     }
 
     fn is_board(&self, text: &str) -> bool {
@@ -166,21 +200,21 @@ impl<'a> Block<'a> {
         if self.alphabet.has_any(PIECES) {
             return self.alphabet.has_any("#") || self.has_player();
         }
-        !self.whole_alphabet.has_only("#") && !shapes.clone().any(is_banner_text)
-            || shapes.clone().any(|shape| shape.kind == Kind::Text) && !shapes.any(is_banner_text)
+        !shapes.clone().all(Shape::is_ruler) && !shapes.any(is_banner_text)
     }
 }
 
-/// Whether a line with one stranger lines up with the `row` beside it.
+/// Whether a doubtful line lines up with the `row` beside it.
 fn fits_beside(shape: Shape<'_>, row: Shape<'_>) -> bool {
-    shape.strangers <= 1 && shape.has_walls(1) && !shape.has_word() && shape.width() == row.width()
+    let is_drawn = if shape.has_word() { shape.is_framed() } else { shape.has_walls(1) };
+    shape.kind == Kind::Doubtful && is_drawn && shape.width() == row.width()
 }
 
 /// Whether it is a row with a remark after it, such as `#P S T#E# <- start here`.
 fn is_annotated_row(shape: Shape<'_>) -> bool {
     let body = shape.line.trim();
     let row = body.text.rfind('#').map(|wall| Line { text: &body.text[..=wall], ..body });
-    row.map(Shape::of).is_some_and(|row| row.kind == Kind::Row && !row.alphabet.has_only("#"))
+    row.map(Shape::of).is_some_and(|row| row.kind == Kind::Row && !row.is_ruler())
 }
 
 /// Whether it is a wall with a few wrong characters in it, such as `##xx###`.
@@ -190,8 +224,10 @@ fn is_smudged_wall(shape: Shape<'_>) -> bool {
 }
 
 /// Whether a doubtful line is more likely a row of a wall with gaps than a heading.
-fn is_drawn(shape: Shape<'_>) -> bool {
-    shape.has_walls(2) && !shape.is_caption() && !shape.has_word()
+fn is_drawn(shape: Shape<'_>, beside: Shape<'_>) -> bool {
+    let overhangs = shape.alphabet.has_any(PIECES) || shape.width() > beside.width();
+    let is_heading = shape.is_caption() || shape.has_word() || shape.is_comment() && overhangs;
+    shape.has_walls(2) && !is_heading
 }
 
 /// Whether it is what stands between the rulers of a banner.
@@ -199,6 +235,9 @@ fn is_banner_text(shape: Shape<'_>) -> bool {
     let has_player = shape.alphabet.has_any(PLAYERS);
     let is_text = match shape.kind {
         Kind::Text => shape.has_written_word() || shape.strangers > 2 || !has_player,
+        // `# ?STE #` is a level whose player is mistyped, and `# SET 1 #` is not.
+        Kind::Doubtful if shape.has_word() && !shape.alphabet.all(is_tile) => shape.is_in_words(),
+        // With a player it is a level, but for this one word, which could never be won.
         Kind::Doubtful if shape.has_word() => !has_player || shape.line.text.contains("STEP"),
         Kind::Doubtful => !shape.alphabet.has_any(PIECES),
         _ => false,
@@ -209,15 +248,14 @@ fn is_banner_text(shape: Shape<'_>) -> bool {
 /// Whether one line is a whole board, as `#P E#` is and a ruler is not.
 fn is_board_alone(row: Shape<'_>) -> bool {
     let has_player = row.alphabet.has_any(PLAYERS);
-    let signs = [has_player, row.is_framed(), row.alphabet.count(PIECES) > 1];
+    let signs = [has_player, row.is_framed() && !row.has_word(), row.alphabet.count(PIECES) > 1];
     let has_rows =
         row.alphabet.has_any("#") && row.line.text.trim().trim_matches('|').contains('|');
     let is_bomb = || match runs::measure(row.line.symbols()) {
         Ok(length) => length > row.line.text.len().max(MAX_SIDE as usize),
         Err(fault) => fault.cause.is_limit(),
     };
-    let is_comment = row.line.text.trim_start().starts_with("; ");
-    !is_comment && (signs.iter().filter(|&&sign| sign).count() > 1 || has_rows || is_bomb())
+    !row.is_comment() && (signs.iter().filter(|&&sign| sign).count() > 1 || has_rows || is_bomb())
 }
 
 /// Boards with no wall and no line that is surely a row, such as `P` above `E`. They are too like

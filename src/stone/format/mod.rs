@@ -21,19 +21,22 @@ mod lines;
 mod links;
 mod moves;
 mod notes;
+mod place;
 mod plain;
 mod rows;
 mod runs;
 mod shape;
 mod slc;
-mod symbols;
+pub(crate) mod splice;
+pub(crate) mod symbols;
+#[cfg(test)]
+mod tests;
 mod write;
 
 pub use collection::{Collection, Entry};
 pub use error::{Cause, FileError, ReadError};
 pub use moves::{read_moves, read_moves_file, write_moves};
 pub use plain::plain_text;
-pub(crate) use symbols::{Piece, Square};
 pub use write::{write_level, write_position};
 
 use super::Level;

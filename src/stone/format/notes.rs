@@ -1,10 +1,11 @@
-//! What is written about a level, and which level the text between two boards is about.
+//! What is written about a level.
 
 use std::ops::Range;
 
 use super::error::{Cause, Fault};
 use super::fields::{Field, Item, Items, Key, title_of};
 use super::lines::Line;
+use super::place::Place;
 use super::plain::tidy;
 use super::symbols::narrow;
 use super::{links, moves};
@@ -28,21 +29,22 @@ pub(super) struct Notes<'a> {
 }
 
 impl<'a> Notes<'a> {
-    /// The notes of a board with this much of `text` above and below it.
-    pub(super) fn read(text: &'a str, above: Range<usize>, below: Range<usize>) -> Notes<'a> {
+    /// The notes of the level at `place` in a text file.
+    pub(super) fn read(text: &'a str, place: &Place) -> Notes<'a> {
         let mut notes = Notes::default();
-        for (span, item) in Items::new(text, below) {
+        for (span, item) in Items::new(text, place.board.end..place.whole.end) {
             if notes.take(item) {
                 notes.spans.push(span);
             }
         }
-        for (span, item) in Items::new(text, above.clone()) {
-            if notes.wants_from_above(item) && notes.take(item) {
+        for (span, item) in Items::new(text, place.whole.start..place.board.start) {
+            let is_credit = matches!(item, Item::Field(Field { key: Some(Key::Author), .. }));
+            if notes.wants_from_above(item) && notes.take(item) && !is_credit {
                 notes.spans.push(span);
             }
         }
         if notes.title.is_empty() {
-            notes.title = title_above(Items::new(text, above));
+            notes.title = title_above(Items::new(text, place.heading.clone()));
         }
         notes
     }
@@ -52,10 +54,10 @@ impl<'a> Notes<'a> {
         match item {
             Item::Solution(moves) => moves::count(moves).is_ok(),
             Item::Field(Field { key: Some(key), value, .. }) => match key {
-                Key::Title | Key::Author | Key::Solution => false,
+                Key::Title | Key::Solution => false,
                 Key::Link => links::is_attempt(value.text),
                 Key::Par => self.par.is_none() && read_par(value.text).is_some(),
-                _ => self.text(key).is_none(),
+                _ => !self.has_text(key),
             },
             _ => false,
         }
@@ -98,7 +100,7 @@ impl<'a> Notes<'a> {
         match (key, tidy(value)) {
             (_, value) if value.is_empty() => {}
             (Key::Title, value) if self.title.is_empty() => self.title = value,
-            _ if key == Key::Title || self.text(key).is_some() => self.keep(key.name(), value),
+            _ if key == Key::Title || self.has_text(key) => self.keep(key.name(), value),
             (key, value) => self.texts.push((key, value)),
         }
     }
@@ -112,6 +114,10 @@ impl<'a> Notes<'a> {
         if !self.warnings.iter().any(|earlier| is_par(earlier) == is_par(&fault)) {
             self.warnings.push(fault);
         }
+    }
+
+    fn has_text(&self, key: Key) -> bool {
+        self.texts.iter().any(|(known, _)| *known == key)
     }
 
     fn text(&self, key: Key) -> Option<String> {
@@ -167,42 +173,6 @@ fn title_above(items: Items<'_>) -> String {
             Item::Field(Field { key: None, line, .. }) if !is_stated => title = tidy(line.text),
             _ => {}
         }
-    }
-    title
-}
-
-/// The first value of `key` in a part of `text`.
-pub(super) fn value_in(text: &str, range: Range<usize>, key: Key) -> Option<String> {
-    Items::new(text, range).find_map(|(_, item)| match item {
-        Item::Field(field) if field.key == Some(key) => Some(tidy(field.value.text)),
-        _ => None,
-    })
-}
-
-/// The paragraph that touches the board below `gap`, if it has a `Title:`.
-pub(super) fn titled_heading(text: &str, gap: Range<usize>) -> Option<usize> {
-    let blanks = Items::new(text, gap.clone()).filter(|(_, item)| matches!(item, Item::Blank));
-    let start = blanks.last().map_or(gap.start, |(span, _)| span.end);
-    value_in(text, start..gap.end, Key::Title).map(|_| start)
-}
-
-/// Where, in the `gap` between two boards, the notes of the first end and the second's title starts.
-///
-/// `Key: value` lines are the first board's. But `Level 2: The pit` has that form too, so one with
-/// an unknown key is a title if it has a number in its key or opens a paragraph of its own.
-pub(super) fn divide(text: &str, gap: Range<usize>) -> usize {
-    let (mut title, mut opens_paragraph) = (gap.end, false);
-    for (span, item) in Items::new(text, gap.clone()) {
-        let is_numbered = |name: &str| name.contains(' ') && name.ends_with(char::is_numeric);
-        title = match item {
-            Item::Blank | Item::Ornament => title,
-            Item::Text(_) => span.start,
-            Item::Field(Field { key: None, name, .. }) if opens_paragraph || is_numbered(name) => {
-                span.start
-            }
-            _ => gap.end,
-        };
-        opens_paragraph = matches!(item, Item::Blank);
     }
     title
 }

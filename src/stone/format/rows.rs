@@ -53,12 +53,13 @@ impl<'a> Sheet<'a> {
             check_symbols(lines, rules)?;
         }
         check_indentation(lines)?;
-        let expanded = (lines.iter().zip(alphabets))
-            .map(|(line, alphabet)| match alphabet.has_any(RUN_MARKS) {
-                true => expand(line.trim_end()).map(Cow::Owned),
-                false => Ok(Cow::Borrowed(line.text)),
-            })
-            .collect::<Result<_, _>>()?;
+        let indentation = if alphabet.has_any("|") { shared_indentation(lines) } else { 0 };
+        let expand = |(line, alphabet): (&Line<'a>, Alphabet)| {
+            let line = line.trim_end();
+            let line = line.after(indentation.min(line.text.len()));
+            Ok(if alphabet.has_any(RUN_MARKS) { expand(line)?.into() } else { line.text.into() })
+        };
+        let expanded = lines.iter().zip(alphabets).map(expand).collect::<Result<_, _>>()?;
         let mut sheet = Sheet { lines, rules, expanded, margin: (0, 0), size: Size::new(0, 0) };
         sheet.measure()?;
         Ok(sheet)
@@ -219,16 +220,36 @@ fn uses_run_lengths(lines: &[Line<'_>], rules: Rules) -> bool {
 /// Tabs may indent a board only if they indent every row alike.
 fn check_indentation(lines: &[Line<'_>]) -> Result<(), Fault> {
     let mut drawn = lines.iter().filter(|line| !line.text.chars().all(is_floor));
-    let tabs = |line: &Line<'_>| {
-        let indentation = &line.text[..line.trim().start - line.start];
-        indentation.trim_end_matches(|symbol| narrow(symbol) == ' ').len()
-    };
+    let tabs =
+        |line: &Line<'_>| indentation(*line).trim_end_matches(|symbol| narrow(symbol) == ' ').len();
     let Some(deepest) = drawn.clone().min_by_key(|line| Reverse(tabs(line))) else { return Ok(()) };
     let indentation = &deepest.text[..tabs(deepest)];
     if drawn.all(|line| line.text.starts_with(indentation)) {
         return Ok(());
     }
     Err(Cause::Tab.at(deepest.start + indentation.len() - 1))
+}
+
+/// The bytes of indentation that all `lines` have. It must come off before they are cut at each
+/// `|`, or it would shift only their first rows.
+fn shared_indentation(lines: &[Line<'_>]) -> usize {
+    let mut indentations =
+        lines.iter().filter(|line| !line.is_blank()).map(|&line| indentation(line));
+    let first = indentations.next().unwrap_or("");
+    match lines {
+        // Where spaces are floor, those that start the only line are floor too.
+        [line] if line.text.trim().contains(' ') => first.trim_end_matches(' ').len(),
+        _ => indentations.fold(first, common_start).len(),
+    }
+}
+
+fn indentation(line: Line<'_>) -> &str {
+    &line.text[..line.trim().start - line.start]
+}
+
+fn common_start<'a>(first: &'a str, second: &str) -> &'a str {
+    let same = first.chars().zip(second.chars()).take_while(|(one, other)| one == other);
+    &first[..same.map(|(symbol, _)| symbol.len_utf8()).sum()]
 }
 
 fn expand(line: Line<'_>) -> Result<String, Fault> {

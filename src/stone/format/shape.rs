@@ -73,14 +73,17 @@ impl<'a> Shape<'a> {
 
     fn is_sound_row(self) -> bool {
         let has = |symbols| self.alphabet.has_any(symbols);
-        let is_spelled = has(LETTERS) || has(RUN_MARKS);
-        if has("@$") && (has("#") || !self.has_word()) {
+        if self.has_word() {
+            self.has_inner_wall()
+                || self.is_framed() && !self.is_caption() && !self.has_written_word()
+        } else if has("@$") {
             true
-        } else if self.has_word() {
-            self.has_inner_wall() || self.is_framed() && !self.is_caption()
         } else if self.is_framed() {
             !(self.is_caption() && has(RUN_MARKS))
-        } else if has("#") && (!is_spelled || self.has_inner_wall() || self.ends_as_row()) {
+        } else if has("#") && !has(LETTERS) && !has(RUN_MARKS) {
+            // As against the rulers `# -----` and `#=====` of a comment.
+            !self.is_caption() && (self.has_walls(2) || !has("=~*"))
+        } else if has("#") && (self.has_inner_wall() || self.ends_as_row()) {
             true
         } else {
             has("Pp") && self.alphabet.count(PIECES) > 1 && !has(RUN_MARKS)
@@ -94,11 +97,19 @@ impl<'a> Shape<'a> {
         let touches_wall = beside.into_iter().flatten().any(is_wall);
         let has_pieces = self.alphabet.count(PIECES) > 1;
         let is_peopled = has_pieces && (self.alphabet.has_any(PLAYERS) || self.is_framed());
-        let is_comment = body.starts_with("; ");
-        if self.has_word() || is_comment {
+        if self.has_word() || self.is_comment() {
             return self.is_framed() && !self.is_caption() && !self.has_written_word();
         }
         touches_wall && self.has_walls(2) || is_peopled && self.alphabet.has_any("#@$")
+    }
+
+    pub(super) fn is_comment(self) -> bool {
+        self.body().starts_with("; ")
+    }
+
+    /// Whether it is nothing but `#`.
+    pub(super) fn is_ruler(self) -> bool {
+        self.kind == Kind::Row && self.alphabet.has_only("#")
     }
 
     pub(super) fn has_walls(self, count: usize) -> bool {
@@ -108,7 +119,7 @@ impl<'a> Shape<'a> {
     /// Whether it starts and ends with a wall.
     pub(super) fn is_framed(self) -> bool {
         let body = self.body().trim_matches(is_floor);
-        body.starts_with(is_wall) && body.ends_with(is_wall)
+        body.strip_prefix(is_wall).is_some_and(|rest| rest.ends_with(is_wall))
     }
 
     /// Whether it has a wall with other things on both sides, as no heading has.
@@ -147,11 +158,17 @@ impl<'a> Shape<'a> {
     /// Whether it has a word such as `Test`, in a mix of cases that nobody draws a board in.
     pub(super) fn has_written_word(self) -> bool {
         self.words().any(|word| {
-            word.starts_with(['P', 'S', 'T', 'E']) && word.chars().skip(1).all(char::is_lowercase)
-                || word.starts_with(char::is_uppercase)
-                    && word.chars().skip(1).all(char::is_lowercase)
-                    && word.len() > 3
+            word.starts_with(char::is_uppercase) && word.chars().skip(1).all(char::is_lowercase)
         })
+    }
+
+    /// Whether it holds only walls, numbers and words that keep to one case.
+    pub(super) fn is_in_words(self) -> bool {
+        let cases: [fn(char) -> bool; 3] =
+            [char::is_uppercase, char::is_lowercase, char::is_numeric];
+        self.caption()
+            .split_whitespace()
+            .all(|word| cases.iter().any(|&case| word.chars().all(case)))
     }
 
     /// The column at which it ends.
@@ -165,13 +182,16 @@ pub(super) fn is_wall(symbol: char) -> bool {
 }
 
 /// The bytes of the characters that are neither tiles nor run lengths. A number that has nothing
-/// after it to repeat is not a run length.
+/// after it to repeat is not a run length, and nor is a lone bracket.
 fn strangers(body: &str) -> impl Iterator<Item = usize> {
     let is_digit = |symbol| narrow(symbol).is_ascii_digit();
     let counted = body.trim_end_matches(is_digit).len();
+    let has_groups =
+        ['(', ')'].iter().all(|&bracket| body.contains(|symbol| narrow(symbol) == bracket));
     let strangers = body.char_indices().filter(move |&(at, symbol)| match narrow(symbol) {
         '0'..='9' => at >= counted || body[at + symbol.len_utf8()..].starts_with(')'),
-        '(' | ')' | '|' | '\t' => false,
+        '(' | ')' => !has_groups,
+        '|' | '\t' => false,
         _ => !is_tile(symbol),
     });
     strangers.map(|(at, _)| at)

@@ -9,6 +9,7 @@ use quick_xml::events::{BytesStart, Event};
 
 use super::error::{Cause, Fault};
 use super::lines::Line;
+use super::place::{Outline, Place};
 use super::plain::tidy;
 use super::rows::LINES_TO_READ;
 
@@ -18,28 +19,18 @@ pub(super) fn is_slc(text: &str) -> bool {
         && ["<SokobanLevels", "<L>"].iter().any(|tag| text.contains(tag))
 }
 
-/// What one pass over the file finds.
-#[derive(Default)]
-pub(super) struct Outline {
-    pub(super) title: Option<String>,
-    pub(super) author: Option<String>,
-    /// The bytes of each `Level` element. One that is never closed ends where the next starts.
-    pub(super) levels: Vec<Range<usize>>,
-    /// Where the XML could not be read any further.
-    pub(super) fault: Option<Fault>,
-}
-
-pub(super) fn outline(text: &str) -> Outline {
-    let mut outline = Outline::default();
+/// The outline of the file. A `Level` element that is never closed ends where the next starts.
+pub(super) fn outline(text: &str) -> Result<Outline, Fault> {
+    let (mut outline, mut levels) = (Outline::default(), Vec::new());
     let mut events = Events::new(text, 0..text.len());
     let mut open: Option<usize> = None;
     loop {
         match events.next() {
             Ok((span, Event::Start(tag) | Event::Empty(tag))) if is_named(&tag, "Level") => {
-                outline.levels.extend(open.replace(span.start).map(|start| start..span.start));
+                levels.extend(open.replace(span.start).map(|start| start..span.start));
             }
             Ok((span, Event::End(tag))) if tag.name().as_ref().eq_ignore_ascii_case("Level") => {
-                outline.levels.extend(open.take().map(|start| start..span.end));
+                levels.extend(open.take().map(|start| start..span.end));
             }
             Ok((_, Event::Start(tag))) if is_named(&tag, "LevelCollection") => {
                 outline.author = attribute(&tag, "Copyright");
@@ -49,16 +40,17 @@ pub(super) fn outline(text: &str) -> Outline {
             }
             Ok((_, Event::Eof)) => break,
             Ok(_) => {}
+            Err(fault) if levels.is_empty() && open.is_none() => return Err(fault),
             Err(fault) => {
-                outline.fault = Some(fault);
+                // What cannot be read may have held levels, so it counts as a broken one.
+                open.get_or_insert(fault.offset);
                 break;
             }
         }
     }
-    // What could not be read may have held levels, so it counts as a broken one.
-    let unread = outline.fault.as_ref().filter(|_| !outline.levels.is_empty());
-    outline.levels.extend(open.or(unread.map(|fault| fault.offset)).map(|start| start..text.len()));
-    outline
+    levels.extend(open.map(|start| start..text.len()));
+    let place = |level: Range<usize>| Place { whole: level.clone(), board: level, heading: 0..0 };
+    Ok(Outline { places: levels.into_iter().map(place).collect(), ..outline })
 }
 
 /// What a `Level` element holds.
@@ -92,9 +84,9 @@ impl<'a> Element<'a> {
                     self.rows.push((span.start, Cow::Borrowed("")));
                 }
                 (_, Event::End(tag)) if tag.name().as_ref().eq_ignore_ascii_case("Level") => break,
-                (_, Event::Text(text)) if text.trim_ascii().is_empty() => {}
                 (span, Event::Text(_)) if events.text[span.clone()].contains('#') => {
-                    return Err(broken("a row is not inside <L> and </L>", span.start));
+                    let row = Line { start: span.start, text: &events.text[span] }.trim();
+                    return Err(broken("a row is not inside <L> and </L>", row.start));
                 }
                 (span, Event::Eof) => return Err(broken("<Level> is never closed", span.start)),
                 _ => {}

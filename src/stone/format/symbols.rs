@@ -129,12 +129,13 @@ pub(super) struct Alphabet(u128);
 impl Alphabet {
     /// All that is not ASCII shares the bit of `DEL`, which is no tile either.
     pub(super) fn of(text: &str) -> Alphabet {
-        let mut seen = [false; 256];
-        if text.is_ascii() {
-            text.bytes().for_each(|code| seen[usize::from(code)] = true);
-        } else {
-            text.chars().for_each(|symbol| seen[(narrow(symbol) as usize).min(127)] = true);
+        if text.len() < 128 || !text.is_ascii() {
+            let bit = |symbol| 1 << u32::from(narrow(symbol)).min(127);
+            return Alphabet(text.chars().fold(0, |bits, symbol| bits | bit(symbol)));
         }
+        // On a long row, storing a flag for each byte is faster than shifting 128 bits.
+        let mut seen = [false; 256];
+        text.bytes().for_each(|code| seen[usize::from(code)] = true);
         Alphabet(seen[..128].iter().rev().fold(0, |bits, &seen| bits << 1 | u128::from(seen)))
     }
 

@@ -1,5 +1,6 @@
 //! Writes levels in the plain form: no run lengths, and nothing that Sokoban programs do not read.
 
+use std::collections::VecDeque;
 use std::sync::Arc;
 
 use super::fields::{self, Key};
@@ -7,8 +8,8 @@ use super::lines::Line;
 use super::plain::tidy;
 use super::shape::{Kind, Shape};
 use super::symbols::{Piece, Square};
-use super::{links, write_moves};
-use crate::grid::Pos;
+use super::{decode, links, write_moves};
+use crate::grid::{BitGrid, Pos};
 use crate::stone::{Board, Level, Position, Rules, Tile};
 
 /// Solutions wrap at this many moves.
@@ -17,9 +18,22 @@ const MOVES_A_LINE: usize = 70;
 /// The text of a level file that reads back as `level`.
 ///
 /// Each note is one line of plain text, so control characters and blanks at its ends are left out,
-/// and so is a note or a solution that is empty.
+/// and so is a note or a solution that is empty. Text that could be mistaken for GBK gets a byte
+/// order mark.
 pub fn write_level(level: &Level) -> String {
-    let mut text = write_rows(&starting_rows(&level.board));
+    let notes = write_notes(level);
+    let mark = if decode::is_gbk_by_chance(&notes) { "\u{feff}" } else { "" };
+    format!("{mark}{}{notes}", write_board(&level.board))
+}
+
+pub(super) fn write_board(board: &Board) -> String {
+    let mut rows = terrain_rows(board, |pos| board.tiles()[pos]);
+    place_pieces(&mut rows, board, board.stones().iter().copied(), board.start());
+    write_rows(&rows)
+}
+
+pub(super) fn write_notes(level: &Level) -> String {
+    let mut text = String::new();
     let par = level.par.map(|par| par.to_string());
     let notes = [
         (Key::Title, Some(&level.title)),
@@ -61,8 +75,8 @@ pub fn write_position(position: &Position) -> String {
 
 fn writable_player(position: &Position) -> Pos {
     let is_floor = |pos| matches!(position.tile(pos), Tile::Floor | Tile::FilledPit | Tile::Goal);
-    let mut seen = crate::grid::BitGrid::new(position.board().size());
-    let mut queue = std::collections::VecDeque::from([position.player()]);
+    let mut seen = BitGrid::new(position.board().size());
+    let mut queue = VecDeque::from([position.player()]);
     while let Some(pos) = queue.pop_front() {
         if is_floor(pos) {
             return pos;
@@ -75,13 +89,6 @@ fn writable_player(position: &Position) -> Pos {
         }
     }
     position.player()
-}
-
-/// Each row of the board as it starts, with no blanks at its end.
-pub(super) fn starting_rows(board: &Board) -> Vec<Vec<u8>> {
-    let mut rows = terrain_rows(board, |pos| board.tiles()[pos]);
-    place_pieces(&mut rows, board, board.stones().iter().copied(), board.start());
-    rows
 }
 
 fn terrain_rows(board: &Board, tile_at: impl Fn(Pos) -> Tile) -> Vec<Vec<u8>> {
@@ -129,7 +136,7 @@ fn write_links(board: &Board) -> String {
     board.links().iter().map(|link| field(Key::Link.name(), &links::write(link))).collect()
 }
 
-fn field(name: &str, value: &str) -> String {
+pub(super) fn field(name: &str, value: &str) -> String {
     format!("{name}:{}{value}\n", if value.is_empty() { "" } else { " " })
 }
 

@@ -1,0 +1,68 @@
+//! Tests of the format as a whole, through its public face.
+
+mod encodings;
+mod faults;
+mod limits;
+mod moves;
+mod notes;
+mod properties;
+mod slc;
+mod spellings;
+mod splice;
+
+use super::{Cause, Collection, Entry, read_level, write_level};
+use crate::stone::Level;
+
+const GATE: &str = "#########\n#P S T#E#\n#     G #\n#########\n";
+const CRATES: &str = "  ####\n###  ####\n#  $ .* #\n# @ #   #\n#########\n";
+
+fn entries(file: impl AsRef<[u8]>) -> Vec<Entry> {
+    Collection::read(file.as_ref()).unwrap().entries().collect()
+}
+
+fn titles(file: impl AsRef<[u8]>) -> Vec<String> {
+    entries(file).into_iter().map(|entry| entry.title).collect()
+}
+
+/// The one level of `file`, which must be sound.
+#[track_caller]
+fn only_level(file: impl AsRef<[u8]>) -> Level {
+    match &Collection::read(file.as_ref()).map(|read| read.entries().collect::<Vec<_>>()).as_deref()
+    {
+        Ok([Entry { level: Ok(level), .. }]) => level.clone(),
+        other => {
+            panic!("{}\ngave {:?}", String::from_utf8_lossy(file.as_ref()), other.map(summary))
+        }
+    }
+}
+
+/// The line, column and cause of the fault in the one level of `file`.
+#[track_caller]
+fn only_fault(file: &str) -> (usize, usize, Cause) {
+    match &entries(file)[..] {
+        [Entry { level: Err(error), .. }] => (error.line, error.column, error.cause.clone()),
+        other => panic!("{file}\ngave {:?}", summary(other)),
+    }
+}
+
+/// Each level's size, or its fault.
+fn summary(entries: &[Entry]) -> Vec<String> {
+    let describe = |entry: &Entry| match &entry.level {
+        Ok(level) => level.board.size().to_string(),
+        Err(error) => error.to_string(),
+    };
+    entries.iter().map(describe).collect()
+}
+
+fn utf16(text: &str, to_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    text.encode_utf16().flat_map(to_bytes).collect()
+}
+
+fn full_width(text: &str) -> String {
+    let widen = |symbol| match symbol {
+        ' ' => '\u{3000}',
+        '!'..='~' => char::from_u32(symbol as u32 + 0xfee0).unwrap(),
+        _ => symbol,
+    };
+    text.chars().map(widen).collect()
+}
