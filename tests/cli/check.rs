@@ -15,9 +15,9 @@ fn describes_each_level() {
         run.json(),
         [
             json!({"level": 1, "title": "The first gate", "rules": "stone", "width": 9, "height": 4,
-                "stones": 1, "hollows": 1, "hash": "HASH1"}),
+                "stones": 1, "hollows": 1, "hash": "0c8b84d4ed9d3fc9"}),
             json!({"level": 2, "title": "Every tile", "rules": "stone", "width": 11, "height": 5,
-                "stones": 4, "hollows": 3, "hash": "HASH2"}),
+                "stones": 4, "hollows": 3, "hash": "32b2bebb10ae12e3"}),
         ]
     );
 }
@@ -27,8 +27,8 @@ fn sok_and_slc_agree() {
     let (sok, slc) = (run(&["check", "-"], SOKOBAN), run(&["check", "-"], SLC));
     assert_eq!(
         sok.stdout,
-        "level 1 \"Corner\": classic 6x5 stones 2 hollows 2 hash HASH3\n\
-         level 2 \"Corridor\": classic 8x3 stones 1 hollows 1 hash HASH4\n"
+        "level 1 \"Corner\": classic 6x5 stones 2 hollows 2 hash 583570da619c7939\n\
+         level 2 \"Corridor\": classic 8x3 stones 1 hollows 1 hash 698b70177c90ffa8\n"
     );
     assert_eq!(slc.stdout, sok.stdout);
 }

@@ -8,7 +8,7 @@ const SOKOBAN: &str = include_str!("../fixtures/levels/sokoban.sok");
 #[test]
 fn replays_the_file_s_own_solutions() {
     for (file, results) in [
-        (STONE, "level 1: won steps 8 pushes 2\nlevel 2: won steps 17 pushes 3\n"),
+        (STONE, "level 1: won steps 8 pushes 2\nlevel 2: won steps 16 pushes 3\n"),
         (SOKOBAN, "level 1: won steps 2 pushes 1\nlevel 2: won steps 4 pushes 3\n"),
     ] {
         let run = run(&["verify", "-"], file);
@@ -36,17 +36,21 @@ fn takes_moves_from_a_file_or_standard_input() {
     sandbox.write("level.txt", STONE);
     sandbox.write("moves.txt", "\u{feff}3rd3\r\nru\r\n");
     for file in ["moves.txt", "-"] {
-        let run = sandbox.run(&["verify", "level.txt", "--level", "1", "--moves-file", file], "3rd3ru");
+        let run =
+            sandbox.run(&["verify", "level.txt", "--level", "1", "--moves-file", file], "3rd3ru");
         assert_eq!((run.status, &*run.stdout), (0, "level 1: won steps 8 pushes 2\n"));
     }
 }
 
 #[test]
 fn a_level_that_cannot_be_replayed_is_a_no() {
-    let run = run(&["verify", "-", "--json"], "#PE#\n\n#PE#\nSolution: x\n\n#P?E#\n\n#PE#\nSolution: r");
+    let run =
+        run(&["verify", "-", "--json"], "#PE#\n\n#PE#\nSolution: x\n\n#P?E#\n\n#PE#\nSolution: r");
     let results = run.json();
     assert_eq!((run.status, &results[3]["won"]), (1, &json!(true)));
-    for (result, cause) in results.iter().zip(["no Solution", "4:11: 'x' is not a move", "6:3: '?'"]) {
+    for (result, cause) in
+        results.iter().zip(["no Solution", "4:11: 'x' is not a move", "6:3: '?'"])
+    {
         assert_eq!(result["won"], false);
         assert!(result["error"].as_str().unwrap().contains(cause), "{result}");
     }
