@@ -125,7 +125,7 @@ fn read_table(folder: &Folder) -> Result<Table, Fault> {
     folder.open(FILE)?.0.read_to_end(&mut bytes)?;
     // Notepad may have added a byte-order mark, or saved as UTF-16.
     let (text, _, is_malformed) = encoding_rs::UTF_8.decode(&bytes);
-    text.parse().ok().filter(|_| !is_malformed).ok_or(Fault::Damaged)
+    text.parse().ok().filter(|_| !is_malformed && !text.is_empty()).ok_or(Fault::Damaged)
 }
 
 fn write(folder: &mut Folder, settings: &Settings) {
