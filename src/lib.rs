@@ -1,5 +1,6 @@
 //! Stone Maze: explore a ruin, and push stones into hollows to open its gates.
 
+pub mod arcade;
 mod art;
 #[doc(hidden)]
 pub mod bench;

@@ -4,9 +4,11 @@ mod check;
 mod generate;
 mod home;
 mod input;
+mod klotski;
 mod outcome;
 mod records;
 mod solve;
+mod twenty48;
 mod verify;
 
 use std::process::ExitCode;
@@ -35,6 +37,11 @@ enum Command {
     Solve(solve::Arguments),
     /// Print the best results on each level
     Records(records::Arguments),
+    /// Play Klotski (华容道), or solve a layout
+    Klotski(klotski::Arguments),
+    /// Play 2048, or let the hint engine play
+    #[command(name = "2048")]
+    Twenty48(twenty48::Arguments),
 }
 
 /// Runs the command that the process was started with.
@@ -50,5 +57,14 @@ fn run(arguments: Arguments) -> Outcome {
         Some(Command::Verify(arguments)) => verify::run(&arguments),
         Some(Command::Solve(arguments)) => solve::run(&arguments),
         Some(Command::Records(arguments)) => records::run(&arguments),
+        Some(Command::Klotski(klotski::Arguments { action: Some(action) })) => {
+            klotski::run(&action)
+        }
+        Some(Command::Twenty48(twenty48::Arguments { action: Some(action) })) => {
+            twenty48::run(&action)
+        }
+        Some(Command::Klotski(_) | Command::Twenty48(_)) => {
+            Err(outcome::Failure::usage("no subcommand was given"))
+        }
     }
 }

@@ -3,5 +3,8 @@
 
 mod check;
 mod generate;
+mod klotski;
+mod records;
 mod support;
+mod twenty48;
 mod verify;

@@ -1,0 +1,89 @@
+//! The text format that Klotski layouts and Snake stages share: rows, then `Key: value` lines.
+//!
+//! A file may hold several. A line that starts with `;` is a comment.
+
+/// Why one entry of a file cannot be used. The others still can.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}: {cause}")]
+pub(crate) struct SheetError<Cause> {
+    /// Where the entry begins, from 1.
+    pub(crate) line: usize,
+    pub(crate) cause: Cause,
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Entry<'a> {
+    line: usize,
+    pub(super) rows: Vec<&'a str>,
+    notes: Vec<(&'a str, &'a str)>,
+}
+
+impl<'a> Entry<'a> {
+    /// The value of `key`, in any letter case.
+    pub(super) fn note(&self, key: &str) -> Option<&'a str> {
+        self.notes.iter().find(|(name, _)| name.eq_ignore_ascii_case(key)).map(|&(_, value)| value)
+    }
+
+    /// The English and the Chinese title. Each stands in for the other if that is missing.
+    pub(super) fn titles(&self) -> (String, String) {
+        let (english, chinese) = (self.note("Title"), self.note("Title-zh"));
+        let either = |first: Option<&str>, second| first.or(second).unwrap_or_default().to_owned();
+        (either(english, chinese), either(chinese, english))
+    }
+
+    /// The value of `key` as a number above zero, or the text that is not one.
+    pub(super) fn number(&self, key: &str) -> Result<Option<u32>, String> {
+        let parse = |text: &str| text.parse().ok().filter(|&n| n > 0).ok_or(text.to_owned());
+        self.note(key).map(parse).transpose()
+    }
+}
+
+/// Makes something of each entry in `text`.
+pub(super) fn read<T, Cause>(
+    text: &str,
+    make: impl Fn(&Entry) -> Result<T, Cause>,
+) -> Vec<Result<T, SheetError<Cause>>> {
+    let located =
+        |entry: &Entry| make(entry).map_err(|cause| SheetError { line: entry.line, cause });
+    entries(text).iter().map(located).collect()
+}
+
+pub(super) fn entries(text: &str) -> Vec<Entry<'_>> {
+    let mut entries: Vec<Entry> = Vec::new();
+    let mut is_in_rows = false;
+    let lines = text.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r'));
+    for (line, text) in (1..).zip(lines.map(str::trim)).filter(|(_, text)| !text.starts_with(';')) {
+        let note = text.split_once([':', '：']);
+        let is_row = note.is_none() && !text.is_empty();
+        // Notes above the first rows belong to them.
+        let awaits_rows = entries.last().is_some_and(|entry| entry.rows.is_empty());
+        if is_row && !is_in_rows && !awaits_rows || note.is_some() && entries.is_empty() {
+            entries.push(Entry { line, ..Entry::default() });
+        }
+        is_in_rows = is_row;
+        match (entries.last_mut(), note) {
+            (Some(entry), Some((key, value))) => entry.notes.push((key.trim(), value.trim())),
+            (Some(entry), None) if is_row => entry.rows.push(text),
+            _ => {}
+        }
+    }
+    entries
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn entries_are_parted_by_blank_lines_or_notes_whatever_the_line_ending() {
+        for ending in ["\n", "\r\n", "\r"] {
+            let text = "\u{feff}; note: none\nTitle: A\n  ab \ncd\n\nef\ntitle-ZH：乙\ngh";
+            let text = text.replace('\n', ending);
+            let entries = entries(&text);
+            let rows: Vec<_> = entries.iter().map(|e| (e.line, e.rows.join("/"))).collect();
+            assert_eq!(rows, [(2, "ab/cd".into()), (6, "ef".into()), (8, "gh".into())]);
+            assert_eq!(entries[0].titles(), ("A".into(), "A".into()));
+            assert_eq!(entries[1].titles(), ("乙".into(), "乙".into()));
+        }
+    }
+}

@@ -1,0 +1,70 @@
+//! `2048 auto`: the hint engine plays whole games.
+
+use std::hash::{BuildHasher, RandomState};
+use std::io::{self, Write};
+use std::time::Instant;
+
+use clap::{Args, Subcommand};
+use serde::Serialize;
+
+use super::outcome::{Answer, Outcome};
+use crate::arcade::twenty48::{Engine, Game};
+
+#[derive(Debug, Args)]
+pub(super) struct Arguments {
+    #[command(subcommand)]
+    pub(super) action: Option<Action>,
+}
+
+#[derive(Debug, Subcommand)]
+pub(super) enum Action {
+    /// Let the hint engine play, with no window; a game takes some seconds
+    Auto(Auto),
+}
+
+#[derive(Debug, Args)]
+pub(super) struct Auto {
+    /// How many games to play
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..))]
+    games: u32,
+    /// The first game's seed; each later game has the next [default: a new one]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Print one JSON object for each game
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Report {
+    seed: u64,
+    score: u32,
+    max_tile: u32,
+    moves: usize,
+    ms: u128,
+}
+
+pub(super) fn run(Action::Auto(arguments): &Action) -> Outcome {
+    let first = arguments.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000);
+    let (mut engine, mut out) = (Engine::new(), io::stdout().lock());
+    for number in 0..arguments.games {
+        let report = play(&mut engine, first.wrapping_add(number.into()));
+        if arguments.json {
+            writeln!(out, "{}", serde_json::to_string(&report).map_err(io::Error::from)?)?;
+        } else {
+            let Report { seed, score, max_tile, moves, ms } = report;
+            writeln!(out, "seed {seed}: score {score} max tile {max_tile} moves {moves} ms {ms}")?;
+        }
+    }
+    Ok(Answer::Yes)
+}
+
+fn play(engine: &mut Engine, seed: u64) -> Report {
+    let (mut game, began) = (Game::new(seed), Instant::now());
+    while let Some(dir) = engine.best_move(game.board(), &|| false) {
+        game.play(dir);
+        game.keep_going();
+    }
+    let (max_tile, moves) = (game.board().max_tile(), game.moves().len());
+    Report { seed, score: game.score(), max_tile, moves, ms: began.elapsed().as_millis() }
+}
