@@ -32,7 +32,7 @@ impl Difficulty {
 /// An untitled layout of the traditional ten pieces, with its par. `None` if the budget runs out.
 ///
 /// It takes a random solved position and measures every position that can reach it, so the par is
-/// exact. That takes a few milliseconds.
+/// exact. That can take longer than a frame.
 pub(crate) fn random_layout(
     seed: u64,
     difficulty: Difficulty,

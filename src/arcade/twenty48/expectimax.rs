@@ -32,7 +32,7 @@ pub(crate) struct Engine {
 }
 
 impl Engine {
-    /// The first one builds the tables of rows, which takes some milliseconds.
+    /// The first one builds the tables of rows, which can take longer than a frame.
     pub(crate) fn new() -> Engine {
         let cache = vec![Cached::default(); 1 << CACHE_BITS];
         Engine { rows: &ROWS, cache, lost_worth: 0, judged: 0 }
