@@ -48,8 +48,8 @@ impl Input {
     /// Reads `file`, or standard input for `-`. Without a `level`, all are asked for.
     pub(super) fn open(file: &Path, level: Option<usize>) -> Result<Input, Failure> {
         let name = name_of(file);
-        let collection =
-            Collection::read(&read_bytes(file)?).map_err(|error| file_refusal(&name, &error))?;
+        let collection = Collection::read_owned(read_bytes(file)?)
+            .map_err(|error| file_refusal(&name, &error))?;
         let count = collection.count();
         if let Some(number) = level.filter(|&number| number > count) {
             return Err(refusal(&name, format!("there is no level {number}: the last is {count}")));

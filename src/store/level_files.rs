@@ -20,7 +20,7 @@ pub(crate) enum OpenError {
 
 /// The levels of the file at `path`.
 pub(crate) fn open(path: &Path) -> Result<Collection, OpenError> {
-    Ok(Collection::read(&read_file(path)?)?)
+    Ok(Collection::read_owned(read_file(path)?)?)
 }
 
 /// The bytes of the file at `path`. One that is over the limit is refused unread.

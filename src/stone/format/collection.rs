@@ -69,6 +69,17 @@ impl Collection {
         best
     }
 
+    /// As [`Collection::read`], but plain UTF-8 is kept where it is, not copied.
+    pub(crate) fn read_owned(bytes: Vec<u8>) -> Result<Collection, FileError> {
+        if bytes.len() > MAX_FILE_BYTES || decode::candidates(&bytes) != [Encoding::UTF_8] {
+            return Collection::read(&bytes);
+        }
+        Collection::new(
+            String::from_utf8(bytes).expect("its one encoding is UTF-8"),
+            Encoding::UTF_8,
+        )
+    }
+
     /// Reads text that is already decoded, such as the clipboard's.
     pub fn from_text(text: &str) -> Result<Collection, FileError> {
         if text.len() > MAX_FILE_BYTES {
@@ -78,6 +89,9 @@ impl Collection {
     }
 
     fn new(text: String, encoding: Encoding) -> Result<Collection, FileError> {
+        if decode::is_binary(&text) {
+            return Err(FileError::NoLevel);
+        }
         let is_slc = slc::is_slc(text.trim_start_matches('\u{feff}'));
         let outline = if is_slc { slc::outline(&text) } else { Ok(place::outline(&text)) };
         let outline = outline.map_err(|fault| Bookmark::TOP.locate(&text, fault))?;

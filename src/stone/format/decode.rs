@@ -66,6 +66,13 @@ pub(super) fn candidates(bytes: &[u8]) -> Vec<Encoding> {
     charsets.into_iter().map(|charset| Encoding { charset, has_bom: false }).collect()
 }
 
+/// Whether `text` came from a picture or the like, where a row of tiles would be mere chance.
+pub(super) fn is_binary(text: &str) -> bool {
+    let head = &text[..text.floor_char_boundary(SAMPLE)];
+    let is_odd = |byte: &u8| byte.is_ascii_control() && !byte.is_ascii_whitespace();
+    head.trim_end_matches(['\0', '\x1a']).bytes().filter(is_odd).count() > 64 + head.len() / 32
+}
+
 /// A few hanzi in GBK can be valid UTF-8 as well, as 石头 is. What gives them away is letters
 /// that no common alphabet has.
 pub(super) fn is_gbk_by_chance(text: &str) -> bool {

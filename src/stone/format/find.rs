@@ -4,6 +4,7 @@
 //! joined, a block that lacks its top or bottom wall takes in the doubtful line there, and what
 //! turns out to be a ruler or a banner is dropped.
 
+use std::cell::OnceCell;
 use std::iter;
 use std::ops::Range;
 
@@ -21,7 +22,7 @@ pub(super) fn boards(text: &str) -> Vec<Range<usize>> {
     while let Some(mut block) = blocks.next() {
         block.shed_comment(previous.as_ref(), text);
         while let Some(next) = blocks.next_if(|next| block.runs_into(next, text)) {
-            block.join(next);
+            block.join_across(next, text);
         }
         let limit = blocks.peek().map_or(text.len(), |next| next.first.line.start);
         block.grow(text, found.last().map_or(0, |board| board.end)..limit);
@@ -79,40 +80,23 @@ impl<'a> Block<'a> {
         self.whole_alphabet = self.whole_alphabet.union(next.whole_alphabet);
     }
 
-    /// Whether the lines between this block and the `next` are rows of one board with them.
-    fn runs_into(&mut self, next: &Block<'a>, text: &'a str) -> bool {
-        let between = shapes(text, self.last.line.end()..next.first.line.start).skip(1);
-        let width = self.last.width();
-        let is_spaces = |shape: Shape<'_>| {
-            !shape.line.text.is_empty() && shape.line.text.chars().count() == width
-        };
-        let parts = |shape: Shape<'_>| {
-            shape.kind == Kind::Note || shape.kind == Kind::Blank && !is_spaces(shape)
-        };
-        if between.clone().any(parts) {
-            return false;
-        }
-        let edges = [Edge::bottom(self.last.line), Edge::top(next.first.line)];
-        let (weaker, stronger) = (edges[0].min(edges[1]), edges[0].max(edges[1]));
-        let players = usize::from(self.has_player()) + usize::from(next.has_player());
-        let is_row = |shape: Shape<'_>| match (players, shape.kind) {
-            (2, kind) => kind == Kind::Floor && weaker == Edge::Open,
-            (_, Kind::Floor) => true,
-            (_, Kind::Blank) => stronger == Edge::Open,
-            (0, _) if shape.has_walls(1) => true,
-            _ if fits_beside(shape, self.last) || fits_beside(shape, next.first) => true,
-            (_, Kind::Doubtful) if !shape.has_word() => weaker < Edge::Solid || shape.is_framed(),
-            _ if shape.is_framed() && !shape.is_caption() => true,
-            _ if shape.has_walls(1) => weaker == Edge::Open || is_annotated_row(shape),
-            (_, kind) => stronger == Edge::Open || kind == Kind::Doubtful && weaker == Edge::Open,
-        };
-        let joins = between.clone().all(is_row);
-        if joins {
-            let rows = between.filter(|shape| shape.kind != Kind::Text);
-            self.whole_alphabet =
-                rows.fold(self.whole_alphabet, |all, row| all.union(row.alphabet));
-        }
-        joins
+    /// The lines between this block and the `next`.
+    fn gap(&self, next: &Block<'a>, text: &'a str) -> impl Iterator<Item = Shape<'a>> + use<'a> {
+        shapes(text, self.last.line.end()..next.first.line.start).skip(1)
+    }
+
+    /// Whether every line between this block and the `next` is a row of one board with them.
+    fn runs_into(&self, next: &Block<'a>, text: &'a str) -> bool {
+        let seam = OnceCell::new();
+        self.gap(next, text).all(|shape| {
+            !shape.line.text.is_empty() && seam.get_or_init(|| Seam::new(self, next)).takes(shape)
+        })
+    }
+
+    fn join_across(&mut self, next: Block<'a>, text: &'a str) {
+        let rows = self.gap(&next, text).filter(|shape| shape.kind != Kind::Text);
+        self.whole_alphabet = rows.fold(self.whole_alphabet, |all, row| all.union(row.alphabet));
+        self.join(next);
     }
 
     /// Leaves out a first line of `#` that ends a comment above the board's own top wall: a bare
@@ -161,8 +145,8 @@ impl<'a> Block<'a> {
                 (Kind::Blank | Kind::Note | Kind::Row, _) | (_, Edge::Solid) => false,
                 _ if lacks_wall && shape.has_walls(2) => true,
                 (Kind::Text, _) => is_smudged_wall(shape),
-                (_, Edge::Broken) => fits_beside(shape, outermost) || is_drawn(shape, outermost),
-                _ => self.may_extend(shape, outermost, lacks_wall),
+                _ if fits_beside(shape, outermost) || is_drawn(shape, outermost) => true,
+                _ => edge == Edge::Open && self.may_extend(shape, outermost, lacks_wall),
             };
             if !belongs {
                 break;
@@ -200,7 +184,56 @@ impl<'a> Block<'a> {
         if self.alphabet.has_any(PIECES) {
             return self.alphabet.has_any("#") || self.has_player();
         }
-        !shapes.clone().all(Shape::is_ruler) && !shapes.any(is_banner_text)
+        let (first, last) = (self.first, self.last);
+        let is_ruled = first.is_ruler() && last.is_ruler() || first.line.text == last.line.text;
+        !(shapes.clone().all(Shape::is_ruler) || is_ruled && shapes.any(is_banner_text))
+    }
+}
+
+/// Where two blocks face each other across some lines.
+struct Seam<'a> {
+    rows: [Shape<'a>; 2],
+    /// How well the two rows close their blocks off: the worse and the better.
+    weaker: Edge,
+    stronger: Edge,
+    /// How many of the two blocks have a player.
+    players: usize,
+    starts_at_ruler: bool,
+}
+
+impl<'a> Seam<'a> {
+    fn new(above: &Block<'a>, below: &Block<'a>) -> Seam<'a> {
+        let (bottom, top) = (Edge::bottom(above.last.line), Edge::top(below.first.line));
+        Seam {
+            rows: [above.last, below.first],
+            weaker: bottom.min(top),
+            stronger: bottom.max(top),
+            players: usize::from(above.has_player()) + usize::from(below.has_player()),
+            starts_at_ruler: above.first.line == above.last.line && above.first.is_ruler(),
+        }
+    }
+
+    /// Whether a line between the two blocks is a row.
+    fn takes(&self, shape: Shape<'_>) -> bool {
+        let (one_is_open, both_are_open) = (self.weaker == Edge::Open, self.stronger == Edge::Open);
+        let both_are_solid = self.weaker == Edge::Solid;
+        match shape.kind {
+            Kind::Note => false,
+            Kind::Floor => self.players < 2 || one_is_open,
+            _ if self.players == 2 => false,
+            Kind::Blank => both_are_open && shape.line.text.chars().count() == self.rows[0].width(),
+            // A banner is joined too, to be dropped as a whole.
+            _ if self.players == 0 && shape.has_walls(1) => true,
+            Kind::Doubtful if shape.is_framed() => true,
+            Kind::Doubtful if self.rows.iter().any(|&row| fits_beside(shape, row)) => true,
+            Kind::Doubtful if !shape.has_word() => !both_are_solid,
+            Kind::Doubtful if one_is_open => true,
+            Kind::Doubtful => shape.has_walls(1) && !both_are_solid && !self.starts_at_ruler,
+            _ if shape.is_caption() && shape.has_written_word() => false,
+            _ if shape.is_framed() && !shape.is_caption() => true,
+            _ if shape.has_walls(1) => one_is_open || is_annotated_row(shape),
+            _ => both_are_open,
+        }
     }
 }
 
@@ -226,7 +259,10 @@ fn is_smudged_wall(shape: Shape<'_>) -> bool {
 /// Whether a doubtful line is more likely a row of a wall with gaps than a heading.
 fn is_drawn(shape: Shape<'_>, beside: Shape<'_>) -> bool {
     let overhangs = shape.alphabet.has_any(PIECES) || shape.width() > beside.width();
-    let is_heading = shape.is_caption() || shape.has_word() || shape.is_comment() && overhangs;
+    let is_padded =
+        !shape.alphabet.all(is_tile) && shape.is_framed() && shape.line.text.trim().contains("  ");
+    let is_heading =
+        shape.is_caption() && !is_padded || shape.has_word() || shape.is_comment() && overhangs;
     shape.has_walls(2) && !is_heading
 }
 

@@ -214,7 +214,21 @@ fn uses_run_lengths(lines: &[Line<'_>], rules: Rules) -> bool {
         |width| beside.iter().flatten().any(|row| row.text.trim_end().chars().count() == width);
     let written = line.text.chars().count();
     let is_one_run = line.text.trim().chars().count() == 2;
-    fits(length) && !fits(written) && length > written && (rules == Rules::Classic || is_one_run)
+    fits(length)
+        && !fits(written)
+        && is_whole_run(line.text)
+        && length > written
+        && (rules == Rules::Classic || is_one_run)
+}
+
+/// Whether the first run length in `row` covers all of its run, as `4#` does and `3##` does not.
+/// Those who write run lengths write floor as `-`.
+fn is_whole_run(row: &str) -> bool {
+    let (before, after) = row.split_once(is_run_mark).unwrap_or_default();
+    let mut after = after.chars();
+    after.next().is_some_and(|repeated| {
+        repeated != ' ' && !before.ends_with(repeated) && after.next() != Some(repeated)
+    })
 }
 
 /// Tabs may indent a board only if they indent every row alike.

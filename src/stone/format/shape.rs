@@ -100,11 +100,14 @@ impl<'a> Shape<'a> {
         if self.has_word() || self.is_comment() {
             return self.is_framed() && !self.is_caption() && !self.has_written_word();
         }
-        touches_wall && self.has_walls(2) || is_peopled && self.alphabet.has_any("#@$")
+        touches_wall && self.has_walls(2)
+            || self.has_inner_wall() && self.has_walls(4) && self.is_framed()
+            || is_peopled && self.alphabet.has_any("#@$")
     }
 
     pub(super) fn is_comment(self) -> bool {
         self.body().starts_with("; ")
+            && (self.alphabet.has_any(PIECES) || !self.body().starts_with(";  "))
     }
 
     /// Whether it is nothing but `#`.
@@ -186,8 +189,7 @@ pub(super) fn is_wall(symbol: char) -> bool {
 fn strangers(body: &str) -> impl Iterator<Item = usize> {
     let is_digit = |symbol| narrow(symbol).is_ascii_digit();
     let counted = body.trim_end_matches(is_digit).len();
-    let has_groups =
-        ['(', ')'].iter().all(|&bracket| body.contains(|symbol| narrow(symbol) == bracket));
+    let has_groups = body.matches(|symbol| matches!(narrow(symbol), '(' | ')')).nth(1).is_some();
     let strangers = body.char_indices().filter(move |&(at, symbol)| match narrow(symbol) {
         '0'..='9' => at >= counted || body[at + symbol.len_utf8()..].starts_with(')'),
         '(' | ')' => !has_groups,
@@ -197,16 +199,19 @@ fn strangers(body: &str) -> impl Iterator<Item = usize> {
     strangers.map(|(at, _)| at)
 }
 
-/// Whether three or more `letters` start as an English word can.
+/// Whether three or more `letters` start as an English word can. Few words of tiles start with a
+/// vowel and many rows do, so one counts only with a capital and a small letter.
 fn is_word(letters: &str) -> bool {
-    let mut letters = letters.chars().map(|letter| narrow(letter).to_ascii_lowercase());
+    let mut letters = letters.chars().map(narrow);
     let (Some(first), Some(second), Some(third)) = (letters.next(), letters.next(), letters.next())
     else {
         return false;
     };
+    let is_capitalised = first.is_uppercase() && second.is_lowercase();
+    let [first, second, third] = [first, second, third].map(|letter| letter.to_ascii_lowercase());
     let is_vowel = |letter| "aeiou".contains(letter);
     let is_blend = matches!((first, second), ('s', 't' | 'p') | ('s' | 't' | 'p' | 'g', 'h'));
-    is_vowel(first) || is_vowel(second) || is_blend && is_vowel(third)
+    if is_vowel(first) { is_capitalised } else { is_vowel(second) || is_blend && is_vowel(third) }
 }
 
 /// How well the first or last of some rows closes them off.
@@ -214,9 +219,9 @@ fn is_word(letters: &str) -> bool {
 pub(super) enum Edge {
     /// It is the inside of a room, so a walled board goes on past it.
     Open,
-    /// Walls with gaps, which may or may not be the outside.
+    /// Walls with gaps or with the way in or out, which may or may not be the outside.
     Broken,
-    /// One unbroken wall, perhaps with the way in or out set in it.
+    /// One unbroken wall.
     Solid,
 }
 
@@ -234,9 +239,10 @@ impl Edge {
         let alphabet = Alphabet::of(row.trim_matches(is_margin));
         let is_thick =
             row.contains("##") || row.contains("＃＃") || Alphabet::of(row).has_any(RUN_MARKS);
-        if alphabet.has_any("#") && alphabet.has_only(if is_thick { "#EePp" } else { "#" }) {
+        if alphabet.has_any("#") && alphabet.has_only("#") {
             Edge::Solid
-        } else if is_thick && alphabet.has_only("#Ee -_0123456789()") {
+        } else if is_thick && alphabet.all(|symbol| "#EePp -_".contains(symbol) || !is_tile(symbol))
+        {
             Edge::Broken
         } else {
             Edge::Open

@@ -139,7 +139,7 @@ fn settle(
     if old.map_or_else(|| super::slc::is_slc(&encoding.decode(file)), |old| old.is_slc) {
         return Err(SpliceError::Slc);
     }
-    if !encoding.is_valid(file) {
+    if !encoding.is_valid(file) || decode::is_binary(&encoding.decode(file)) {
         return Err(SpliceError::DamagedText);
     }
     for encoding in [encoding, Encoding::UTF_8, Encoding::MARKED_UTF_8] {

@@ -66,6 +66,12 @@ fn short_titles_in_utf8_stay_utf8() {
 }
 
 #[test]
+fn a_file_that_is_not_text_has_no_level() {
+    let bytes: Vec<u8> = (0..=255).cycle().take(4096).chain(*b"\n#+?.#\n").collect();
+    assert_eq!(Collection::read(&bytes).err(), Some(super::super::FileError::NoLevel));
+}
+
+#[test]
 fn a_damaged_byte_does_not_spoil_utf8() {
     assert_reads(&[format!("石头迷阵\n{GATE}; ").as_bytes(), b"\xe7"].concat(), "石头迷阵");
 }

@@ -41,6 +41,7 @@ fn bombs_are_refused_by_arithmetic() {
 fn groups_may_nest_64_deep() {
     let nested = |depth, inside| format!("{}{inside}{}", "(".repeat(depth), ")".repeat(depth));
     only_level(format!("#@$.{}\nSolution: {}", nested(64, "#"), nested(64, "R")));
+    assert_eq!(cause(&format!("#@$.{}", "(".repeat(65))), Cause::NestingLimit);
     for depth in [65, 50_000] {
         assert_eq!(cause(&format!("#@$.{}", nested(depth, "#"))), Cause::NestingLimit);
         assert_eq!(cause(&format!("#@$.#\nSolution: {}", nested(depth, "R"))), Cause::NestingLimit);
