@@ -19,9 +19,13 @@ impl BitGrid {
 
     /// A grid whose bits are set where `test` passes the value in `grid`.
     pub fn from_grid<T: Copy>(grid: &Grid<T>, test: impl Fn(T) -> bool) -> BitGrid {
-        let pack =
-            |eight: &[T]| eight.iter().rfold(0, |byte, &value| byte << 1 | u8::from(test(value)));
-        let mut bits = BitVec::from_vec(grid.cells().chunks(8).map(pack).collect());
+        let mut bytes = Vec::with_capacity(grid.size().area().next_multiple_of(64) / 8);
+        for values in grid.cells().chunks(64) {
+            let mut flags = [0; 64];
+            flags.iter_mut().zip(values).for_each(|(flag, &value)| *flag = u8::from(test(value)));
+            bytes.extend(pack_flags(&flags).to_le_bytes());
+        }
+        let mut bits = BitVec::from_vec(bytes);
         bits.truncate(grid.size().area());
         BitGrid { size: grid.size(), bits }
     }
@@ -78,6 +82,14 @@ impl BitGrid {
             BitGrid { size, bits }
         })
     }
+}
+
+/// A bit for each of `flags`, which must be 0 or 1, lowest first.
+#[inline]
+pub(crate) fn pack_flags(flags: &[u8; 64]) -> u64 {
+    // The product gathers the low bit of each of eight bytes into its top byte.
+    let gather = |eight| u64::from_le_bytes(eight).wrapping_mul(0x0102_0408_1020_4080) >> 56;
+    flags.as_chunks().0.iter().rfold(0, |bits, &eight| bits << 8 | gather(eight))
 }
 
 #[cfg(test)]

@@ -46,12 +46,10 @@ impl Dir {
 
     /// The change of position that one step makes.
     pub const fn offset(self) -> Pos {
-        match self {
-            Dir::Left => Pos::new(-1, 0),
-            Dir::Up => Pos::new(0, -1),
-            Dir::Right => Pos::new(1, 0),
-            Dir::Down => Pos::new(0, 1),
-        }
+        // A table, because searches step in directions that no branch predictor can guess.
+        const OFFSETS: [Pos; 4] =
+            [Pos::new(-1, 0), Pos::new(0, -1), Pos::new(1, 0), Pos::new(0, 1)];
+        OFFSETS[self as usize]
     }
 
     /// Its lower-case LURD letter.

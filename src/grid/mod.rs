@@ -6,6 +6,7 @@ mod geometry;
 mod path;
 
 pub use bits::BitGrid;
+pub(crate) use bits::pack_flags;
 pub use dense::Grid;
 pub use geometry::{Dir, ParseSizeError, Pos, Size};
 pub use path::PathFinder;

@@ -4,14 +4,16 @@
 //! are unpacked from the bitgrid a run at a time as the search nears them, so a search costs what
 //! it visits, however large the map is.
 
+use std::hint::select_unpredictable;
+use std::ops::Range;
+
 use super::{BitGrid, Dir, Pos, Size};
 
-/// A mark is zero until it is unpacked, and has this bit from then on.
+/// A mark is zero until it is unpacked, and has this bit from then on. The mark of a visited tile
+/// has the direction by which it was entered in its low two bits.
 const KNOWN: u8 = 0x80;
 /// Free and not yet visited.
-const OPEN: u8 = 0x01;
-/// A visited tile keeps the direction by which it was entered, shifted up by this much.
-const DIR_SHIFT: u8 = 1;
+const OPEN: u8 = 0x10;
 /// How many marks are unpacked at once: a cache line.
 const RUN: usize = 64;
 
@@ -21,7 +23,7 @@ static MARKS_OF: [[u8; 8]; 256] = {
     let mut entry = 0;
     while entry < 256 * 8 {
         let (byte, bit) = (entry / 8, entry % 8);
-        table[byte][bit] |= !(byte >> bit) as u8 & OPEN;
+        table[byte][bit] |= if byte >> bit & 1 == 0 { OPEN } else { 0 };
         entry += 1;
     }
     table
@@ -31,7 +33,19 @@ static MARKS_OF: [[u8; 8]; 256] = {
 #[derive(Debug, Default)]
 pub struct PathFinder {
     marks: Marks,
-    queue: Vec<Pos>,
+    queue: Vec<Arrival>,
+}
+
+/// The index of a mark, with the direction by which its tile is entered in two bits below it.
+type Arrival = usize;
+
+/// Why a spell of visiting ended.
+enum Stop {
+    Found(usize),
+    Exhausted,
+    /// A neighbour of this mark is not unpacked yet.
+    Packed(usize),
+    QueueFull,
 }
 
 impl PathFinder {
@@ -44,109 +58,155 @@ impl PathFinder {
         is_goal: impl Fn(Pos) -> bool,
     ) -> Option<Vec<Dir>> {
         blocked.get(from)?;
-        self.marks.start(blocked, from);
-        let goal = self.search(blocked, from, is_goal)?;
-        Some(self.marks.walk_between(from, goal))
-    }
-
-    fn search(
-        &mut self,
-        blocked: &BitGrid,
-        from: Pos,
-        is_goal: impl Fn(Pos) -> bool,
-    ) -> Option<Pos> {
-        let PathFinder { marks, queue } = self;
-        queue.resize(queue.len().max(1024), from);
-        queue[0] = from;
-        let (mut head, mut tail) = (0, 1);
-        while head < tail {
-            let pos = queue[head];
-            head += 1;
-            if is_goal(pos) {
-                return Some(pos);
-            }
-            if tail + Dir::ALL.len() > queue.len() {
-                make_room(queue, head, tail);
-                (head, tail) = (0, tail - head);
-            }
-            let around = marks.around(pos);
-            let mut open = marks.open_among(around, blocked);
-            while open != 0 {
-                let dir = Dir::from_bits((open.trailing_zeros() / 8) as u8);
-                marks.bytes[around[dir as usize]] = KNOWN | (dir as u8) << DIR_SHIFT;
-                queue[tail] = pos.step(dir);
-                tail += 1;
-                open &= open - 1;
+        let start = self.marks.start(blocked, from);
+        self.queue.resize(self.queue.len().max(1024), 0);
+        self.queue[0] = start << 2;
+        let mut waiting = 0..1;
+        loop {
+            match self.visit(&mut waiting, &is_goal) {
+                Stop::Found(goal) => return Some(self.marks.walk_between(start, goal)),
+                Stop::Exhausted => return None,
+                Stop::Packed(index) => self.marks.unpack_around(index, blocked),
+                Stop::QueueFull => {
+                    // Dropping what is done with keeps the queue as small as the frontier.
+                    self.queue.copy_within(waiting.clone(), 0);
+                    waiting = 0..waiting.len();
+                    self.queue.resize(self.queue.len().max(4 * waiting.len()), 0);
+                }
             }
         }
-        None
+    }
+
+    /// Visits the `waiting` part of the queue, and leaves all that is rare to its caller.
+    fn visit(&mut self, waiting: &mut Range<usize>, is_goal: impl Fn(Pos) -> bool) -> Stop {
+        let in_each_byte = |bit: u8| u32::from_le_bytes([bit; 4]);
+        let Marks { rows, bytes, fans, .. } = &mut self.marks;
+        let (rows, stride) = (*rows, rows.stride());
+        let (bytes, queue) = (&mut bytes[..], &mut self.queue[..]);
+        let Range { start: mut head, end: mut tail } = *waiting;
+        let stop = loop {
+            let (queued, free) = queue.split_at_mut(tail);
+            let Some(&arrival) = queued.get(head) else { break Stop::Exhausted };
+            let Some(free) = free.first_chunk_mut() else { break Stop::QueueFull };
+            let index = arrival >> 2;
+            let near = &mut bytes[index - stride..][..=2 * stride];
+            if near[stride] & OPEN != 0 {
+                let around = [stride - 1, 0, stride + 1, 2 * stride].map(|at| near[at]);
+                let around = u32::from_le_bytes(around);
+                if !around & in_each_byte(KNOWN) != 0 {
+                    break Stop::Packed(index);
+                }
+                near[stride] = KNOWN | arrival as u8 & 3;
+                if is_goal(rows.pos(index)) {
+                    break Stop::Found(index);
+                }
+                // The product gathers the four open bits into its top four.
+                let open = (around & in_each_byte(OPEN)).wrapping_mul(0x0102_0408) >> 28;
+                let Fan { steps, count } = &fans[open as usize];
+                *free = steps.map(|step| (arrival & !3).wrapping_add_signed(step));
+                tail += count;
+            }
+            head += 1;
+        };
+        *waiting = head..tail;
+        stop
     }
 }
 
-/// Drops the part of the queue that is done with, so that it stays as small as the frontier.
-#[cold]
-fn make_room(queue: &mut Vec<Pos>, head: usize, tail: usize) {
-    queue.copy_within(head..tail, 0);
-    queue.resize(queue.len().max(4 * (tail - head)), Pos::default());
+/// Where the mark of a position lies. There is a blocked row above the map and one below it, and
+/// each row has blocked marks past its end, up to a power of two.
+#[derive(Clone, Copy, Debug, Default)]
+struct Rows {
+    shift: u32,
 }
 
-/// A byte for each tile, with a blocked row above and below and a blocked end to each row.
+impl Rows {
+    fn stride(self) -> usize {
+        1 << self.shift
+    }
+
+    fn index(self, pos: Pos) -> usize {
+        (pos.y as usize + 1) << self.shift | pos.x as usize
+    }
+
+    fn pos(self, index: usize) -> Pos {
+        Pos::new((index & (self.stride() - 1)) as i32, (index >> self.shift) as i32 - 1)
+    }
+
+    /// What a step adds to an index.
+    fn step(self, dir: Dir) -> isize {
+        let length = select_unpredictable(dir.is_horizontal(), 1, self.stride() as isize);
+        select_unpredictable(dir < Dir::Right, -length, length)
+    }
+}
+
+/// The steps to some of a tile's neighbours, as what each adds to an [`Arrival`]. Queueing all
+/// four and counting only the real ones spares a branch that no processor could predict.
+#[derive(Clone, Copy, Debug, Default)]
+struct Fan {
+    steps: [isize; 4],
+    count: usize,
+}
+
+impl Fan {
+    /// `mask` has a bit for each direction.
+    fn new(mask: usize, rows: Rows) -> Fan {
+        let mut fan = Fan::default();
+        for dir in Dir::ALL.into_iter().filter(|&dir| mask >> dir as u8 & 1 == 1) {
+            fan.steps[fan.count] = rows.step(dir) << 2 | dir as isize;
+            fan.count += 1;
+        }
+        fan
+    }
+}
+
+/// A byte for each tile of a map.
 #[derive(Debug, Default)]
 struct Marks {
     size: Size,
-    stride: usize,
+    rows: Rows,
+    fans: [Fan; 16],
     bytes: Vec<u8>,
     /// The runs that are not zero.
     unpacked: Vec<usize>,
 }
 
 impl Marks {
-    fn start(&mut self, blocked: &BitGrid, from: Pos) {
-        let size = blocked.size();
-        if size != self.size {
-            let stride = (size.width as usize + 1).next_multiple_of(RUN);
-            // Zeroed memory comes from the system untouched, so it costs nothing until used.
-            let bytes = vec![0; stride * (size.height as usize + 2)];
-            *self = Marks { size, stride, bytes, unpacked: Vec::new() };
+    fn new(size: Size) -> Marks {
+        let rows = Rows { shift: (size.width as usize + 1).max(RUN).next_power_of_two().ilog2() };
+        let fans = std::array::from_fn(|mask| Fan::new(mask, rows));
+        // Zeroed memory comes from the system untouched, so it costs nothing until it is used.
+        let bytes = vec![0; rows.stride() * (size.height as usize + 2)];
+        Marks { size, rows, fans, bytes, unpacked: Vec::new() }
+    }
+
+    /// Forgets the last search, and returns the index of `from`, which counts as free.
+    fn start(&mut self, blocked: &BitGrid, from: Pos) -> usize {
+        if blocked.size() != self.size {
+            *self = Marks::new(blocked.size());
         }
         for run in self.unpacked.drain(..) {
             self.bytes[run * RUN..][..RUN].fill(0);
         }
-        let start = self.index(from);
+        let start = self.rows.index(from);
         self.unpack(start / RUN, blocked);
-        self.bytes[start] = KNOWN;
+        self.bytes[start] |= OPEN;
+        start
     }
 
-    #[inline]
-    fn index(&self, pos: Pos) -> usize {
-        (pos.y as usize + 1) * self.stride + pos.x as usize
-    }
-
-    /// The indices of the neighbours, in the order of [`Dir::ALL`].
-    #[inline]
-    fn around(&self, pos: Pos) -> [usize; 4] {
-        let index = self.index(pos);
-        [index - 1, index - self.stride, index + 1, index + self.stride]
-    }
-
-    /// The [`OPEN`] bits of four marks, a byte apart.
-    #[inline]
-    fn open_among(&mut self, indices: [usize; 4], blocked: &BitGrid) -> u32 {
-        let each = |bit: u8| u32::from_le_bytes([bit; 4]);
-        loop {
-            let four = u32::from_le_bytes(indices.map(|index| self.bytes[index]));
-            let unknown = !four & each(KNOWN);
-            if unknown == 0 {
-                return four & each(OPEN);
+    /// Unpacks a few rows beyond the neighbours too, since stopping costs more than unpacking.
+    fn unpack_around(&mut self, index: usize, blocked: &BitGrid) {
+        let stride = self.rows.stride();
+        let column = (index.saturating_sub(4 * stride)..=index + 4 * stride).step_by(stride);
+        for near in column.chain([index - 1, index + 1, index - stride, index + stride]) {
+            if self.bytes.get(near) == Some(&0) {
+                self.unpack(near / RUN, blocked);
             }
-            self.unpack(indices[unknown.trailing_zeros() as usize / 8] / RUN, blocked);
         }
     }
 
-    #[cold]
     fn unpack(&mut self, run: usize, blocked: &BitGrid) {
-        let (row, column) = (run * RUN / self.stride, run * RUN % self.stride);
-        let walls = blocked.row_bits(Pos::new(column as i32, row as i32 - 1));
+        let walls = blocked.row_bits(self.rows.pos(run * RUN));
         let eights = self.bytes[run * RUN..][..RUN].as_chunks_mut().0;
         for (eight, byte) in eights.iter_mut().zip(walls.to_le_bytes()) {
             *eight = MARKS_OF[usize::from(byte)];
@@ -154,12 +214,12 @@ impl Marks {
         self.unpacked.push(run);
     }
 
-    fn walk_between(&self, from: Pos, mut to: Pos) -> Vec<Dir> {
+    fn walk_between(&self, start: usize, mut index: usize) -> Vec<Dir> {
         let mut walk = Vec::new();
-        while to != from {
-            let dir = Dir::from_bits(self.bytes[self.index(to)] >> DIR_SHIFT);
+        while index != start {
+            let dir = Dir::from_bits(self.bytes[index]);
             walk.push(dir);
-            to = to - dir.offset();
+            index = index.wrapping_add_signed(-self.rows.step(dir));
         }
         walk.reverse();
         walk

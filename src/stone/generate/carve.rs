@@ -1,10 +1,14 @@
 //! The three ways to join cells into a perfect maze.
 //!
-//! Which neighbours are free is as good as random, so the loops avoid branching on it: they
-//! gather a mask, look the choice up in a table, and grow their lists by adding a flag.
+//! Which neighbours are free is as good as random, so the loops avoid branching on it: they select
+//! values and grow their lists by adding a flag. They open a passage from one end only, because
+//! a store to a cell that is still being chosen holds up every load after it.
+
+use std::hint::select_unpredictable;
 
 use super::Algorithm;
-use super::cells::{Cells, PASSAGES, RESERVED, UNTOUCHED, passage};
+use super::cells::{Cells, PASSAGES, UNTOUCHED, passage};
+use super::kruskal::kruskal;
 use crate::grid::{Dir, Pos};
 use crate::random::Random;
 
@@ -15,6 +19,7 @@ pub(super) fn carve(cells: &mut Cells, algorithm: Algorithm, random: &mut Random
         Algorithm::Prim => prim(cells, random_root(cells, random), random),
         Algorithm::Kruskal => kruskal(cells, random),
     }
+    cells.mirror();
 }
 
 fn random_root(cells: &Cells, random: &mut Random) -> usize {
@@ -28,63 +33,84 @@ fn random_root(cells: &Cells, random: &mut Random) -> usize {
     }
 }
 
-/// A die with this many faces chooses fairly among one, two, three or four directions.
-const FACES: u32 = 12;
+/// Marks a cell of the tree, even one with no passage yet.
+const JOINED: u8 = 0b100_0000;
+/// Marks a cell that touches the tree.
+const SEEN: u8 = 0b10_0000;
 
-/// For each face of the die and each mask of directions, one direction out of the mask.
-const CHOICES: [[Dir; 16]; FACES as usize] = {
-    let mut choices = [[Dir::Left; 16]; FACES as usize];
-    let mut entry = 0;
-    while entry < FACES as usize * 15 {
-        let (face, mask) = (entry / 15, entry % 15 + 1);
-        let (mut rest, mut skip) = (mask, face % mask.count_ones() as usize);
-        while skip > 0 {
-            (rest, skip) = (rest & (rest - 1), skip - 1);
-        }
-        choices[face][mask] = Dir::from_bits(rest.trailing_zeros() as u8);
-        entry += 1;
+/// Every order in which a cell's neighbours can be tried.
+struct Orders([[Step; 4]; 24]);
+
+/// What a step adds to an index, above a byte with the passage back.
+#[derive(Clone, Copy)]
+struct Step(isize);
+
+impl Step {
+    fn from(self, cell: usize) -> usize {
+        cell.wrapping_add_signed(self.0 >> 8)
     }
-    choices
-};
 
-/// A bit for each neighbour of `cell` whose byte passes `test`.
-#[inline(always)]
-fn neighbours(bytes: &[u8], cell: usize, stride: usize, test: impl Fn(u8) -> bool) -> usize {
-    let bit = |neighbour: usize, dir: Dir| usize::from(test(bytes[neighbour])) << dir as u8;
-    bit(cell - 1, Dir::Left)
-        | bit(cell - stride, Dir::Up)
-        | bit(cell + 1, Dir::Right)
-        | bit(cell + stride, Dir::Down)
+    /// The passage by which the cell that it leads to is open to the one that it leaves.
+    fn back(self) -> u8 {
+        self.0 as u8
+    }
+
+    fn forth(self) -> u8 {
+        (self.back() << 2 | self.back() >> 2) & PASSAGES
+    }
 }
 
-/// Walks at random into untouched cells, and at a dead end goes back to the last fork.
+impl Orders {
+    fn new(cells: &Cells) -> Orders {
+        Orders(std::array::from_fn(|number| {
+            let mut order = Dir::ALL;
+            order.swap(3, number % 4);
+            order.swap(2, number / 4 % 3);
+            order.swap(1, number / 12);
+            order.map(|dir| {
+                Step(cells.steps()[dir as usize] << 8 | isize::from(passage(dir.opposite())))
+            })
+        }))
+    }
+
+    fn pick(&self, dice: u32) -> &[Step; 4] {
+        &self.0[((u64::from(dice) * 24) >> 32) as usize]
+    }
+}
+
+/// Walks at random into untouched cells, and from a dead end goes back until there is one again.
 fn backtracker(cells: &mut Cells, mut cell: usize, random: &mut Random) {
-    let (steps, stride, bytes) = (cells.steps(), cells.stride, &mut cells.bytes[..]);
-    let mut forks = vec![0u32; bytes.len()];
-    let mut depth = 0;
+    let (orders, steps, bytes) = (Orders::new(cells), cells.steps(), &mut cells.bytes[..]);
+    let (mut trail, mut depth) = (vec![0u32; bytes.len()], 0);
+    bytes[cell] = JOINED;
     loop {
-        let free = neighbours(bytes, cell, stride, |byte| byte == UNTOUCHED);
-        if free != 0 {
-            forks[depth] = cell as u32;
-            depth += usize::from(free & (free - 1) != 0);
-            let dir = CHOICES[random.below(FACES) as usize][free];
-            bytes[cell] |= passage(dir);
-            cell = cell.wrapping_add_signed(steps[dir as usize]);
-            bytes[cell] = passage(dir.opposite());
-        } else if depth > 0 {
-            depth -= 1;
-            cell = forks[depth] as usize;
-        } else {
-            return;
+        let is_free = |step: Step| bytes[step.from(cell)] == UNTOUCHED;
+        let [first, rest @ ..] = *orders.pick(random.bits() as u32);
+        let step = rest
+            .into_iter()
+            .fold(first, |so_far, step| select_unpredictable(is_free(step), step, so_far));
+        if is_free(step) {
+            trail[depth] = cell as u32;
+            depth += 1;
+            cell = step.from(cell);
+            bytes[cell] = step.back();
+            continue;
+        }
+        let is_dead_end = |cell: usize| {
+            steps
+                .iter()
+                .fold(true, |all, &step| all & (bytes[cell.wrapping_add_signed(step)] != UNTOUCHED))
+        };
+        match trail[..depth].iter().rposition(|&earlier| !is_dead_end(earlier as usize)) {
+            Some(fork) => (cell, depth) = (trail[fork] as usize, fork),
+            None => return,
         }
     }
 }
 
 /// Grows one tree, each time by a random cell out of all that touch it.
 fn prim(cells: &mut Cells, root: usize, random: &mut Random) {
-    const SEEN: u8 = 0b10_0000;
-    const JOINED: u8 = 0b100_0000;
-    let (steps, stride, bytes) = (cells.steps(), cells.stride, &mut cells.bytes[..]);
+    let (orders, steps, bytes) = (Orders::new(cells), cells.steps(), &mut cells.bytes[..]);
     let mut frontier = vec![0u32; bytes.len()];
     let (mut cell, mut waiting) = (root, 0);
     bytes[root] = JOINED;
@@ -96,74 +122,16 @@ fn prim(cells: &mut Cells, root: usize, random: &mut Random) {
             bytes[neighbour] |= SEEN;
         }
         if waiting == 0 {
-            break;
+            return;
         }
-        let drawn = random.below(waiting as u32) as usize;
+        let dice = random.bits();
+        let drawn = (((dice >> 32) * waiting as u64) >> 32) as usize;
         waiting -= 1;
         cell = frontier[drawn] as usize;
         frontier[drawn] = frontier[waiting];
-        let joined = neighbours(bytes, cell, stride, |byte| byte >= JOINED);
-        let dir = CHOICES[random.below(FACES) as usize][joined];
-        bytes[cell] = JOINED | passage(dir);
-        bytes[cell.wrapping_add_signed(steps[dir as usize])] |= passage(dir.opposite());
-    }
-    bytes.iter_mut().for_each(|byte| *byte &= PASSAGES | RESERVED);
-}
-
-/// Takes the walls in random order, and opens each one that parts two trees.
-fn kruskal(cells: &mut Cells, random: &mut Random) {
-    let rounds = deal_walls(cells, random);
-    let mut trees = Forest((0..cells.bytes.len() as u32).collect());
-    let (stride, bytes) = (cells.stride, &mut cells.bytes[..]);
-    for round in rounds {
-        for wall in round {
-            let (cell, below) = (wall as usize / 2, wall % 2);
-            let other = cell + if below == 1 { stride } else { 1 };
-            let open = u8::from(trees.join(cell, other)) << below;
-            bytes[cell] |= open * passage(Dir::Right);
-            bytes[other] |= open * passage(Dir::Left);
-        }
-    }
-}
-
-/// Deals the walls out at random into rounds: `2 * cell` is to its right, `2 * cell + 1` below.
-///
-/// A round stays in reading order, so it sweeps through memory where a full shuffle would miss
-/// the cache at every wall. Walls that meet seldom share a round, so the order leaves no grain.
-fn deal_walls(cells: &Cells, random: &mut Random) -> Vec<Vec<u32>> {
-    const ROUNDS: usize = 64;
-    let bytes = &cells.bytes;
-    let ample = bytes.len() * 2 / ROUNDS * 5 / 4;
-    let mut rounds: Vec<Vec<u32>> = (0..ROUNDS).map(|_| Vec::with_capacity(ample)).collect();
-    for cell in (0..bytes.len()).filter(|&cell| bytes[cell] != RESERVED) {
-        let dice = random.bits().to_le_bytes();
-        for (below, other) in [cell + 1, cell + cells.stride].into_iter().enumerate() {
-            if bytes[other] != RESERVED {
-                rounds[usize::from(dice[below]) % ROUNDS].push((2 * cell + below) as u32);
-            }
-        }
-    }
-    rounds
-}
-
-/// Disjoint sets of cells. Each cell points to an earlier one of its set, or to itself.
-struct Forest(Vec<u32>);
-
-impl Forest {
-    /// Unites two cells' sets by Rem's algorithm, and says whether they were apart.
-    fn join(&mut self, mut a: usize, mut b: usize) -> bool {
-        loop {
-            let (above_a, above_b) = (self.0[a], self.0[b]);
-            if above_a == above_b {
-                return false;
-            }
-            let (later, earlier) = if above_a > above_b { (a, b) } else { (b, a) };
-            let above_later = above_a.max(above_b) as usize;
-            self.0[later] = above_a.min(above_b);
-            if above_later == later {
-                return true;
-            }
-            (a, b) = (above_later, earlier);
-        }
+        let order = orders.pick(dice as u32);
+        let joined = |step: &Step| u32::from(bytes[step.from(cell)] & JOINED != 0);
+        let mask = order.iter().rfold(0, |mask, step| mask << 1 | joined(step));
+        bytes[cell] = JOINED | order[mask.trailing_zeros() as usize % 4].forth();
     }
 }

@@ -77,6 +77,20 @@ impl Cells {
         }
     }
 
+    /// Gives each passage that is open from one end its other end, and drops a carver's own bits.
+    pub(super) fn mirror(&mut self) {
+        self.bytes.iter_mut().for_each(|byte| *byte &= PASSAGES | RESERVED);
+        let (old, stride) = (self.bytes.clone(), self.stride);
+        let count = old.len() - 2 * stride;
+        let [left, up, right, down] =
+            self.steps().map(|step| &old[stride.wrapping_add_signed(step)..][..count]);
+        for (index, byte) in self.bytes[stride..][..count].iter_mut().enumerate() {
+            let ahead = right[index] & passage(Dir::Left) | down[index] & passage(Dir::Up);
+            let behind = left[index] & passage(Dir::Right) | up[index] & passage(Dir::Down);
+            *byte |= ahead << 2 | behind >> 2;
+        }
+    }
+
     /// Cuts the cells and passages out of `tiles`, which must be solid wall here.
     pub(super) fn paint(&self, tiles: &mut Grid<Tile>) {
         let width = tiles.size().width as usize;
@@ -88,9 +102,12 @@ impl Cells {
             let (level, below) = both.split_at_mut(width);
             let level = level[corner.x as usize..].as_chunks_mut().0;
             let below = below[corner.x as usize..].as_chunks_mut().0;
-            for ((&cell, level), below) in row[1..self.stride - 1].iter().zip(level).zip(below) {
-                *level = [floor_if(cell != RESERVED), floor_if(cell & passage(Dir::Right) != 0)];
-                *below = [floor_if(cell & passage(Dir::Down) != 0), Tile::Wall];
+            let row = &row[1..self.stride - 1];
+            for (&cell, pair) in row.iter().zip(level) {
+                *pair = [floor_if(cell != RESERVED), floor_if(cell & passage(Dir::Right) != 0)];
+            }
+            for (&cell, pair) in row.iter().zip(below) {
+                *pair = [floor_if(cell & passage(Dir::Down) != 0), Tile::Wall];
             }
         }
     }

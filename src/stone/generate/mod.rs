@@ -8,6 +8,7 @@ mod carve;
 mod cells;
 mod chamber;
 mod code;
+mod kruskal;
 mod layout;
 mod recipe;
 mod rect;
@@ -78,3 +79,6 @@ pub(crate) fn bare_maze(size: Size, algorithm: Algorithm, seed: u64) -> Grid<Til
     cells.paint(&mut tiles);
     tiles
 }
+
+#[cfg(test)]
+mod tests;

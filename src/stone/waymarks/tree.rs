@@ -3,30 +3,33 @@
 use std::collections::VecDeque;
 
 use super::locks::Locks;
-use crate::grid::{Dir, Grid, Pos};
+use crate::grid::{Dir, Pos};
 use crate::stone::{Board, Tile};
 
-/// The low two bits of a tile's byte are the step by which it was reached, the next two the step
-/// by which the way leaves it.
-const WAY_SHIFT: u8 = 2;
-const REACHED: u8 = 1 << 4;
-const ON_THE_WAY: u8 = 1 << 5;
-const SCOUTED: u8 = 1 << 6;
+/// A bit for each direction in which a branch leaves the tile.
+const BRANCHES: u8 = 0b1111;
+/// The next two bits are the step by which it was reached.
+const ARRIVAL_SHIFT: u8 = 4;
+/// The way first leaves the tile before this one by this one.
+const TAKEN: u8 = 1 << 6;
+const SCOUTED: u8 = 1 << 7;
+/// A tile that can be crossed and has not been reached. No reached tile has every bit set.
+const UNREACHED: u8 = !0;
 
 pub(super) struct Tree {
     root: Pos,
     exit: Option<Pos>,
-    bytes: Grid<u8>,
+    stride: usize,
+    /// The board's tiles inside a border, so that no step needs a test.
+    bytes: Vec<u8>,
 }
 
-/// What is known of a tile while the branches that leave it are measured.
+/// What is known of a tile while its branches are measured.
 #[derive(Clone, Copy)]
 struct Survey {
-    /// A bit for each direction of a branch still to be measured.
     unmeasured: u8,
     /// The depth of its deepest branch so far, up to 255.
     depth: u8,
-    is_junction: bool,
     has_deep_turn: bool,
 }
 
@@ -34,11 +37,9 @@ impl Tree {
     /// Searches breadth-first, past stones and over pits, and through each door once all of its
     /// hollows are reached.
     pub(super) fn grow(board: &Board) -> Tree {
-        let mut tree =
-            Tree { root: board.start(), exit: None, bytes: Grid::filled(board.size(), 0) };
+        let mut tree = Tree::seed(board);
         let mut locks = Locks::new(board);
         let mut queue = VecDeque::from([tree.root]);
-        tree.bytes[tree.root] = REACHED;
         while let Some(pos) = queue.pop_front() {
             match board.tile(pos) {
                 Tile::Floor => {}
@@ -48,21 +49,46 @@ impl Tree {
                     continue;
                 }
                 tile if tile.is_empty_hollow() => {
-                    queue
-                        .extend(locks.reach(pos).into_iter().filter(|&door| tree.bytes[door] != 0));
+                    let opened = locks.reach(pos).into_iter();
+                    queue.extend(opened.filter(|&door| tree.byte(door) != UNREACHED));
                 }
                 _ => {}
             }
-            for dir in Dir::ALL {
-                let next = pos.step(dir);
-                let tile = board.tile(next);
-                if !tile.is_solid() && tile != Tile::Seated && tree.bytes[next] == 0 {
-                    tree.bytes[next] = REACHED | dir as u8;
-                    queue.push_back(next);
-                }
+            let branch = |dir: Dir| u8::from(tree.byte(pos.step(dir)) == UNREACHED) << dir as u8;
+            let mut branches = Dir::ALL.into_iter().map(branch).sum();
+            *tree.byte_mut(pos) |= branches;
+            while let Some(dir) = take_first(&mut branches) {
+                *tree.byte_mut(pos.step(dir)) = (dir as u8) << ARRIVAL_SHIFT;
+                queue.push_back(pos.step(dir));
             }
         }
         tree
+    }
+
+    fn seed(board: &Board) -> Tree {
+        let stride = board.size().width as usize + 2;
+        let mut bytes = vec![0; stride * (board.size().height as usize + 2)];
+        for (row, tiles) in bytes.chunks_exact_mut(stride).skip(1).zip(board.tiles().rows()) {
+            for (byte, &tile) in row[1..].iter_mut().zip(tiles) {
+                *byte = if tile.is_solid() || tile == Tile::Seated { 0 } else { UNREACHED };
+            }
+        }
+        let mut tree = Tree { root: board.start(), exit: None, stride, bytes };
+        *tree.byte_mut(board.start()) = 0;
+        tree
+    }
+
+    fn index(&self, pos: Pos) -> usize {
+        (pos.y + 1) as usize * self.stride + (pos.x + 1) as usize
+    }
+
+    fn byte(&self, pos: Pos) -> u8 {
+        self.bytes[self.index(pos)]
+    }
+
+    fn byte_mut(&mut self, pos: Pos) -> &mut u8 {
+        let index = self.index(pos);
+        &mut self.bytes[index]
     }
 
     /// The first exit that can be opened.
@@ -70,29 +96,30 @@ impl Tree {
         self.exit
     }
 
-    /// The step by which `pos` was reached; `None` at the root.
-    fn arrival(&self, pos: Pos) -> Option<Dir> {
-        (pos != self.root).then(|| Dir::from_bits(self.bytes[pos]))
+    /// The step from `pos` towards the root; `None` at the root.
+    fn back(&self, pos: Pos) -> Option<Dir> {
+        (pos != self.root).then(|| Dir::from_bits(self.byte(pos) >> ARRIVAL_SHIFT).opposite())
     }
 
     /// The step by which the way first leaves `pos`, if it passes there.
     pub(super) fn way(&self, pos: Pos) -> Option<Dir> {
-        let byte = self.bytes[pos];
-        (byte & ON_THE_WAY != 0).then(|| Dir::from_bits(byte >> WAY_SHIFT))
+        let mut branches = self.byte(pos) & BRANCHES;
+        std::iter::from_fn(|| take_first(&mut branches))
+            .find(|&dir| self.byte(pos.step(dir)) & TAKEN != 0)
     }
 
     /// The tiles from `pos` to the root.
     pub(super) fn way_back(&self, pos: Pos) -> impl Iterator<Item = Pos> {
-        std::iter::successors(Some(pos), |&pos| Some(pos - self.arrival(pos)?.offset()))
+        std::iter::successors(Some(pos), |&pos| Some(pos.step(self.back(pos)?)))
     }
 
     /// The tiles that pass `test` on the way back from `pos`, as far as no earlier call looked.
     pub(super) fn scout(&mut self, mut pos: Pos, test: impl Fn(Pos) -> bool) -> Vec<Pos> {
         let mut found = Vec::new();
-        while let Some(dir) = self.arrival(pos).filter(|_| self.bytes[pos] & SCOUTED == 0) {
-            self.bytes[pos] |= SCOUTED;
+        while let Some(back) = self.back(pos).filter(|_| self.byte(pos) & SCOUTED == 0) {
+            *self.byte_mut(pos) |= SCOUTED;
             found.extend(test(pos).then_some(pos));
-            pos = pos - dir.offset();
+            pos = pos.step(back);
         }
         found
     }
@@ -101,12 +128,11 @@ impl Tree {
     /// new arm and the fork.
     pub(super) fn point_to(&mut self, mut pos: Pos) -> Option<(Pos, Pos)> {
         loop {
-            let dir = self.arrival(pos)?;
-            let before = pos - dir.offset();
+            let before = pos.step(self.back(pos)?);
             if let Some(way) = self.way(before) {
-                return (way != dir).then_some((pos, before));
+                return (before.step(way) != pos).then_some((pos, before));
             }
-            self.bytes[before] |= ON_THE_WAY | (dir as u8) << WAY_SHIFT;
+            *self.byte_mut(pos) |= TAKEN;
             pos = before;
         }
     }
@@ -114,42 +140,34 @@ impl Tree {
     /// Calls `found` with each junction where a branch that is not the way leads more than
     /// `deep` steps, and with the right step from there.
     pub(super) fn find_deep_turns(&self, deep: u8, mut found: impl FnMut(Pos, Dir)) {
-        let (mut pos, mut here) = (self.root, self.survey(self.root));
+        let survey =
+            |pos| Survey { unmeasured: self.byte(pos) & BRANCHES, depth: 0, has_deep_turn: false };
+        let (mut pos, mut here) = (self.root, survey(self.root));
         let mut behind = Vec::new();
         loop {
-            while here.unmeasured != 0 {
-                pos = pos.step(Dir::from_bits(here.unmeasured.trailing_zeros() as u8));
-                here.unmeasured &= here.unmeasured - 1;
-                behind.push(std::mem::replace(&mut here, self.survey(pos)));
+            while let Some(dir) = take_first(&mut here.unmeasured) {
+                pos = pos.step(dir);
+                behind.push(std::mem::replace(&mut here, survey(pos)));
             }
-            let arrival = self.arrival(pos);
-            if here.is_junction
-                && here.has_deep_turn
-                && let Some(right) = self.way(pos).or(arrival.map(Dir::opposite))
+            let (byte, back) = (self.byte(pos), self.back(pos));
+            let is_junction = byte & BRANCHES & byte.wrapping_sub(1) != 0;
+            if is_junction & here.has_deep_turn
+                && let Some(right) = self.way(pos).or(back)
             {
                 found(pos, right);
             }
-            let (Some(dir), Some(before)) = (arrival, behind.pop()) else { return };
+            let (Some(back), Some(before)) = (back, behind.pop()) else { return };
             let depth = here.depth.saturating_add(1);
-            (pos, here) = (pos - dir.offset(), before);
+            (pos, here) = (pos.step(back), before);
             here.depth = here.depth.max(depth);
-            here.has_deep_turn |= depth > deep && self.way(pos) != Some(dir);
+            here.has_deep_turn |= (depth > deep) & (byte & TAKEN == 0);
         }
     }
+}
 
-    fn survey(&self, pos: Pos) -> Survey {
-        let branch = |dir: Dir| {
-            let next = pos.step(dir);
-            let byte = self.bytes.get(next).unwrap_or(0);
-            u8::from((byte & (REACHED | 3) == REACHED | dir as u8) & (next != self.root))
-                << dir as u8
-        };
-        let unmeasured = Dir::ALL.into_iter().map(branch).sum::<u8>();
-        Survey {
-            unmeasured,
-            depth: 0,
-            is_junction: unmeasured.count_ones() > 1,
-            has_deep_turn: false,
-        }
-    }
+/// Takes the first direction out of a mask of them.
+fn take_first(mask: &mut u8) -> Option<Dir> {
+    let first = (*mask != 0).then(|| Dir::from_bits(mask.trailing_zeros() as u8));
+    *mask &= mask.wrapping_sub(1);
+    first
 }

@@ -34,8 +34,8 @@ impl Curve {
     fn of(difficulty: Difficulty) -> Curve {
         let (stones, least_pushes, most_pushes) = match difficulty {
             Difficulty::Easy => (Ramp(22, 38), Ramp(20, 30), Ramp(25, 40)),
-            Difficulty::Normal => (Ramp(22, 52), Ramp(40, 48), Ramp(45, 65)),
-            Difficulty::Hard => (Ramp(30, 58), Ramp(55, 65), Ramp(75, 120)),
+            Difficulty::Normal => (Ramp(22, 54), Ramp(40, 44), Ramp(45, 65)),
+            Difficulty::Hard => (Ramp(30, 58), Ramp(52, 58), Ramp(75, 120)),
         };
         Curve { stones, least_pushes, most_pushes }
     }
@@ -66,10 +66,11 @@ impl Brief {
         let progress = (100 * index + 50) / count;
         let stones =
             ((Curve::of(difficulty).stones.at(progress) + random.below(7) - 3) / 10).clamp(2, 5);
-        let extra = match random.below(6) {
-            _ if index == 0 || stones == 2 => None,
-            0 | 1 => Some(Extra::Pit),
-            2 => Some(Extra::Spare),
+        // A stone that may end anywhere multiplies the search, so only small puzzles have one.
+        let extra = match (stones, random.below(10)) {
+            _ if index == 0 => None,
+            (3 | 4, 0..3) => Some(Extra::Pit),
+            (3, 3..6) => Some(Extra::Spare),
             _ => None,
         };
         let hidden_hollow = index > 0 && random.chance(1, 5);
@@ -84,7 +85,8 @@ impl Brief {
         let suitable: &[Size] = match self.stones {
             2 => &[small, oblong, oblong, long],
             3 => &[oblong, oblong, long, great],
-            _ => &[oblong, long, great],
+            4 => &[oblong, long, great],
+            _ => &[long, great],
         };
         [random.pick(suitable).unwrap_or(oblong), oblong, small, thin]
     }
@@ -103,7 +105,7 @@ impl Brief {
 
     /// How many positions a search of its room may visit.
     pub(super) fn positions(&self) -> u64 {
-        if self.difficulty == Difficulty::Hard { 40_000 } else { 12_000 }
+        if self.difficulty == Difficulty::Hard { 60_000 } else { 1000 << self.stones }
     }
 
     /// Whether a puzzle of enough pushes has the other things that are asked of it.

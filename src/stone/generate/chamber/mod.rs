@@ -18,7 +18,7 @@ use pull::{Puzzle, Search};
 use room::{Room, Tiles, each};
 
 /// How many rooms are drawn for a brief before it is relaxed.
-const PATIENCE: u32 = 16;
+const PATIENCE: u32 = 6;
 /// How many of a room's longest puzzles are compared.
 const SHORTLIST: usize = 48;
 
@@ -54,7 +54,7 @@ impl Workshop<'_> {
                 if self.budget.is_spent() {
                     return None;
                 }
-                if let Some(room) = shape::draw(doors, &brief, brief.positions(), random)
+                if let Some(room) = shape::draw(doors, &brief, random)
                     && let Some(puzzle) = self.best_puzzle(&room, &brief)
                 {
                     let hidden =
@@ -71,7 +71,7 @@ impl Workshop<'_> {
             room,
             brief.extra.is_some(),
             brief.most_pushes(),
-            2 * brief.positions() as usize,
+            brief.positions() as usize,
         );
         let shortlist = self.search.puzzles(room, brief.least_pushes()).take(SHORTLIST);
         let judged = shortlist.map(|puzzle| (Merits::of(&puzzle, room), puzzle));

@@ -81,11 +81,14 @@ impl Room {
         self.shift(targets, dir.opposite()) & floor & self.shift(floor, dir) & !self.hollows
     }
 
+    /// `targets`, and the tiles one push away from them.
+    pub(super) fn one_push_from(&self, targets: Tiles, floor: Tiles) -> Tiles {
+        Dir::ALL.iter().fold(targets, |all, &dir| all | self.pushed_from(targets, dir, floor))
+    }
+
     /// `targets`, and the tiles from which a lone stone can be pushed to one over `floor`.
     pub(super) fn feeding(&self, targets: Tiles, floor: Tiles) -> Tiles {
-        spread(targets, |tiles| {
-            Dir::ALL.iter().fold(tiles, |all, &dir| all | self.pushed_from(tiles, dir, floor))
-        })
+        spread(targets, |tiles| self.one_push_from(tiles, floor))
     }
 
     /// The steps of a shortest walk over `free`, which must join `from` and `to`.

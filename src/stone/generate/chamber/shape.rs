@@ -17,14 +17,36 @@ enum Plan {
     Parted,
 }
 
-/// A room for `brief` whose search should take about `positions` at most, or `None` if this
-/// draw gave a useless one.
-pub(super) fn draw(
-    doors: Doors,
-    brief: &Brief,
-    positions: u64,
-    random: &mut Random,
-) -> Option<Room> {
+/// How many rooms are sketched at most to find one that is worth a search.
+const SKETCHES: u32 = 10;
+
+/// The first sketch that promises enough pushes for `brief`, or else the one that promises most.
+pub(super) fn draw(doors: Doors, brief: &Brief, random: &mut Random) -> Option<Room> {
+    let mut best = (0, None);
+    for room in (0..SKETCHES).filter_map(|_| sketch(doors, brief, random)) {
+        let promise = promised_pushes(&room, brief.hollows());
+        if promise * brief.stones >= brief.least_pushes() * brief.hollows() {
+            return Some(room);
+        } else if promise > best.0 {
+            best = (promise, Some(room));
+        }
+    }
+    best.1
+}
+
+/// The pushes that `stones` stones would need from the farthest tiles, if none were in the way.
+fn promised_pushes(room: &Room, stones: u32) -> u32 {
+    let (mut near, mut promise) = (room.hollows, 0);
+    let live = room.feeding(room.hollows, room.floor);
+    while near != live {
+        promise += (live & !near).count_ones().min(stones);
+        near = room.one_push_from(near, room.floor);
+    }
+    promise
+}
+
+/// A room small enough to search, or `None` if this try came to nothing.
+fn sketch(doors: Doors, brief: &Brief, random: &mut Random) -> Option<Room> {
     use Plan::*;
     let mut room = Room::new(doors);
     let plan = random.pick(&[Hall, Pillars, Ell, Zigzag, Round, Cloister, Parted])?;
@@ -40,7 +62,7 @@ pub(super) fn draw(
     }
     let rubble = 1 + random.below(3);
     for fallen in 0..room.floor.count_ones() {
-        if fallen >= rubble && estimate_positions(&room, brief) <= positions {
+        if fallen >= rubble && estimate_positions(&room, brief) <= brief.positions() {
             return Some(room);
         }
         let block = any_of(room.floor & !room.hollows & !room.pit, random)?;
@@ -113,7 +135,8 @@ fn estimate_positions(room: &Room, brief: &Brief) -> u64 {
     let ways =
         |stones: u32| (0..u64::from(stones)).fold(1, |n, k| n * live.saturating_sub(k) / (k + 1));
     let resting = u64::from(room.floor.count_ones()) - live;
-    ways(brief.stones) + if brief.extra.is_some() { ways(brief.hollows()) * resting } else { 0 }
+    let has_loose_end = brief.extra.is_some() && room.pit != room.exit;
+    ways(brief.stones) + if has_loose_end { ways(brief.hollows()) * resting / 2 } else { 0 }
 }
 
 pub(super) fn any_of(tiles: Tiles, random: &mut Random) -> Option<Tiles> {
