@@ -6,7 +6,7 @@ use super::error::{Cause, Fault};
 use super::fields::{Field, Item, Items, Key, title_of};
 use super::lines::Line;
 use super::place::Place;
-use super::plain::tidy;
+use super::plain::{is_unsafe, tidy};
 use super::symbols::narrow;
 use super::{links, moves};
 use crate::stone::{Board, Level, Rules};
@@ -69,8 +69,7 @@ impl<'a> Notes<'a> {
             Item::Field(field) => self.take_field(field),
             Item::Solution(moves) if self.solution.is_none() => match moves::count(moves) {
                 Err(fault) if !fault.cause.is_limit() => {
-                    self.warn(fault);
-                    self.keep(Key::Solution.name(), moves.text);
+                    self.keep_unread(Key::Solution.name(), moves.text, fault);
                 }
                 _ => self.solution = Some(moves),
             },
@@ -86,8 +85,7 @@ impl<'a> Notes<'a> {
             Some(Key::Par) if self.par.is_none() => {
                 self.par = read_par(value.text);
                 if self.par.is_none() {
-                    self.warn(Cause::ParSyntax.at(value.start));
-                    self.keep(name, value.text);
+                    self.keep_unread(name, value.text, Cause::ParSyntax.at(value.start));
                 }
             }
             Some(Key::Par | Key::Solution) | None => self.keep(name, value.text),
@@ -109,7 +107,10 @@ impl<'a> Notes<'a> {
         self.extra.push((tidy(name), tidy(value)));
     }
 
-    fn warn(&mut self, fault: Fault) {
+    /// Leaving out a control character could make `value` readable, so it leaves a mark instead.
+    fn keep_unread(&mut self, name: &str, value: &str, fault: Fault) {
+        let is_hidden = |symbol: char| is_unsafe(symbol) && !symbol.is_whitespace();
+        self.keep(name, &value.replace(is_hidden, "\u{fffd}"));
         let is_par = |fault: &Fault| fault.cause == Cause::ParSyntax;
         if !self.warnings.iter().any(|earlier| is_par(earlier) == is_par(&fault)) {
             self.warnings.push(fault);

@@ -29,7 +29,7 @@ pub(super) fn tidy(text: &str) -> String {
     plain_text(text).trim().to_owned()
 }
 
-fn is_unsafe(symbol: char) -> bool {
+pub(super) fn is_unsafe(symbol: char) -> bool {
     let bidi = matches!(symbol, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}');
     let unseen = matches!(symbol, '\u{200b}' | '\u{2060}'..='\u{206f}' | '\u{feff}');
     symbol.is_control() || bidi || unseen || matches!(symbol, '\u{2028}' | '\u{2029}')

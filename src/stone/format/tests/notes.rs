@@ -89,6 +89,13 @@ fn solutions_are_read_under_any_heading() {
 }
 
 #[test]
+fn a_note_spoiled_by_a_control_character_stays_unread_when_written() {
+    let level = only_level(format!("{GATE}Par: 1\x012\nSolution: rR\0rru"));
+    assert_eq!((level.par, &level.solution), (None, &None));
+    assert_eq!(only_level(write_level(&level)), level);
+}
+
+#[test]
 fn a_bad_par_or_solution_is_a_warning_and_is_kept() {
     let entry = entries(format!("{GATE}Par: -1\nSolution: rRR\ndrrrxrrrr")).remove(0);
     let warnings: Vec<_> =

@@ -49,7 +49,8 @@ fn appending_leaves_one_blank_line() {
 
 #[test]
 fn the_encoding_is_kept_if_it_has_the_characters() {
-    let encodings: [(&str, fn(&str) -> Vec<u8>); 4] = [
+    type Encode = fn(&str) -> Vec<u8>;
+    let encodings: [(&str, Encode); 4] = [
         ("石头", |text| GBK.encode(text).0.into()),
         ("Café", |text| WINDOWS_1252.encode(text).0.into()),
         ("\u{feff}石头", |text| utf16(text, u16::to_be_bytes)),
