@@ -6,7 +6,7 @@
 //! search may ignore all other stones. If there is no such push, the position is dead.
 
 use super::judge::Judge;
-use super::puzzle::{Cell, Puzzle};
+use super::puzzle::{Cell, Motion, Puzzle};
 use super::state::{Mark, Reach, State};
 use crate::grid::Dir;
 
@@ -37,6 +37,9 @@ impl Corrals {
         let mut fewest = usize::MAX;
         self.best.clear();
         self.best.extend(0..judge.movable().len() as Cell);
+        if puzzle.motion == Motion::Pull {
+            return &self.best;
+        }
         for seed in judge.movable().iter().flat_map(|&stone| puzzle.neighbours(stone)) {
             if state.is_free(seed)
                 && !reach.has(seed)

@@ -34,7 +34,6 @@ impl Distances {
         let mut range = Reach::new(puzzle);
         range.flood_around(puzzle, player, fixed);
         meter.spend(2 * puzzle.len())?;
-        let nearest = pull_from(puzzle, &range, &targets);
         let entries = targets.len() * puzzle.len();
         let is_small = puzzle.stones.len() <= MAX_STONES && entries <= MAX_ENTRIES;
         let mut each = is_small.then(|| vec![FAR; entries]);
@@ -42,10 +41,17 @@ impl Distances {
             for (column, &target) in targets.iter().enumerate() {
                 meter.spend(puzzle.len())?;
                 let slots = each[column..].iter_mut().step_by(targets.len());
-                slots.zip(pull_from(puzzle, &range, &[target])).for_each(|(slot, to)| *slot = to);
+                slots
+                    .zip(distances_to(puzzle, &range, &[target]))
+                    .for_each(|(slot, to)| *slot = to);
             }
         }
-        Ok(Distances { range, targets, nearest, each })
+        Ok(Distances { each, ..Distances::to_nearest(puzzle, range, targets) })
+    }
+
+    /// Without the distance to each target.
+    pub(super) fn to_nearest(puzzle: &Puzzle, range: Reach, targets: Vec<Cell>) -> Distances {
+        Distances { nearest: distances_to(puzzle, &range, &targets), range, targets, each: None }
     }
 
     #[inline]
@@ -75,8 +81,8 @@ impl Distances {
     }
 }
 
-/// For each cell, the fewest pushes from there to one of `targets`.
-fn pull_from(puzzle: &Puzzle, range: &Reach, targets: &[Cell]) -> Vec<u16> {
+/// For each cell, the fewest pushes (or pulls) from there to one of `targets`.
+pub(super) fn distances_to(puzzle: &Puzzle, range: &Reach, targets: &[Cell]) -> Vec<u16> {
     let mut distances = vec![FAR; puzzle.len()];
     let mut queue = Vec::with_capacity(puzzle.len());
     queue.extend(targets);
@@ -89,7 +95,7 @@ fn pull_from(puzzle: &Puzzle, range: &Reach, targets: &[Cell]) -> Vec<u16> {
             if matches!(puzzle.ground(from), Ground::Floor | Ground::Pit)
                 && distances[from as usize] == FAR
                 && range.has(from)
-                && range.has(puzzle.next(from, dir))
+                && range.has(puzzle.room_for(from, dir.opposite()))
             {
                 distances[from as usize] = (distances[cell as usize] + 1).min(FAR - 1);
                 queue.push(from);

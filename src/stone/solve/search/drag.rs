@@ -1,6 +1,6 @@
 //! Moving one stone with the mouse.
 
-use super::haul::{Hauler, Motion};
+use super::haul::Hauler;
 use super::puzzle::{Cell, Puzzle};
 use super::route::Router;
 use super::state::{Reach, State};
@@ -42,7 +42,7 @@ impl Drag {
         reach.flood(&puzzle, &state);
         let cell = puzzle.cell_at(stone)?;
         let mut hauler = Hauler::new(&puzzle);
-        let landings = hauler.landings((&puzzle, &state, &reach), cell, Motion::Push, |_| true);
+        let landings = hauler.landings((&puzzle, &state, &reach), cell, |_| true);
         let mut targets: Vec<Pos> = landings.iter().map(|at| puzzle.place(at.haul.to)).collect();
         targets.retain(|&target| target != stone);
         targets.sort_unstable();

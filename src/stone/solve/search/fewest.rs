@@ -4,12 +4,12 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use super::corral::Corrals;
+use super::haul::Haul;
 use super::judge::Judge;
 use super::puzzle::{Puzzle, Shove};
 use super::state::{Reach, State};
 use super::table::{Id, Table, bytes_of};
-use super::{Progress, Strategy};
-use crate::grid::Dir;
+use super::{Progress, Strategy, pop_least};
 use crate::stone::solve::{Limit, Meter};
 
 const START: Id = Id::MAX;
@@ -60,27 +60,15 @@ impl<'a> Fewest<'a> {
         Ok(search)
     }
 
-    fn pop(&mut self) -> Option<(u32, Edge)> {
-        let mut least = self.open.first_entry()?;
-        let popped = (*least.key(), least.get_mut().pop()?);
-        if least.get().is_empty() {
-            least.remove();
-        }
-        Some(popped)
-    }
-
     fn expand(&mut self, parent: Id, pushes: u32, length: u32) -> Result<(), Limit> {
         let Fewest { puzzle, state, reach, judge, .. } = self;
         for &index in self.corrals.stones_to_push(puzzle, state, reach, judge) {
             let stone = judge.movable()[index as usize];
-            for dir in Dir::ALL {
-                let to = puzzle.next(stone, dir);
-                if reach.has(puzzle.next(stone, dir.opposite()))
-                    && state.takes_stone(puzzle, to)
-                    && judge.allows(to)
-                    && let Some(bound) = judge.bound_after(index as usize, to)
+            for shove in puzzle.shoves(state, reach, stone) {
+                if judge.allows(shove.to(puzzle))
+                    && let Some(bound) = judge.bound_after(index as usize, shove.to(puzzle))
                 {
-                    let edge = Edge { parent, shove: Shove { stone, dir }, pushes: pushes + 1 };
+                    let edge = Edge { parent, shove, pushes: pushes + 1 };
                     self.children.push((length.max(edge.pushes + bound), edge));
                 }
             }
@@ -99,20 +87,24 @@ impl<'a> Fewest<'a> {
         Ok(())
     }
 
-    fn solution(&self, mut edge: Edge) -> Vec<Shove> {
-        let mut shoves = vec![edge.shove];
-        while edge.parent != START {
-            edge = self.table.value(edge.parent);
-            shoves.push(edge.shove);
-        }
-        shoves.reverse();
-        shoves
+    fn solution(&self, last: Edge) -> Vec<Haul> {
+        let parent = |edge: &Edge| (edge.parent != START).then(|| self.table.value(edge.parent));
+        let haul = |Edge { shove, .. }| Haul {
+            from: shove.stone,
+            to: shove.to(self.puzzle),
+            side: shove.dir.opposite(),
+        };
+        let mut hauls: Vec<Haul> = std::iter::successors(Some(last), parent).map(haul).collect();
+        hauls.reverse();
+        hauls
     }
 }
 
 impl Strategy for Fewest<'_> {
     fn step(&mut self) -> Result<Progress, Limit> {
-        let Some((length, edge)) = self.pop() else { return Ok(Progress::Exhausted) };
+        let Some((length, edge)) = pop_least(&mut self.open) else {
+            return Ok(Progress::Exhausted);
+        };
         let puzzle = self.puzzle;
         match edge.parent {
             START => self.state.load(puzzle, self.start.bits(), self.start.player),
@@ -140,6 +132,6 @@ impl Strategy for Fewest<'_> {
     }
 
     fn bytes(&self) -> usize {
-        self.table.bytes() + self.open.values().map(bytes_of).sum::<usize>()
+        self.judge.bytes() + self.table.bytes() + self.open.values().map(bytes_of).sum::<usize>()
     }
 }

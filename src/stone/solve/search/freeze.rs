@@ -1,8 +1,9 @@
 //! Finds the stones that can never move again.
 
 use super::distance::Distances;
-use super::puzzle::{Cell, Ground, Puzzle};
+use super::puzzle::{Cell, Ground, Motion, Puzzle, WALL};
 use super::state::{Mark, State};
+use crate::grid::Dir;
 
 /// Scratch for the test.
 pub(super) struct Freeze {
@@ -26,14 +27,25 @@ impl Freeze {
             None => puzzle.ground(cell) != Ground::Path,
         };
         while let Some(stone) = self.pending.pop() {
-            let around @ [left, up, right, down] = puzzle.neighbours(stone);
             let is_open = |cell| state.mark(cell) != Mark::Solid && !self.has(cell);
-            let slides =
-                |one, other| is_open(one) && is_open(other) && (lands(one) || lands(other));
-            if self.has(stone) && (slides(left, right) || slides(up, down)) {
+            let can_go = |dir: Dir| {
+                let to = puzzle.next(stone, dir);
+                is_open(to) && lands(to) && is_open(puzzle.room_for(stone, dir))
+            };
+            if self.has(stone) && Dir::ALL.into_iter().any(can_go) {
                 self.is_frozen[stone as usize] = false;
-                self.pending.extend(around.into_iter().filter(|&at| self.is_frozen[at as usize]));
+                self.wake(puzzle, stone);
             }
+        }
+    }
+
+    /// Looks again at the stones that `thawed` may have held fast.
+    #[inline]
+    fn wake(&mut self, puzzle: &Puzzle, thawed: Cell) {
+        for dir in Dir::ALL {
+            let near = puzzle.next(thawed, dir);
+            let far = if puzzle.motion == Motion::Pull { puzzle.next(near, dir) } else { WALL };
+            self.pending.extend([near, far].into_iter().filter(|&at| self.is_frozen[at as usize]));
         }
     }
 

@@ -3,19 +3,12 @@
 //! A search over these crosses a tunnel, or a whole room, in one step.
 
 use super::blocks::{Blocks, NO_BLOCK, parts};
-use super::puzzle::{Cell, Puzzle};
+use super::puzzle::{Cell, Motion, Puzzle};
 use super::state::{Reach, State};
 use crate::grid::Dir;
 
-/// Whether a search runs forwards from the start or backwards from the end.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Motion {
-    Push,
-    Pull,
-}
-
 /// One stone taken any distance.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Haul {
     pub(super) from: Cell,
     pub(super) to: Cell,
@@ -61,11 +54,11 @@ impl Hauler {
         &mut self,
         (puzzle, state, reach): (&Puzzle, &State, &Reach),
         stone: Cell,
-        motion: Motion,
         allows: impl Fn(Cell) -> bool,
     ) -> &[Landing] {
         self.landings.drain(..).for_each(|landing| self.seen[landing.haul.to as usize] = 0);
         self.work = 4;
+        let motion = puzzle.motion;
         let is_free = |cell| cell == stone || state.is_free(cell);
         let step = |cell, side: Dir| {
             let to = puzzle.next(cell, if motion == Motion::Push { side.opposite() } else { side });

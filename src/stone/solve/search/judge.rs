@@ -15,7 +15,7 @@ use crate::grid::Pos;
 use crate::stone::solve::{Limit, Meter};
 
 /// The kept distances are dropped when they grow past this many bytes.
-const CACHE_BYTES: usize = 8 << 20;
+const CACHE_BYTES: usize = 4 << 20;
 
 /// Judges one position at a time, and then answers questions about that one.
 pub(super) struct Judge<'a> {
@@ -99,6 +99,10 @@ impl<'a> Judge<'a> {
     /// The stones that are neither seated nor frozen.
     pub(super) fn movable(&self) -> &[Cell] {
         &self.movable
+    }
+
+    pub(super) fn bytes(&self) -> usize {
+        self.open.bytes() + self.cache_bytes
     }
 
     pub(super) fn has_spare(&self) -> bool {

@@ -1,33 +1,47 @@
 //! Searches for the pushes that solve one puzzle.
+//!
+//! No one way of searching suits every puzzle, so `portfolio` lets several take turns: `fewest`
+//! (A*), and `features` in a few styles. The other modules each hold one idea that those share.
 
+mod advisor;
+mod agenda;
 mod blocks;
 mod corral;
 mod distance;
 mod drag;
+mod features;
 mod fewest;
 mod freeze;
 mod haul;
+mod hotspots;
 mod judge;
 mod matching;
+mod packing;
+mod pen;
+mod portfolio;
 mod puzzle;
 mod route;
+mod score;
 mod state;
 mod table;
+mod tidy;
+mod unpack;
+
+use std::collections::BTreeMap;
 
 pub(crate) use drag::Drag;
-use fewest::Fewest;
-use puzzle::Shove;
+use haul::Haul;
 pub(crate) use puzzle::{Aim, Cell, Gate, Ground, Puzzle, WALL};
 
 use super::{Limit, Meter, Options, Push};
 
-/// The work that a strategy does in one turn, after which its memory is checked.
-const TURN: u64 = 50_000;
+/// Tidying may take this much work, or an eighth of what the search took if that is more.
+const TIDYING: u64 = 3_000_000;
 
 /// How far a strategy has come.
 enum Progress {
     Searching,
-    Solved(Vec<Shove>),
+    Solved(Vec<Haul>),
     /// It has seen every position that matters, so there is no solution.
     Exhausted,
 }
@@ -36,7 +50,7 @@ enum Progress {
 trait Strategy {
     fn step(&mut self) -> Result<Progress, Limit>;
 
-    /// The memory that it holds.
+    /// The memory that it has gathered.
     fn bytes(&self) -> usize;
 }
 
@@ -52,17 +66,21 @@ pub(crate) fn search(
     if puzzle.targets.contains(&WALL) {
         return Ok(None);
     }
-    let mut strategy = Fewest::new(puzzle, meter)?;
-    // A vector that grows doubles, so half of the allowance is the most that is safe.
-    while strategy.bytes() < options.memory / 2 {
-        let end = meter.work() + TURN;
-        while meter.work() < end {
-            match strategy.step()? {
-                Progress::Searching => {}
-                Progress::Solved(shoves) => return Ok(Some(puzzle.on_board(&shoves))),
-                Progress::Exhausted => return Ok(None),
-            }
-        }
+    let start = meter.work();
+    let styles = portfolio::styles_for(puzzle, options.optimal);
+    let Some(hauls) = portfolio::race(puzzle, styles, options.memory, meter)? else {
+        return Ok(None);
+    };
+    let shoves = tidy::tidy(puzzle, hauls, TIDYING.max((meter.work() - start) / 8), meter)?;
+    Ok(Some(puzzle.on_board(&shoves)))
+}
+
+/// Takes the newest item from the stack with the least key.
+fn pop_least<K: Ord + Copy, T>(stacks: &mut BTreeMap<K, Vec<T>>) -> Option<(K, T)> {
+    let mut least = stacks.first_entry()?;
+    let popped = (*least.key(), least.get_mut().pop()?);
+    if least.get().is_empty() {
+        least.remove();
     }
-    Err(Limit::Memory)
+    Some(popped)
 }

@@ -46,6 +46,13 @@ pub(crate) enum Aim {
     TouchAll(Vec<Vec<Cell>>),
 }
 
+/// Whether a search runs forwards from the start or backwards from the end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Motion {
+    Push,
+    Pull,
+}
+
 /// One push in a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Shove {
@@ -54,8 +61,13 @@ pub(crate) struct Shove {
 }
 
 impl Shove {
+    #[inline]
+    pub(super) fn to(self, puzzle: &Puzzle) -> Cell {
+        puzzle.next(self.stone, self.dir)
+    }
+
     pub(super) fn apply(self, puzzle: &Puzzle, state: &mut State) {
-        state.shift(puzzle, self.stone, puzzle.next(self.stone, self.dir), self.stone);
+        state.shift(puzzle, self.stone, self.to(puzzle), self.stone);
     }
 }
 
@@ -73,6 +85,7 @@ pub(crate) struct Puzzle {
     /// The goals or hollows on which every solution puts a stone.
     pub(crate) targets: Vec<Cell>,
     pub(crate) aim: Aim,
+    pub(super) motion: Motion,
 }
 
 impl Puzzle {
@@ -92,6 +105,7 @@ impl Puzzle {
             player: WALL,
             targets: Vec::new(),
             aim: Aim::Cover,
+            motion: Motion::Push,
         };
         for cell in puzzle.tiles() {
             meter.spend(8)?;
@@ -157,6 +171,15 @@ impl Puzzle {
         self.links[cell as usize][dir as usize]
     }
 
+    /// The cell that the player needs free, besides the stone's new one, to move `stone` in `dir`.
+    #[inline]
+    pub(super) fn room_for(&self, stone: Cell, dir: Dir) -> Cell {
+        match self.motion {
+            Motion::Push => self.next(stone, dir.opposite()),
+            Motion::Pull => self.next(self.next(stone, dir), dir),
+        }
+    }
+
     #[inline]
     pub(crate) fn neighbours(&self, cell: Cell) -> [Cell; 4] {
         self.links[cell as usize]
@@ -167,6 +190,51 @@ impl Puzzle {
         self.ground[cell as usize]
     }
 
+    pub(super) fn is_classic(&self) -> bool {
+        self.aim == Aim::Cover
+    }
+
+    /// The pushes of `stone` that the player can make.
+    #[inline]
+    pub(super) fn shoves(
+        &self,
+        state: &State,
+        reach: &Reach,
+        stone: Cell,
+    ) -> impl Iterator<Item = Shove> {
+        Dir::ALL.into_iter().map(move |dir| Shove { stone, dir }).filter(move |shove| {
+            reach.has(self.next(stone, shove.dir.opposite()))
+                && state.takes_stone(self, shove.to(self))
+        })
+    }
+
+    /// Where a search begins. Going backwards, the player may be on any piece of floor by a box.
+    pub(super) fn starts(&self, meter: &Meter) -> Result<Vec<State>, Limit> {
+        let mut state = State::new(self);
+        if self.motion == Motion::Push {
+            return Ok(vec![state]);
+        }
+        let (mut unseen, mut reach) = (Reach::on_empty_board(self), Reach::new(self));
+        let mut starts = Vec::new();
+        for cell in self.stones.iter().flat_map(|&stone| self.neighbours(stone)) {
+            if state.is_free(cell) && unseen.has(cell) {
+                meter.spend(self.len())?;
+                state.player = cell;
+                reach.flood(self, &state);
+                reach.cells().iter().for_each(|&cell| unseen.remove(cell));
+                starts.push(state.clone());
+            }
+        }
+        Ok(starts)
+    }
+
+    /// A classic puzzle backwards: the boxes start on the goals, and are pulled to their starts.
+    pub(super) fn reversed(&self) -> Puzzle {
+        let (stones, targets) = (self.targets.clone(), self.stones.clone());
+        let aim = Aim::ReachOne(vec![self.player]);
+        Puzzle { stones, targets, aim, motion: Motion::Pull, ..self.clone() }
+    }
+
     /// The same pushes on the real board.
     pub(crate) fn on_board(&self, shoves: &[Shove]) -> Vec<Push> {
         shoves.iter().map(|shove| Push { stone: self.place(shove.stone), dir: shove.dir }).collect()
@@ -175,7 +243,7 @@ impl Puzzle {
     pub(crate) fn needs_no_push(&self) -> bool {
         let (state, mut reach) = (State::new(self), Reach::new(self));
         reach.flood(self, &state);
-        self.aim != Aim::Cover && self.is_solved(&state, &reach)
+        !self.is_classic() && self.is_solved(&state, &reach)
     }
 
     pub(super) fn is_solved(&self, state: &State, reach: &Reach) -> bool {

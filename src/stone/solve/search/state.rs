@@ -38,9 +38,15 @@ impl State {
         let words = (puzzle.tiles().end as usize + puzzle.pits.len()).div_ceil(64);
         let marks = vec![Mark::Free; puzzle.len()];
         let mut state = State { bits: vec![0; words], marks, stones: Vec::new(), player };
-        stones.iter().for_each(|&stone| state.flip(stone as usize));
-        state.unpack(puzzle);
+        state.set(puzzle, stones, player);
         state
+    }
+
+    pub(super) fn set(&mut self, puzzle: &Puzzle, stones: &[Cell], player: Cell) {
+        self.bits.fill(0);
+        stones.iter().for_each(|&stone| self.flip(stone as usize));
+        self.player = player;
+        self.unpack(puzzle);
     }
 
     pub(super) fn bits(&self) -> &[u64] {
@@ -66,7 +72,7 @@ impl State {
     /// Whether a stone, seated or not, is on this tile.
     #[inline]
     pub(super) fn holds_stone(&self, tile: Cell) -> bool {
-        self.bit(tile as usize)
+        has_bit(&self.bits, tile as usize)
     }
 
     /// Whether a stone can be pushed onto `cell` now.
@@ -101,13 +107,15 @@ impl State {
         self.stones.iter_mut().filter(|stone| **stone == from).for_each(|stone| *stone = to);
     }
 
-    #[inline]
-    fn bit(&self, index: usize) -> bool {
-        self.bits[index / 64] >> (index % 64) & 1 != 0
+    /// Takes a loose stone off the board.
+    pub(super) fn remove(&mut self, stone: Cell) {
+        self.flip(stone as usize);
+        self.marks[stone as usize] = Mark::Free;
+        self.stones.retain(|&other| other != stone);
     }
 
     fn flip(&mut self, index: usize) {
-        self.bits[index / 64] ^= 1 << (index % 64);
+        flip_bit(&mut self.bits, index);
     }
 
     fn unpack(&mut self, puzzle: &Puzzle) {
@@ -121,7 +129,7 @@ impl State {
             self.stones.extend((!is_seated).then_some(cell));
         }
         for (index, &pit) in puzzle.pits.iter().enumerate() {
-            if !self.bit(tiles as usize + index) {
+            if !has_bit(&self.bits, tiles as usize + index) {
                 self.marks[pit as usize] = Mark::Shut;
             }
         }
@@ -131,6 +139,16 @@ impl State {
             }
         }
     }
+}
+
+#[inline]
+pub(super) fn has_bit(bits: &[u64], index: usize) -> bool {
+    bits[index / 64] >> (index % 64) & 1 != 0
+}
+
+#[inline]
+pub(super) fn flip_bit(bits: &mut [u64], index: usize) {
+    bits[index / 64] ^= 1 << (index % 64);
 }
 
 /// The indices of the bits that are set.
@@ -159,6 +177,13 @@ impl Reach {
         Reach { marks: vec![Mark::Free; puzzle.len()], queue, len: 0 }
     }
 
+    /// Where the player could walk with no stone, pit or gate in the way.
+    pub(super) fn on_empty_board(puzzle: &Puzzle) -> Reach {
+        let mut reach = Reach::new(puzzle);
+        reach.flood_around(puzzle, puzzle.player, std::iter::empty());
+        reach
+    }
+
     pub(super) fn flood(&mut self, puzzle: &Puzzle, state: &State) {
         self.marks.copy_from_slice(&state.marks);
         self.spread(puzzle, state.player);
@@ -179,6 +204,11 @@ impl Reach {
     #[inline]
     pub(super) fn has(&self, cell: Cell) -> bool {
         self.marks[cell as usize] == Mark::Reached
+    }
+
+    /// Makes [`Reach::has`] deny `cell`.
+    pub(super) fn remove(&mut self, cell: Cell) {
+        self.marks[cell as usize] = Mark::Solid;
     }
 
     /// The cells of the last flood, nearest first.

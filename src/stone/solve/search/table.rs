@@ -42,6 +42,12 @@ impl<T: Copy> Table<T> {
         id
     }
 
+    pub(super) fn clear(&mut self) {
+        self.bits.clear();
+        self.entries.clear();
+        self.index.clear();
+    }
+
     pub(super) fn load(&self, id: Id, puzzle: &Puzzle, state: &mut State) {
         state.load(puzzle, self.bits(id), self.entries[id as usize].0);
     }
