@@ -1,3 +1,19 @@
-//! The game's pictures and sounds, all made at start.
+//! Turns the text in `tiles/` into tiles and sprites, and synthesises the sounds.
 
+mod atlas;
+mod noise;
+mod shape;
+mod sheet;
 pub(crate) mod sound;
+mod sprites;
+mod stonework;
+mod theme;
+
+pub(crate) use atlas::{Atlas, Ground};
+pub(crate) use noise::hash;
+pub(crate) use shape::Shape;
+pub(crate) use sprites::Sprites;
+pub(crate) use theme::Theme;
+
+/// The side of a tile in pixels.
+pub(crate) const TILE: i32 = 16;

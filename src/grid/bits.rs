@@ -1,6 +1,9 @@
 //! A packed grid of flags.
 
+use std::ops::Range;
+
 use bitvec::prelude::{BitVec, Lsb0};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::{Grid, Pos, Size};
 
@@ -36,11 +39,13 @@ impl BitGrid {
     }
 
     /// The bit at `pos`, or `None` off the grid.
+    #[inline]
     pub fn get(&self, pos: Pos) -> Option<bool> {
-        self.size.index(pos).map(|index| self.bits[index])
+        self.size.index(pos).map(|index| self.as_bytes()[index / 8] >> (index % 8) & 1 == 1)
     }
 
     /// Whether `pos` is on the grid and its bit is set.
+    #[inline]
     pub fn contains(&self, pos: Pos) -> bool {
         self.get(pos) == Some(true)
     }
@@ -50,6 +55,37 @@ impl BitGrid {
         if let Some(index) = self.size.index(pos) {
             self.bits.set(index, value);
         }
+    }
+
+    /// Sets every bit in a rectangle, as far as that lies on the grid.
+    pub(crate) fn fill(&mut self, columns: Range<i32>, rows: Range<i32>) {
+        spans(self.size, columns, rows).for_each(|span| self.bits[span].fill(true));
+    }
+
+    /// Visits the set bits in a rectangle in reading order, skipping clear ones by the byte.
+    pub(crate) fn for_each_in(
+        &self,
+        columns: Range<i32>,
+        rows: Range<i32>,
+        mut visit: impl FnMut(Pos),
+    ) {
+        for span in spans(self.size, columns, rows) {
+            let bytes =
+                (span.start / 8..).zip(&self.as_bytes()[span.start / 8..span.end.div_ceil(8)]);
+            for (offset, byte) in bytes.filter(|(_, byte)| **byte != 0) {
+                let ones = (0..8).filter(|bit| byte >> bit & 1 == 1).map(|bit| 8 * offset + bit);
+                ones.filter(|index| span.contains(index))
+                    .for_each(|index| visit(self.size.pos(index)));
+            }
+        }
+    }
+
+    /// This grid with every bit set that is clear in `allowed`, which has the same size.
+    pub(crate) fn or_not(&self, allowed: &BitGrid) -> BitGrid {
+        let mut union = self.clone();
+        let bytes = union.bits.as_raw_mut_slice().iter_mut();
+        bytes.zip(allowed.as_bytes()).for_each(|(byte, allowed)| *byte |= !allowed);
+        union
     }
 
     /// The positions whose bit is set, in reading order.
@@ -70,17 +106,8 @@ impl BitGrid {
     }
 
     /// The packed bits: position `i` in reading order is bit `i % 8` of byte `i / 8`.
-    pub(crate) fn as_bytes(&self) -> &[u8] {
+    fn as_bytes(&self) -> &[u8] {
         self.bits.as_raw_slice()
-    }
-
-    /// The inverse of [`BitGrid::as_bytes`]; `None` if the length does not fit `size`.
-    pub(crate) fn from_bytes(size: Size, bytes: Vec<u8>) -> Option<BitGrid> {
-        (bytes.len() == size.area().div_ceil(8)).then(|| {
-            let mut bits = BitVec::from_vec(bytes);
-            bits.truncate(size.area());
-            BitGrid { size, bits }
-        })
     }
 }
 
@@ -92,6 +119,51 @@ pub(crate) fn pack_flags(flags: &[u8; 64]) -> u64 {
     flags.as_chunks().0.iter().rfold(0, |bits, &eight| bits << 8 | gather(eight))
 }
 
+/// The indices of each row of a rectangle, as far as it lies in `size`.
+fn spans(size: Size, columns: Range<i32>, rows: Range<i32>) -> impl Iterator<Item = Range<usize>> {
+    let clip = |range: Range<i32>, limit: u32| {
+        let end = range.end.clamp(0, limit as i32);
+        range.start.clamp(0, end) as usize..end as usize
+    };
+    let (columns, width) = (clip(columns, size.width), size.width as usize);
+    clip(rows, size.height).map(move |row| row * width + columns.start..row * width + columns.end)
+}
+
+/// How a grid is stored: each run of bytes that are not zero, with the offset where it starts.
+#[derive(Serialize, Deserialize)]
+struct Sparse<Run> {
+    size: Size,
+    runs: Vec<(usize, Run)>,
+}
+
+impl Serialize for BitGrid {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let (mut runs, mut offset) = (Vec::new(), 0);
+        for run in self.as_bytes().split(|&byte| byte == 0) {
+            runs.extend((!run.is_empty()).then_some((offset, run)));
+            offset += run.len() + 1;
+        }
+        Sparse { size: self.size, runs }.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for BitGrid {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<BitGrid, D::Error> {
+        let Sparse::<Vec<u8>> { size, runs } = Sparse::deserialize(deserializer)?;
+        // A few bytes of input must not be able to ask for gigabytes.
+        if size.width.max(size.height) > 1 << 13 {
+            return Err(de::Error::custom(format!("a grid of {size} is too large")));
+        }
+        let mut grid = BitGrid::new(size);
+        for (offset, run) in runs {
+            let place =
+                grid.bits.as_raw_mut_slice().get_mut(offset..offset.saturating_add(run.len()));
+            place.ok_or_else(|| de::Error::custom("bits lie off the grid"))?.copy_from_slice(&run);
+        }
+        Ok(grid)
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -101,7 +173,16 @@ mod tests {
         let numbers = Grid::from_fn(Size::new(7, 3), |pos| pos.x * pos.y);
         let bits = BitGrid::from_grid(&numbers, |n| n % 3 == 1);
         assert!(bits.ones().eq(numbers.positions_where(|n| n % 3 == 1)));
-        assert_eq!(BitGrid::from_bytes(bits.size(), bits.as_bytes().to_vec()), Some(bits));
+    }
+
+    #[test]
+    fn a_grid_is_stored_sparsely_and_read_back_whole() {
+        let mut bits = BitGrid::new(Size::new(40, 40));
+        bits.fill(-3..9, 38..99);
+        let stored = serde_json::to_string(&bits).unwrap();
+        assert!(stored.ends_with("[[190,[255,1]],[195,[255,1]]]}"), "{stored}");
+        assert_eq!(serde_json::from_str::<BitGrid>(&stored).unwrap(), bits);
+        assert!(serde_json::from_str::<BitGrid>(&stored.replace("195", "199")).is_err());
     }
 
     #[test]

@@ -50,6 +50,11 @@ impl<T: Copy> Grid<T> {
         self.cells.chunks_exact(self.size.width.max(1) as usize)
     }
 
+    /// Row `y`, which must be on the grid.
+    pub(crate) fn row(&self, y: i32) -> &[T] {
+        &self.cells[y as usize * self.size.width as usize..][..self.size.width as usize]
+    }
+
     /// Every value, row by row.
     pub(crate) fn cells(&self) -> &[T] {
         &self.cells

@@ -35,6 +35,11 @@ impl Game {
         if played == moves.0.len() { Ok(game) } else { Err(IllegalHistory(played + 1)) }
     }
 
+    /// Makes room for so many more moves, so that making them allocates nothing.
+    pub(crate) fn reserve(&mut self, moves: usize) {
+        self.history.past.moves.0.reserve(moves);
+    }
+
     pub(crate) fn history(&self) -> &History {
         &self.history
     }

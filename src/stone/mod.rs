@@ -3,6 +3,7 @@
 //! Nothing here reads a clock, a file or a global random state.
 
 mod board;
+mod explored;
 mod game;
 mod history;
 mod level;
@@ -16,7 +17,9 @@ pub(crate) mod guide;
 pub mod solve;
 
 pub use board::{Board, BoardError, BoardHash, Link, MAX_SIDE};
+pub(crate) use explored::Explored;
 pub use game::Game;
+pub(crate) use history::History;
 pub use level::Level;
 pub use position::{Effect, Move, Position};
 pub use tile::{Rules, Tile};

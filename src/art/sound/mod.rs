@@ -10,7 +10,8 @@ pub(crate) use mixer::Mixer;
 
 /// Something to be heard once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Sound {
+#[non_exhaustive]
+pub enum Sound {
     /// A footfall.
     Step,
     /// A stone is pushed.

@@ -12,6 +12,7 @@ mod verdict;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use memo::Memo;
+pub(crate) use rewind::Rewind;
 pub(crate) use verdict::Verdict;
 
 pub(crate) use super::solve::Drag;

@@ -1,0 +1,159 @@
+//! Borrowed pixels, and the flat shapes drawn on them.
+
+use super::{Colour, MAX_SIDE, Rect};
+use crate::grid::{Pos, Size};
+
+/// Pixels to draw on. Every operation clips once and then loops over rows.
+#[derive(Debug)]
+pub(crate) struct Canvas<'a> {
+    pixels: &'a mut [u32],
+    size: Size,
+    clip: Rect,
+}
+
+impl<'a> Canvas<'a> {
+    /// Panics unless `pixels` has the area of `size`.
+    pub(crate) fn new(pixels: &'a mut [u32], size: Size) -> Canvas<'a> {
+        assert_eq!(pixels.len(), size.area(), "the buffer must have the canvas's size");
+        assert!(size.width as usize <= MAX_SIDE, "a canvas is at most {MAX_SIDE} pixels wide");
+        Canvas { pixels, size, clip: Rect::of(size) }
+    }
+
+    /// The part that drawing can reach.
+    pub(crate) fn area(&self) -> Rect {
+        self.clip
+    }
+
+    /// The same pixels at the same coordinates, with drawing confined to `area`.
+    pub(crate) fn clipped(&mut self, area: Rect) -> Canvas<'_> {
+        Canvas { pixels: self.pixels, size: self.size, clip: self.clip.within(area) }
+    }
+
+    /// Row `y` of `area`, which must already be clipped.
+    pub(super) fn span(&mut self, area: Rect, y: i32) -> &mut [u32] {
+        let start = y as usize * self.size.width as usize + area.x as usize;
+        &mut self.pixels[start..start + area.width as usize]
+    }
+
+    pub(crate) fn fill(&mut self, area: Rect, colour: Colour) {
+        let area = area.within(self.clip);
+        area.rows().for_each(|y| self.span(area, y).fill(colour.0));
+    }
+
+    /// Moves the pixels in `area` `amount` 256ths of the way to `colour`.
+    pub(crate) fn tint(&mut self, area: Rect, colour: Colour, amount: u32) {
+        let area = area.within(self.clip);
+        for y in area.rows() {
+            self.span(area, y)
+                .iter_mut()
+                .for_each(|pixel| *pixel = Colour(*pixel).mix(colour, amount).0);
+        }
+    }
+
+    /// A line one pixel wide just inside the edge of `area`.
+    pub(crate) fn outline(&mut self, area: Rect, colour: Colour) {
+        self.bevel(area, colour, colour);
+    }
+
+    /// An outline with one colour at the top and left, and another at the bottom and right.
+    pub(crate) fn bevel(&mut self, area: Rect, upper: Colour, lower: Colour) {
+        self.fill(Rect { height: 1, ..area }, upper);
+        self.fill(Rect { width: 1, ..area }, upper);
+        self.fill(Rect { y: area.bottom() - 1, height: 1, ..area }, lower);
+        self.fill(Rect { x: area.right() - 1, width: 1, ..area }, lower);
+    }
+
+    /// Fills `area` with squares of `side` pixels, coloured by their column and row in it.
+    pub(crate) fn mosaic(&mut self, area: Rect, side: i32, mut colour: impl FnMut(Pos) -> Colour) {
+        let visible = area.within(self.clip);
+        let (first, skipped) = ((visible.x - area.x) / side, (visible.x - area.x) % side);
+        for y in visible.rows() {
+            if y > visible.y && (y - area.y) % side != 0 {
+                self.copy_row(visible, y - 1, y);
+                continue;
+            }
+            let row = (y - area.y) / side;
+            let (head, rest) =
+                self.span(visible, y).split_at_mut((side - skipped).min(visible.width) as usize);
+            head.fill(colour(Pos::new(first, row)).0);
+            for (column, square) in (first + 1..).zip(rest.chunks_mut(side as usize)) {
+                square.fill(colour(Pos::new(column, row)).0);
+            }
+        }
+    }
+
+    /// Blows up the top left of the canvas's area, in place, until it covers all of it.
+    pub(crate) fn magnify(&mut self, factor: i32) {
+        if factor == 1 {
+            return;
+        }
+        let area = self.clip;
+        let mut source = [0; MAX_SIDE];
+        let source = &mut source[..(area.width as usize).div_ceil(factor as usize)];
+        // From the bottom up, so that no row is overwritten before it is read.
+        for y in area.rows().rev() {
+            if y + 1 < area.bottom() && (y + 1 - area.y) % factor != 0 {
+                self.copy_row(area, y + 1, y);
+                continue;
+            }
+            let length = source.len();
+            source.copy_from_slice(&self.span(area, area.y + (y - area.y) / factor)[..length]);
+            super::scale::stretch(source, self.span(area, y), factor as usize);
+        }
+    }
+
+    fn copy_row(&mut self, area: Rect, from: i32, to: i32) {
+        let start = |y: i32| y as usize * self.size.width as usize + area.x as usize;
+        let (from, to) = (start(from), start(to));
+        self.pixels.copy_within(from..from + area.width as usize, to);
+    }
+}
+
+#[cfg(test)]
+pub(super) mod tests {
+    use super::*;
+
+    /// What `draw` leaves on a blank canvas, with a digit for each pixel.
+    pub(in crate::raster) fn picture(
+        width: u32,
+        height: u32,
+        draw: impl FnOnce(&mut Canvas),
+    ) -> String {
+        let size = Size::new(width, height);
+        let mut pixels = vec![0; size.area()];
+        draw(&mut Canvas::new(&mut pixels, size));
+        let row = |row: &[u32]| {
+            row.iter().map(|pixel| (pixel & 0xff_ffff).to_string()).collect::<String>()
+        };
+        pixels.chunks(width as usize).map(row).collect::<Vec<_>>().join("/")
+    }
+
+    #[test]
+    fn shapes_are_cut_at_the_edge_and_at_the_clip() {
+        let drawn = picture(4, 3, |canvas| {
+            canvas.fill(Rect::new(-5, -5, 7, 6), Colour(1));
+            canvas.fill(Rect::new(9, 0, 2, 2), Colour(9));
+            canvas.clipped(Rect::new(2, 1, 9, 1)).fill(Rect::new(0, 0, 9, 9), Colour(2));
+        });
+        assert_eq!(drawn, "1100/0022/0000");
+    }
+
+    #[test]
+    fn a_mosaic_keeps_its_grid_when_clipped() {
+        let number = |pos: Pos| Colour((pos.x + 3 * pos.y) as u32);
+        assert_eq!(
+            picture(4, 3, |canvas| canvas.mosaic(Rect::new(-1, -1, 9, 9), 2, number)),
+            "0112/3445/3445"
+        );
+    }
+
+    #[test]
+    fn magnifying_covers_a_size_that_the_factor_does_not_divide() {
+        let drawn = picture(5, 4, |canvas| {
+            let mut canvas = canvas.clipped(Rect::new(0, 1, 5, 3));
+            canvas.mosaic(canvas.area(), 1, |pos| Colour((1 + pos.x + 3 * pos.y) as u32));
+            canvas.magnify(2);
+        });
+        assert_eq!(drawn, "00000/11223/11223/44556");
+    }
+}

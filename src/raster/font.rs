@@ -1,0 +1,283 @@
+//! Text, in GNU Unifont set proportionally.
+
+use std::fmt::{self, Display, Write};
+use std::sync::LazyLock;
+
+use super::{Canvas, Colour, Rect};
+use crate::grid::Pos;
+
+/// The height of a glyph at scale 1.
+pub(crate) const LINE_HEIGHT: i32 = 16;
+const SPACE_WIDTH: i32 = 5;
+const ELLIPSIS: char = '…';
+
+#[derive(Clone, Copy, Debug)]
+struct Glyph {
+    /// Bit 0 is the leftmost pixel.
+    rows: [u16; 16],
+    advance: i32,
+}
+
+impl Glyph {
+    fn of(letter: char) -> Glyph {
+        static ASCII: LazyLock<[Glyph; 128]> =
+            LazyLock::new(|| std::array::from_fn(|code| Glyph::load(code as u8 as char)));
+        ASCII.get(letter as usize).copied().unwrap_or_else(|| Glyph::load(letter))
+    }
+
+    fn load(letter: char) -> Glyph {
+        if letter.is_whitespace() || letter.is_control() {
+            return Glyph { rows: [0; 16], advance: SPACE_WIDTH };
+        }
+        match unifont::get_glyph(letter) {
+            Some(unifont::Glyph::Fullwidth(rows)) => {
+                Glyph { rows: rows.map(u16::reverse_bits), advance: 16 }
+            }
+            Some(unifont::Glyph::Halfwidth(rows)) => {
+                Glyph::narrow(letter, rows.map(|row| row.reverse_bits().into()))
+            }
+            None => Glyph::load(char::REPLACEMENT_CHARACTER),
+        }
+    }
+
+    /// Makes a half-width glyph bold and trims its sides.
+    fn narrow(letter: char, rows: [u16; 16]) -> Glyph {
+        // Each stroke gains a pixel, except where that would close a gap, as in `m`.
+        let rows = rows.map(|row| row | (row << 1 & !(row >> 1)));
+        let columns = rows.iter().fold(0, |all, row| all | row);
+        match letter {
+            // Digits share one width, so that a running counter does not jitter.
+            '0'..='9' => Glyph { rows: rows.map(|row| row >> 1), advance: 8 },
+            // A combining accent is drawn back over the letter before it.
+            '\u{300}'..='\u{36f}' => Glyph { rows, advance: 0 },
+            _ if columns == 0 => Glyph { rows, advance: SPACE_WIDTH },
+            _ => {
+                let left = columns.trailing_zeros();
+                Glyph {
+                    rows: rows.map(|row| row >> left),
+                    advance: (17 - columns.leading_zeros() - left) as i32,
+                }
+            }
+        }
+    }
+}
+
+/// Feeds each character of `text` to `visit`, with no string built.
+fn for_each_char(text: impl Display, visit: impl FnMut(char)) {
+    struct Chars<F>(F);
+    impl<F: FnMut(char)> Write for Chars<F> {
+        fn write_str(&mut self, text: &str) -> fmt::Result {
+            text.chars().for_each(&mut self.0);
+            Ok(())
+        }
+    }
+    // `Chars` never fails, and a failing `Display` has merely written less.
+    let _ = write!(Chars(visit), "{text}");
+}
+
+/// How text is drawn.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Font {
+    pub(crate) colour: Colour,
+    /// Drawn one pixel lower, behind the text.
+    pub(crate) shadow: Option<Colour>,
+    pub(crate) scale: i32,
+}
+
+impl Font {
+    pub(crate) const fn new(colour: Colour) -> Font {
+        Font { colour, shadow: None, scale: 1 }
+    }
+
+    pub(crate) const fn with_shadow(self, shadow: Colour) -> Font {
+        Font { shadow: Some(shadow), ..self }
+    }
+
+    pub(crate) const fn scaled(self, scale: i32) -> Font {
+        Font { scale, ..self }
+    }
+
+    pub(crate) fn width(self, text: impl Display) -> i32 {
+        let mut width = 0;
+        for_each_char(text, |letter| {
+            width = Glyph::of(letter).advance.saturating_add(width).min(1 << 20)
+        });
+        width * self.scale
+    }
+
+    /// Breaks `text` into lines no wider than `width`: at newlines, spaces, and between CJK letters.
+    pub(crate) fn wrap(self, text: &str, width: i32) -> impl Iterator<Item = &str> + Clone {
+        let mut rest = text;
+        std::iter::from_fn(move || {
+            let (line, after) = rest.split_at(self.line_end(rest, width)?);
+            rest = after.strip_prefix('\n').unwrap_or_else(|| after.trim_start_matches(' '));
+            Some(line.trim_end())
+        })
+    }
+
+    fn line_end(self, text: &str, width: i32) -> Option<usize> {
+        let (mut used, mut last_break) = (0, None);
+        for (index, letter) in text.char_indices() {
+            let advance = Glyph::of(letter).advance;
+            if letter == '\n' {
+                return Some(index);
+            }
+            if index > 0
+                && (letter == ' ' || advance == 16 && !"，。、；：！？）”》".contains(letter))
+            {
+                last_break = Some(index);
+            }
+            used += advance * self.scale;
+            if used > width && index > 0 {
+                return Some(last_break.unwrap_or(index));
+            }
+        }
+        (!text.is_empty()).then_some(text.len())
+    }
+}
+
+impl Canvas<'_> {
+    /// Draws one line with its top left corner at `at`. Returns the column after it.
+    pub(crate) fn text(&mut self, text: impl Display, at: Pos, font: Font) -> i32 {
+        let end = self.text_cropped(text, at, font);
+        #[cfg(test)]
+        overflow::check(Rect::at(at, end - at.x, LINE_HEIGHT * font.scale), self.area());
+        end
+    }
+
+    /// Like [`Canvas::text`], for text that is meant to run past the clip.
+    pub(crate) fn text_cropped(&mut self, text: impl Display, at: Pos, font: Font) -> i32 {
+        let mut x = at.x;
+        for_each_char(text, |letter| x = self.letter(letter, Pos::new(x, at.y), font));
+        x
+    }
+
+    /// Draws one line in the middle of `area`.
+    pub(crate) fn text_centred(&mut self, text: impl Display, area: Rect, font: Font) {
+        let place = Rect::around(area.centre(), font.width(&text), LINE_HEIGHT * font.scale);
+        #[cfg(test)]
+        overflow::check(Rect { y: area.y, height: 1, ..place }, area);
+        self.text(text, place.corner(), font);
+    }
+
+    /// Like [`Canvas::text`], but cut short with an ellipsis to fit `width`. For text of any
+    /// length, such as a title from a file.
+    pub(crate) fn text_within(
+        &mut self,
+        text: impl Display,
+        at: Pos,
+        width: i32,
+        font: Font,
+    ) -> i32 {
+        if font.width(&text) <= width {
+            return self.text(text, at, font);
+        }
+        let (mut x, mut fits) = (at.x, true);
+        let limit = at.x + width - font.width(ELLIPSIS);
+        for_each_char(text, |letter| {
+            fits = fits && x + font.width(letter) <= limit;
+            if fits {
+                x = self.letter(letter, Pos::new(x, at.y), font);
+            }
+        });
+        if x > at.x { self.text(ELLIPSIS, Pos::new(x, at.y), font) } else { x }
+    }
+
+    fn letter(&mut self, letter: char, at: Pos, font: Font) -> i32 {
+        let glyph = Glyph::of(letter);
+        let corner = if glyph.advance == 0 { at - Pos::new(9 * font.scale, 0) } else { at };
+        if let Some(shadow) = font.shadow {
+            self.glyph(&glyph, corner + Pos::new(0, font.scale), font.scale, shadow);
+        }
+        self.glyph(&glyph, corner, font.scale, font.colour);
+        (at.x + glyph.advance * font.scale).min(1 << 20)
+    }
+
+    fn glyph(&mut self, glyph: &Glyph, at: Pos, scale: i32, colour: Colour) {
+        let cell = Rect::at(at, 16, 16);
+        let is_plain = scale == 1 && cell.within(self.area()) == cell;
+        for (y, &row) in (0..).zip(&glyph.rows).filter(|(_, row)| **row != 0) {
+            let columns = std::iter::successors(Some(row), |bits| {
+                Some(bits & (bits - 1)).filter(|&bits| bits != 0)
+            });
+            let columns = columns.map(u16::trailing_zeros);
+            if is_plain {
+                let span = self.span(cell, at.y + y);
+                columns.for_each(|x| span[x as usize] = colour.0);
+            } else {
+                columns.for_each(|x| {
+                    self.fill(
+                        Rect::new(at.x + x as i32 * scale, at.y + y * scale, scale, scale),
+                        colour,
+                    )
+                });
+            }
+        }
+    }
+}
+
+/// Lets a test find out whether any text was drawn where it does not fit.
+#[cfg(test)]
+pub(crate) mod overflow {
+    use std::cell::Cell;
+
+    use super::Rect;
+
+    thread_local!(static FIRST: Cell<Option<Rect>> = const { Cell::new(None) });
+
+    pub(super) fn check(text: Rect, room: Rect) {
+        if !text.is_empty() && text.within(room) != text {
+            FIRST.set(FIRST.get().or(Some(text)));
+        }
+    }
+
+    /// The first text to overflow since the last call.
+    pub(crate) fn take() -> Option<Rect> {
+        FIRST.take()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::raster::canvas::tests::picture;
+
+    const FONT: Font = Font::new(Colour(1));
+
+    #[test]
+    fn lines_break_at_spaces_and_between_chinese_letters() {
+        let wrap = |text, width| FONT.wrap(text, width).collect::<Vec<_>>();
+        assert_eq!(
+            wrap("push the stone\n\nhome", FONT.width("push the st")),
+            ["push the", "stone", "", "home"]
+        );
+        assert_eq!(wrap("推动石头，开门", 64), ["推动石", "头，开门"]);
+        assert_eq!(wrap("ab", 0), ["a", "b"]);
+    }
+
+    #[test]
+    fn latin_cyrillic_and_chinese_have_glyphs_of_their_own() {
+        let draw =
+            |letter: char| picture(16, 16, |canvas| _ = canvas.text(letter, Pos::default(), FONT));
+        let missing = draw('\u{1f600}');
+        assert_eq!(missing, draw(char::REPLACEMENT_CHARACTER));
+        for letter in ['é', 'Ж', '石', 'あ', '한'] {
+            assert!(draw(letter).contains('1') && draw(letter) != missing, "{letter}");
+        }
+    }
+
+    #[test]
+    fn long_text_is_cut_to_its_width_and_other_overflow_is_noticed() {
+        picture(100, 16, |canvas| {
+            assert!((40..=60).contains(&canvas.text_within(
+                "a very long title indeed",
+                Pos::default(),
+                60,
+                FONT
+            )));
+            assert_eq!(overflow::take(), None);
+            canvas.text("a very long title indeed", Pos::default(), FONT);
+            assert!(overflow::take().is_some());
+        });
+    }
+}

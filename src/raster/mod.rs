@@ -1,0 +1,23 @@
+//! The software rasteriser: a canvas, clipped blits, light and glyphs. Knows no game.
+
+mod canvas;
+mod colour;
+mod font;
+mod light;
+mod rect;
+mod scale;
+mod sprite;
+mod tiles;
+
+pub(crate) use canvas::Canvas;
+pub(crate) use colour::Colour;
+#[cfg(test)]
+pub(crate) use font::overflow;
+pub(crate) use font::{Font, LINE_HEIGHT};
+pub(crate) use light::{Glow, Light};
+pub(crate) use rect::Rect;
+pub use scale::Viewport;
+pub(crate) use sprite::Sprite;
+
+/// The longest side of a canvas, so that scratch for one row fits on the stack.
+const MAX_SIDE: usize = 2048;

@@ -1,0 +1,89 @@
+//! What the player has seen of a board. It is no part of the history, so it survives undo.
+
+use std::ops::Range;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Game, Position, Tile};
+use crate::grid::{BitGrid, Pos, Size};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Explored {
+    seen: BitGrid,
+    trodden: BitGrid,
+}
+
+impl Explored {
+    pub(crate) fn new(size: Size) -> Explored {
+        Explored { seen: BitGrid::new(size), trodden: BitGrid::new(size) }
+    }
+
+    /// With every tile trodden that the moves of `game` pass over.
+    pub(crate) fn along(game: &Game) -> Explored {
+        let (mut explored, mut pos) =
+            (Explored::new(game.position().board().size()), game.position().board().start());
+        explored.trodden.set(pos, true);
+        for made in game.moves() {
+            pos = pos.step(made.dir);
+            explored.trodden.set(pos, true);
+        }
+        explored
+    }
+
+    pub(crate) fn fits(&self, size: Size) -> bool {
+        self.seen.size() == size && self.trodden.size() == size
+    }
+
+    /// The tiles that have been on screen.
+    pub(crate) fn seen(&self) -> &BitGrid {
+        &self.seen
+    }
+
+    /// The tiles that the player has stood on.
+    pub(crate) fn trodden(&self) -> &BitGrid {
+        &self.trodden
+    }
+
+    pub(crate) fn see(&mut self, columns: Range<i32>, rows: Range<i32>) {
+        self.seen.fill(columns, rows);
+    }
+
+    /// Marks the player's tile. Returns a hidden hollow that this brings to light, if any.
+    pub(crate) fn tread(&mut self, position: &Position) -> Option<Pos> {
+        let found = position
+            .player()
+            .block()
+            .find(|&pos| self.appearance(position, pos) == Tile::HiddenHollow);
+        self.trodden.set(position.player(), true);
+        found
+    }
+
+    /// The tile at `pos` as the player knows it: a hidden hollow, once found, is a plain one.
+    pub(crate) fn appearance(&self, position: &Position, pos: Pos) -> Tile {
+        match position.tile(pos) {
+            Tile::HiddenHollow if pos.block().any(|near| self.trodden.contains(near)) => {
+                Tile::Hollow
+            }
+            tile => tile,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::grid::Dir;
+    use crate::stone::test_board;
+
+    #[test]
+    fn a_hidden_hollow_shows_from_a_diagonal_and_stays_found_after_undo() {
+        let (mut game, hollow) = (Game::new(test_board("#P  E#\n#  H #")), Pos::new(3, 1));
+        let mut explored = Explored::new(game.position().board().size());
+        assert_eq!(explored.tread(game.position()), None);
+        assert_eq!(explored.appearance(game.position(), hollow), Tile::HiddenHollow);
+        game.step(Dir::Right);
+        assert_eq!(explored.tread(game.position()), Some(hollow));
+        game.undo();
+        assert_eq!(explored.appearance(game.position(), hollow), Tile::Hollow);
+    }
+}

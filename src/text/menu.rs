@@ -1,0 +1,88 @@
+//! The title screen and the menus that every game shares.
+
+texts! {
+    TITLE = "STONE MAZE", "石头迷阵";
+    SUBTITLE = "石 头 迷 阵", "STONE MAZE";
+    CONTINUE = "Continue", "继续游戏";
+    PLAY = "Play", "开始游戏";
+    LEVELS = "Levels", "选择关卡";
+    NEW_MAZE = "New maze", "新迷宫";
+    MORE_GAMES = "More games", "更多游戏";
+    RECORDS = "Records", "纪录";
+    SETTINGS = "Settings", "设置";
+    HELP = "Help", "帮助";
+    QUIT = "Quit", "退出";
+    BACK = "Back", "返回";
+    LOADING = "Laying stones…", "正在砌石…";
+
+    PAUSED = "Paused", "已暂停";
+    ANY_KEY = "Paused. Any key goes on.", "已暂停，按任意键继续。";
+    RESUME = "Resume", "继续";
+    RESTART = "Start again", "重新开始";
+    MORE = "More…", "更多…";
+    TO_TITLE = "Title screen", "回到标题";
+    NEXT = "Next", "下一关";
+    RETRY = "Try again", "再玩一次";
+    WATCH = "Watch again", "观看回放";
+    REPLAY = "Replay: {0}", "回放：{0}";
+    NO_REPLAY = "This record's replay cannot be read.", "无法读取这条纪录的回放。";
+    WITH_HINTS = "With hints", "使用了提示";
+    WITHOUT_HINTS = "Without hints", "未用提示";
+    NEW_BEST = "{0}  new best!", "{0}  新纪录！";
+    AGAINST_PAR = "{0}  (par {1})", "{0}（标准 {1}）";
+
+    STEPS = "Steps", "步数";
+    PUSHES = "Pushes", "推动";
+    TIME = "Time", "用时";
+    SCORE = "Score", "得分";
+    SPEED = "Speed", "速度";
+    RANKED_BY = "Ranked by", "排名依据";
+    RUNS = "Runs", "类别";
+    NO_RECORDS = "No records yet.", "还没有纪录。";
+    PICK_TO_WATCH = "Choose a record to watch it.", "选择一条纪录即可观看回放。";
+    NAMELESS = "Explorer", "探险者";
+
+    VOLUME = "Volume", "音量";
+    MUTED = "Muted", "已静音";
+    SOUND_ON = "Sound on", "声音已开";
+    LANGUAGE = "Language / 语言", "语言 / Language";
+    SYSTEM_LANGUAGE = "System", "跟随系统";
+    THIS_LANGUAGE = "English", "简体中文";
+    WALKING_SPEED = "Walking speed", "行走速度";
+    ZOOM = "Zoom", "缩放";
+    FIT = "To fit", "自动";
+    FULL_SCREEN = "Full screen", "全屏";
+    REDUCED_MOTION = "Reduced motion", "减少动态效果";
+    STUCK_WARNINGS = "Warn when stuck", "死局提醒";
+    PLAYER_NAME = "Your name", "玩家名字";
+    KEYS = "Keys", "按键";
+    ON = "On", "开";
+    OFF = "Off", "关";
+    PRESS_A_KEY = "Press a key…", "请按键…";
+    DEFAULT_KEYS = "Back to the usual keys", "恢复默认按键";
+
+    SIZE = "Size", "大小";
+    CORRIDORS = "Corridors", "通道";
+    BACKTRACKER = "Winding (backtracker)", "蜿蜒（回溯法）";
+    PRIM = "Branching (Prim)", "分岔（Prim）";
+    KRUSKAL = "Tangled (Kruskal)", "交错（Kruskal）";
+    DIFFICULTY = "Difficulty", "难度";
+    EASY = "Easy", "简单";
+    NORMAL = "Normal", "普通";
+    HARD = "Hard", "困难";
+    SEED = "Seed", "种子";
+    CODE = "Code", "分享码";
+    COPY_CODE = "Copy the code", "复制分享码";
+    PASTE_CODE = "Paste a friend's code", "粘贴朋友的分享码";
+    START = "Enter the ruin", "进入遗迹";
+    COPIED = "Copied.", "已复制。";
+    BAD_SIZE = "A size is like 40x30, from 2x2 to 2000x2000.", "大小写作 40x30，范围从 2x2 到 2000x2000。";
+    BAD_SEED = "A seed is a whole number.", "种子须为整数。";
+
+    CAMPAIGN = "Campaign", "闯关";
+    PASTED = "Pasted", "已粘贴";
+    LEVEL_NUMBER = "Level {0}", "第 {0} 关";
+    BEST = "Best: {0} steps, {1} pushes", "最佳：{0} 步，{1} 推";
+    UNFINISHED = "Unfinished", "未完成";
+    OWN_LEVELS = "Drop a level file here, paste a board, or put files in {0}", "可拖入关卡文件、粘贴地图，或把文件放入 {0}";
+}

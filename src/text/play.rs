@@ -1,0 +1,50 @@
+//! The stone game and the maze ladder.
+
+texts! {
+    STONE_GAME = "Stone Maze", "石头迷阵";
+    LADDER = "Maze ladder", "迷宫天梯";
+    RUIN = "Ruin {0}  seed {1}", "遗迹 {0}  种子 {1}";
+    RUNG = "Maze {0}", "迷宫 {0}";
+    UNTITLED = "Untitled", "未命名";
+    HOLLOWS = "Hollows", "石穴";
+    GOALS = "Goals", "目标";
+    SEED_AND_CODE = "Seed {0}  code {1}", "种子 {0}  分享码 {1}";
+    HASH = "Hash {0}", "哈希 {0}";
+    BY = "By {0}", "作者：{0}";
+    ESCAPED = "You found the way out", "成功走出迷阵";
+    SOLVED = "Solved", "过关";
+    NEXT_RUIN = "Another ruin", "再来一座遗迹";
+    BIGGER_MAZE = "A bigger maze", "更大的迷宫";
+    CHOOSE_SIZE = "Choose the size", "选择大小";
+    CLIMB = "Climb", "开始攀登";
+    LADDER_ABOUT = "Each maze has one way through. Escape it, and the next is bigger.", "每座迷宫只有一条通路。走出去，下一座会更大。";
+
+    COPY_BOARD = "Copy the board", "复制地图";
+    COPY_POSITION = "Copy the position", "复制当前局面";
+    COPY_MOVES = "Copy my moves", "复制我的走法";
+    PASTE = "Paste moves or a board", "粘贴走法或地图";
+    WATCH_SOLUTION = "Watch the level's solution", "观看关卡自带的解法";
+    MOVE_BLOCKED = "Move {0} cannot be played here.", "第 {0} 步在这里走不通。";
+    NOTHING_TO_PASTE = "The clipboard holds no text.", "剪贴板里没有文字。";
+
+    THINKING = "Thinking…", "思考中…";
+    NO_ANSWER = "No way was found in time. There may still be one.", "一时没有找到解法，但未必无解。";
+    STUCK = "No way to win from here. {0} rewinds, {1} resets the chamber.", "已成死局。按 {0} 回到有解处，按 {1} 重置石室。";
+    LOST = "There is no way to win from here.", "已成死局，从这里无法过关。";
+    NO_ROUTE = "There is no way to win this level.", "这一关无解。";
+    NOT_STUCK = "Nothing is known to be lost yet.", "目前尚未发现死局。";
+    NO_CHAMBER = "There is no chamber to reset.", "没有可重置的石室。";
+    CANNOT_TRAVEL = "You know no way there.", "还不知道去那里的路。";
+    STONE_IS_FAST = "That stone cannot be pushed from here.", "从这里推不动那块石头。";
+
+    STONE_HELP = "Push stones into the hollows to open the gates, and reach the flag. Stones cannot be pulled.", "把石头推入石穴来打开石门，然后走到旗帜处。石头只能推，不能拉。";
+    CLASSIC_HELP = "Push every box onto a goal. A box may leave its goal again, but it cannot be pulled, and two cannot be pushed at once.", "把每个箱子都推到目标上。箱子可以再被推离目标，但不能拉，也不能同时推两个。";
+    LADDER_HELP = "Find the one way to the flag. Each maze that you escape leads to a bigger one.", "找到通往旗帜的唯一通路。每走出一座迷宫，就会迎来更大的一座。";
+    HOLLOW_IS = "A hollow keeps its stone", "石穴：石头落入后不再移动";
+    CRACKS_ARE = "Cracks may hide a hollow", "裂纹：下面藏着石穴";
+    PIT_IS = "A stone fills a pit", "深坑：可用石头填平";
+    SILL_IS = "Stones cannot cross a sill", "门槛：石头过不去";
+    GATE_IS = "Its rune's hollows open it", "石门：填满同符文的石穴即开";
+    EXIT_IS = "The flag flies once it is open", "出口：旗帜展开即可通过";
+    GOAL_IS = "A goal", "目标";
+}

@@ -1,0 +1,51 @@
+//! The corner of a ruin that lies behind the title.
+
+use super::camera::{Camera, Zoom, centre_of};
+use super::decor::Decor;
+use super::effects::Effects;
+use super::pieces::Pose;
+use super::ruin::{Marks, Ruin};
+use super::stage::Stage;
+use crate::grid::{Dir, Pos};
+use crate::raster::Canvas;
+use crate::stone::format::read_level;
+use crate::stone::{Explored, Position};
+
+pub(crate) struct Backdrop {
+    position: Position,
+    decor: Decor,
+    explored: Explored,
+}
+
+impl Backdrop {
+    pub(crate) fn new() -> Backdrop {
+        let level =
+            read_level(include_str!("../../tiles/title.txt")).expect("a test draws the title");
+        Backdrop {
+            decor: Decor::new(&level),
+            explored: Explored::new(level.board.size()),
+            position: Position::new(level.board),
+        }
+    }
+
+    pub(crate) fn draw(&self, canvas: &mut Canvas) {
+        let Backdrop { position, decor, explored } = self;
+        let size = position.board().size();
+        let camera = Camera::centred(
+            canvas.area(),
+            Zoom::times(2),
+            centre_of(Pos::new(size.width as i32 / 2, size.height as i32 / 2)),
+        );
+        let hero = Pose { facing: Dir::Right, ..Pose::standing(position.player()) };
+        let ruin = Ruin {
+            position,
+            decor,
+            explored,
+            effects: &Effects::default(),
+            hero,
+            sliding: None,
+            marks: Marks::default(),
+        };
+        Stage::render(canvas, camera, 0, |stage| ruin.draw(stage));
+    }
+}

@@ -1,0 +1,51 @@
+//! All that the picture of a level needs and that no move changes.
+
+use super::pieces::Rune;
+use super::scenery::{Districts, Scenery};
+use crate::art::Theme;
+use crate::grid::{Dir, Pos};
+use crate::stone::{Board, Level, Waymarks};
+
+/// A level with more tiles than this changes theme at each gate, unless it names one.
+const LEAST_WITH_DISTRICTS: usize = 40 * 22;
+
+#[derive(Debug)]
+pub(crate) struct Decor {
+    pub(crate) scenery: Scenery,
+    /// Each linked door and hollow, in reading order.
+    runes: Vec<(Pos, Rune)>,
+    /// In reading order.
+    pub(super) waymarks: Vec<(Pos, Dir)>,
+}
+
+impl Decor {
+    /// Takes time in line with the level's size, so it belongs off the event loop.
+    pub(crate) fn new(level: &Level) -> Decor {
+        let (board, start) = (&level.board, level.board.start());
+        let districts = match level.theme.as_deref().and_then(Theme::named) {
+            None if board.size().area() > LEAST_WITH_DISTRICTS => {
+                Districts::ByGate { first: Theme::default(), start }
+            }
+            theme => Districts::One { theme: theme.unwrap_or_default(), start },
+        };
+        let mut runes = Vec::new();
+        for (index, link) in board.links().iter().enumerate() {
+            runes.extend(
+                link.hollows.iter().chain([&link.door]).map(|&pos| (pos, Rune::of_link(index))),
+            );
+        }
+        runes.sort_by_key(|&(pos, _)| pos);
+        runes.dedup_by_key(|&mut (pos, _)| pos);
+        Decor { scenery: Scenery::new(board.tiles(), districts), runes, waymarks: Vec::new() }
+    }
+
+    pub(crate) fn with_waymarks(self, board: &Board) -> Decor {
+        Decor { waymarks: Waymarks::new(board).iter().collect(), ..self }
+    }
+
+    pub(crate) fn rune(&self, pos: Pos) -> Rune {
+        self.runes
+            .binary_search_by_key(&pos, |&(pos, _)| pos)
+            .map_or(Rune::default(), |found| self.runes[found].1)
+    }
+}

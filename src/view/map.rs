@@ -1,0 +1,205 @@
+//! What the player has seen, drawn small: the minimap, the full map and thumbnails.
+
+use super::decor::Decor;
+use super::palette::{self, GOLD, INK};
+use crate::art::{Atlas, Shape, Theme};
+use crate::grid::{Pos, Size};
+use crate::raster::{Canvas, Colour, Rect};
+use crate::stone::{Board, Explored, Position, Tile};
+
+const UNSEEN: Colour = Colour(0x14111e);
+const STONE: Colour = Colour(0xf0ead8);
+
+/// Pixels to a tile, as a power of two that may be negative.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct MapScale(i32);
+
+impl MapScale {
+    pub(crate) const MINI: MapScale = MapScale(1);
+    const LEAST: i32 = -7;
+    const MOST: i32 = 3;
+
+    /// The largest at which all of `map` shows in `area`.
+    pub(crate) fn fitting(map: Size, area: Rect) -> MapScale {
+        let fits = |scale: &MapScale| {
+            scale.pixels(map.width as i32) <= area.width
+                && scale.pixels(map.height as i32) <= area.height
+        };
+        (MapScale::LEAST..=MapScale::MOST)
+            .rev()
+            .map(MapScale)
+            .find(fits)
+            .unwrap_or(MapScale(MapScale::LEAST))
+    }
+
+    pub(crate) fn stepped(self, steps: i32) -> MapScale {
+        MapScale(self.0.saturating_add(steps).clamp(MapScale::LEAST, MapScale::MOST))
+    }
+
+    fn pixels(self, tiles: i32) -> i32 {
+        tiles << self.0.max(0) >> (-self.0).max(0)
+    }
+
+    pub(crate) fn tiles(self, pixels: i32) -> i32 {
+        MapScale(-self.0).pixels(pixels)
+    }
+}
+
+/// Where a map lies on the canvas.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct MapFrame {
+    pub(crate) area: Rect,
+    pub(crate) scale: MapScale,
+    /// The tile in the middle of the area.
+    pub(crate) centre: Pos,
+}
+
+impl MapFrame {
+    /// The canvas pixel at which tile 0,0 begins.
+    fn origin(self) -> Pos {
+        self.area.centre()
+            - Pos::new(self.scale.pixels(self.centre.x), self.scale.pixels(self.centre.y))
+    }
+
+    pub(crate) fn tile_at(self, canvas: Pos) -> Pos {
+        let offset = canvas - self.origin();
+        Pos::new(self.scale.tiles(offset.x), self.scale.tiles(offset.y))
+    }
+
+    /// The pixels of `tile`; one at the least.
+    pub(crate) fn rect_of(self, tile: Pos) -> Rect {
+        let side = self.scale.pixels(1).max(1);
+        Rect::at(
+            self.origin() + Pos::new(self.scale.pixels(tile.x), self.scale.pixels(tile.y)),
+            side,
+            side,
+        )
+    }
+
+    /// Colours each tile of `map` that shows. Its cost follows the area, not the map.
+    fn paint(self, canvas: &mut Canvas, map: Size, colour: impl Fn(Pos) -> Colour) {
+        let whole = Rect::at(
+            self.origin(),
+            self.scale.pixels(map.width as i32).max(1),
+            self.scale.pixels(map.height as i32).max(1),
+        );
+        // Below a pixel a tile, odd tiles are sampled: in a maze those are the cells, not the walls.
+        let (stride, odd) = (self.scale.tiles(1).max(1), i32::from(self.scale.0 < 0));
+        let sample =
+            |square: Pos| colour(Pos::new(square.x * stride + odd, square.y * stride + odd));
+        canvas.clipped(self.area).mosaic(whole, self.scale.pixels(1).max(1), sample);
+    }
+}
+
+/// A game's map, as far as it has been explored.
+pub(crate) struct Map<'a> {
+    pub(crate) position: &'a Position,
+    pub(crate) decor: &'a Decor,
+    pub(crate) explored: &'a Explored,
+}
+
+impl Map<'_> {
+    pub(crate) fn draw(&self, canvas: &mut Canvas, frame: MapFrame) {
+        let mut canvas = canvas.clipped(frame.area);
+        canvas.fill(frame.area, UNSEEN);
+        frame.paint(&mut canvas, self.position.board().size(), |pos| self.colour(pos));
+        let player = frame.rect_of(self.position.player());
+        let grown = i32::from(player.width < 4);
+        canvas.fill(player.inset(-grown - 1, -grown - 1), INK);
+        canvas.fill(player.inset(-grown, -grown), GOLD);
+    }
+
+    /// The minimap, with its border.
+    pub(crate) fn draw_mini(&self, canvas: &mut Canvas, area: Rect) {
+        canvas.outline(area.inset(-2, -2), INK);
+        canvas.bevel(area.inset(-1, -1), palette::EDGE_LIGHT, palette::EDGE);
+        self.draw(canvas, MapFrame { area, scale: MapScale::MINI, centre: self.position.player() });
+    }
+
+    #[inline]
+    fn colour(&self, pos: Pos) -> Colour {
+        let ground = self.decor.scenery.ground(pos);
+        if !self.explored.seen().contains(pos) || ground.shape() == Shape::OUTSIDE {
+            return UNSEEN;
+        }
+        let [wall, floor, trodden] = Atlas::of(ground.theme()).map_colours;
+        match self.position.board().tile(pos) {
+            Tile::Wall => wall,
+            _ if self.position.stones().contains(pos) => STONE,
+            Tile::Floor if self.explored.trodden().contains(pos) => trodden,
+            Tile::Floor => floor,
+            _ => {
+                feature(self.explored.appearance(self.position, pos), self.decor.rune(pos).colour())
+                    .unwrap_or(floor)
+            }
+        }
+    }
+}
+
+fn feature(tile: Tile, rune: Colour) -> Option<Colour> {
+    match tile {
+        Tile::Hollow | Tile::Goal | Tile::Gate => Some(rune),
+        Tile::Seated => Some(rune.mix(STONE, 170)),
+        Tile::Exit => Some(palette::ALARM),
+        Tile::Pit => Some(Colour(0)),
+        _ => None,
+    }
+}
+
+/// Draws the whole of `board` as it starts, as large as fits in `area`.
+pub(crate) fn thumbnail(canvas: &mut Canvas, area: Rect, board: &Board, theme: Theme) {
+    let size = board.size();
+    let ([_, floor, _], wall) = (theme.recipe().map_colours(), theme.recipe().wall.at(36));
+    let colour = |pos: Pos| match board.tile(pos) {
+        Tile::Wall => wall,
+        Tile::Void => UNSEEN,
+        _ if pos == board.start() => GOLD,
+        _ if board.stones().binary_search(&pos).is_ok() => STONE,
+        // Floor before a row's first wall lies outside.
+        Tile::Floor if (0..pos.x).all(|x| board.tile(Pos::new(x, pos.y)) == Tile::Floor) => UNSEEN,
+        tile => feature(tile, super::Rune::default().colour()).unwrap_or(floor.mix(UNSEEN, 110)),
+    };
+    canvas.fill(area, UNSEEN);
+    let side = (area.width / size.width as i32).min(area.height / size.height as i32);
+    if side > 0 {
+        canvas.mosaic(
+            Rect::around(area.centre(), side * size.width as i32, side * size.height as i32),
+            side,
+            colour,
+        );
+    } else {
+        // Shrinking a maze gives mush, so a large board shows the part around its start.
+        let near = |start: i32, map: u32, room: i32| start.min(map as i32 - room / 4).max(room / 4);
+        let centre = Pos::new(
+            near(board.start().x, size.width, area.width),
+            near(board.start().y, size.height, area.height),
+        );
+        MapFrame { area, scale: MapScale::MINI, centre }.paint(canvas, size, colour);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_click_on_the_map_hits_the_tile_drawn_there() {
+        for scale in (-3..=MapScale::MOST).map(MapScale) {
+            let frame =
+                MapFrame { area: Rect::new(5, 20, 600, 300), scale, centre: Pos::new(203, 77) };
+            assert_eq!(
+                frame.tile_at(frame.rect_of(Pos::new(200, 80)).centre()),
+                Pos::new(200, 80),
+                "{scale:?}"
+            );
+        }
+    }
+
+    #[test]
+    fn the_largest_board_fits_a_small_screen() {
+        assert_eq!(
+            MapScale::fitting(Size::new(4096, 4096), Rect::new(0, 0, 512, 284)),
+            MapScale(-4)
+        );
+    }
+}

@@ -1,0 +1,27 @@
+//! Draws each game's state, and the bars and panels around it. Drawing changes no state.
+
+mod backdrop;
+mod camera;
+pub(crate) mod cards;
+mod decor;
+mod effects;
+pub(crate) mod hud;
+mod map;
+pub(crate) mod menu;
+pub(crate) mod palette;
+pub(crate) mod panel;
+mod pieces;
+mod poster;
+mod ruin;
+mod scenery;
+mod stage;
+
+pub(crate) use backdrop::Backdrop;
+pub(crate) use camera::{Camera, Zoom, centre_of, corner_of};
+pub(crate) use decor::Decor;
+pub(crate) use effects::Effects;
+pub(crate) use map::{Map, MapFrame, MapScale};
+pub(crate) use pieces::{Pose, Rune, swatch};
+pub(crate) use poster::Poster;
+pub(crate) use ruin::{Footprint, Marks, Ruin};
+pub(crate) use stage::{FLICKER_TICKS, Stage};

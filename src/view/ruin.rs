@@ -1,0 +1,209 @@
+//! Draws a position of the stone game. Only the tiles in view are touched.
+
+use super::camera::{centre_of, corner_of};
+use super::decor::Decor;
+use super::effects::Effects;
+use super::pieces::{Pose, Rune, passage};
+use super::stage::{Stage, within};
+use crate::art::TILE;
+use crate::grid::{Dir, Pos};
+use crate::raster::{Colour, Rect};
+use crate::stone::{Explored, Position, Tile};
+
+/// A shut gate points to its hollows if they are further away than this.
+const POINTING_DISTANCE: u32 = 14;
+
+/// One moment of a game, as it is shown.
+pub(crate) struct Ruin<'a> {
+    pub(crate) position: &'a Position,
+    pub(crate) decor: &'a Decor,
+    pub(crate) explored: &'a Explored,
+    pub(crate) effects: &'a Effects,
+    pub(crate) hero: Pose,
+    /// The tile of a stone that is still on its way there, and how many pixels short it is.
+    pub(crate) sliding: Option<(Pos, Pos)>,
+    pub(crate) marks: Marks<'a>,
+}
+
+/// What the game's help draws over the ruin.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Marks<'a> {
+    /// Each tile of a walk with the way on from it, in reading order.
+    pub(crate) footprints: &'a [Footprint],
+    /// Footprints with an earlier place in the walk lie behind the player and are not drawn.
+    pub(crate) walked: u32,
+    /// The stone to push next, and which way.
+    pub(crate) push: Option<(Pos, Dir)>,
+    /// A stone that has been pushed beyond saving.
+    pub(crate) stuck: Option<Pos>,
+    /// The stone chosen with the mouse.
+    pub(crate) chosen: Option<Pos>,
+    /// Where that stone can go, in reading order.
+    pub(crate) reach: &'a [Pos],
+    /// The tile under the pointer.
+    pub(crate) cursor: Option<Pos>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Footprint {
+    pub(crate) pos: Pos,
+    /// Its place in the walk.
+    pub(crate) step: u32,
+    pub(crate) dir: Dir,
+}
+
+impl Ruin<'_> {
+    pub(crate) fn draw(&self, stage: &mut Stage) {
+        let tiles = stage.tiles().within(Rect::of(self.position.board().size()));
+        stage.ground(&self.decor.scenery);
+        self.draw_trodden(stage, tiles);
+        self.add_lights(stage);
+        stage.light(&self.decor.scenery);
+        for &(pos, dir) in within(&self.decor.waymarks, tiles, |&(pos, _)| pos) {
+            stage.put(&stage.sprites.waymark[dir], corner_of(pos));
+        }
+        self.draw_terrain(stage, tiles);
+        self.draw_floor_marks(stage, tiles);
+        self.draw_stones(stage, tiles);
+        stage.hero(self.hero);
+        self.effects.draw(stage);
+        self.draw_stone_marks(stage);
+    }
+
+    /// The tile as it is shown: a hollow or pit stays empty until its stone has slid in.
+    fn tile(&self, pos: Pos) -> Tile {
+        match self.explored.appearance(self.position, pos) {
+            Tile::Seated if self.is_sliding(pos) => Tile::Hollow,
+            Tile::FilledPit if self.is_sliding(pos) && !self.position.stones().contains(pos) => {
+                Tile::Pit
+            }
+            tile => tile,
+        }
+    }
+
+    fn is_sliding(&self, pos: Pos) -> bool {
+        self.sliding.is_some_and(|(tile, _)| tile == pos)
+    }
+
+    /// Corridors keep the marks of feet; in a room they would only be clutter.
+    fn draw_trodden(&self, stage: &mut Stage, tiles: Rect) {
+        let is_wall = |pos: Pos| self.position.board().tile(pos).is_solid();
+        self.explored.trodden().for_each_in(tiles.columns(), tiles.rows(), |pos| {
+            if let Some(side) = [Dir::Up, Dir::Left]
+                .into_iter()
+                .find(|&side| is_wall(pos.step(side)) && is_wall(pos.step(side.opposite())))
+            {
+                stage.put(&stage.sprites.trodden[side.clockwise()], corner_of(pos));
+            }
+        });
+    }
+
+    fn add_lights(&self, stage: &mut Stage) {
+        let (board, near) = (self.position.board(), stage.tiles().inset(-2, -2));
+        stage.shine(&stage.sprites.torchlight, self.hero.centre());
+        let exits =
+            within(board.doors(), near, |&pos| pos).filter(|&&pos| board.tile(pos) == Tile::Exit);
+        let seated = within(board.targets(), near, |&pos| pos)
+            .filter(|&&pos| self.tile(pos) == Tile::Seated);
+        for &pos in exits.chain(seated.take(12)) {
+            stage.shine(&stage.sprites.rune_light, centre_of(pos));
+        }
+    }
+
+    fn draw_terrain(&self, stage: &mut Stage, tiles: Rect) {
+        let board = self.position.board();
+        for y in tiles.rows() {
+            let row = &board.tiles().row(y)[tiles.x as usize..tiles.right() as usize];
+            for (x, _) in tiles
+                .columns()
+                .zip(row)
+                .filter(|(_, tile)| !tile.is_solid() && **tile != Tile::Floor)
+            {
+                let (pos, tile) = (Pos::new(x, y), self.tile(Pos::new(x, y)));
+                let raised = if self.position.is_free(pos) { self.effects.raised(pos) } else { 0 };
+                stage.terrain(
+                    tile,
+                    pos,
+                    self.decor.rune(pos),
+                    raised,
+                    passage(pos, |pos| board.tile(pos)),
+                );
+                if tile.is_door() && raised == 0 {
+                    self.point_to_hollows(stage, pos);
+                }
+            }
+        }
+    }
+
+    /// Sends a row of motes from a shut door towards a far hollow that it waits for.
+    fn point_to_hollows(&self, stage: &mut Stage, door: Pos) {
+        let Some(hollow) = self
+            .position
+            .awaited_hollow(door)
+            .filter(|hollow| hollow.distance(door) > POINTING_DISTANCE)
+        else {
+            return;
+        };
+        let (way, distance) = (hollow - door, hollow.distance(door) as i32);
+        for mote in 0..4 {
+            let along = TILE * 3 / 4 + 8 * mote + 2 * (stage.beat() % 4) as i32;
+            let at = centre_of(door) + Pos::new(way.x * along / distance, way.y * along / distance);
+            stage.tint(Rect::around(at, 4, 4), Colour(0), 130);
+            stage.tint(
+                Rect::around(at, 2, 2),
+                self.decor.rune(door).colour(),
+                256 - 40 * mote as u32,
+            );
+        }
+    }
+
+    fn draw_floor_marks(&self, stage: &mut Stage, tiles: Rect) {
+        let Marks { footprints, walked, reach, .. } = self.marks;
+        for print in
+            within(footprints, tiles, |print| print.pos).filter(|print| print.step >= walked)
+        {
+            // A brighter pair runs ahead along the trail, which shows its direction.
+            let opacity = if print.step % 6 == stage.beat() % 6 { 256 } else { 205 };
+            stage.stamp(
+                &stage.sprites.footprints[print.dir],
+                corner_of(print.pos),
+                Colour::WHITE,
+                opacity,
+            );
+        }
+        for &pos in within(reach, tiles, |&pos| pos) {
+            stage.tint(Rect::at(corner_of(pos), TILE, TILE).inset(1, 1), Colour::WHITE, 36);
+            stage.tint(Rect::around(centre_of(pos), 2, 2), Colour::WHITE, 230);
+        }
+    }
+
+    fn draw_stones(&self, stage: &mut Stage, tiles: Rect) {
+        let board = self.position.board();
+        self.position.stones().for_each_in(tiles.columns(), tiles.rows(), |pos| {
+            if !self.is_sliding(pos) {
+                stage.stone(board.rules(), corner_of(pos), board.tile(pos) == Tile::Goal);
+            }
+        });
+        if let Some((pos, short)) = self.sliding {
+            stage.stone(board.rules(), corner_of(pos) - short, false);
+        }
+    }
+
+    fn draw_stone_marks(&self, stage: &mut Stage) {
+        let Marks { push, stuck, chosen, cursor, .. } = self.marks;
+        let sprites = stage.sprites;
+        if let Some((stone, dir)) = push {
+            let nudge = if stage.beat() % 4 < 2 { Pos::default() } else { dir.offset() };
+            stage.stamp(&sprites.arrow[dir], corner_of(stone) + nudge, Colour(0xffd860), 256);
+        }
+        if let Some(stone) = stuck.filter(|&stone| !self.is_sliding(stone)) {
+            stage.put(&sprites.cross, corner_of(stone));
+        }
+        if let Some(stone) = chosen {
+            stage.stamp(&sprites.cursor, corner_of(stone), Rune::default().colour(), 256);
+        }
+        if let Some(pos) = cursor {
+            stage.stamp(&sprites.cursor, corner_of(pos), Colour::WHITE, 170);
+        }
+    }
+}

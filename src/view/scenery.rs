@@ -1,0 +1,212 @@
+//! How the ground of a map looks: worked out once, so that a frame only looks it up.
+
+use std::collections::VecDeque;
+
+use crate::art::{Atlas, Ground, Shape, Theme};
+use crate::grid::{Dir, Grid, Pos, Size};
+use crate::stone::Tile;
+
+/// Tiles between one wall torch and the next, at the least.
+const SCONCE_SPACING: u32 = 7;
+
+/// Which theme each part of a map takes.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Districts {
+    /// All the floor has this one, reachable or not, as a draft in the editor needs.
+    Everywhere(Theme),
+    /// The floor that can be reached from `start` has this one; the rest lies outside.
+    One { theme: Theme, start: Pos },
+    /// As `One`, but the theme changes at each gate.
+    ByGate { first: Theme, start: Pos },
+}
+
+#[derive(Debug)]
+pub(crate) struct Scenery {
+    ground: Grid<Ground>,
+    outside: Ground,
+    /// The walls that hold a torch, in reading order.
+    sconces: Vec<Pos>,
+    doors: Vec<Pos>,
+}
+
+impl Scenery {
+    pub(crate) fn new(tiles: &Grid<Tile>, districts: Districts) -> Scenery {
+        let (Districts::Everywhere(base)
+        | Districts::One { theme: base, .. }
+        | Districts::ByGate { first: base, .. }) = districts;
+        let outside = Ground::new(base, Shape::OUTSIDE);
+        let mut scenery = Scenery {
+            ground: Grid::filled(tiles.size(), outside),
+            outside,
+            sconces: Vec::new(),
+            doors: Vec::new(),
+        };
+        match districts {
+            Districts::Everywhere(theme) => scenery.pave_all(tiles, theme),
+            Districts::One { theme, start } => scenery.pave_from(tiles, start, |_| theme),
+            Districts::ByGate { first, start } => {
+                scenery.pave_from(tiles, start, |district| first.after(district))
+            }
+        }
+        scenery.shape_by_neighbours(tiles);
+        scenery.hang_sconces();
+        scenery
+    }
+
+    pub(crate) fn size(&self) -> Size {
+        self.ground.size()
+    }
+
+    #[inline]
+    pub(crate) fn ground(&self, pos: Pos) -> Ground {
+        self.ground.get(pos).unwrap_or(self.outside)
+    }
+
+    pub(super) fn sconces(&self) -> &[Pos] {
+        &self.sconces
+    }
+
+    /// The gates and exits that can be reached, in the order in which a player meets them.
+    pub(crate) fn doors(&self) -> &[Pos] {
+        &self.doors
+    }
+
+    fn pave_all(&mut self, tiles: &Grid<Tile>, theme: Theme) {
+        let floors = self
+            .ground
+            .cells_mut()
+            .iter_mut()
+            .zip(tiles.cells())
+            .filter(|(_, tile)| !tile.is_solid());
+        floors.for_each(|(ground, _)| *ground = floor(theme));
+    }
+
+    /// Floods the floor one district at a time; a district ends at its doors.
+    fn pave_from(&mut self, tiles: &Grid<Tile>, start: Pos, theme_of: impl Fn(usize) -> Theme) {
+        let (mut entrances, mut frontier) = (VecDeque::from([(start, 0)]), VecDeque::new());
+        while let Some((entrance, depth)) = entrances.pop_front() {
+            // Painting a theme takes milliseconds, which must not fall in a frame.
+            Atlas::of(theme_of(depth));
+            let paved = floor(theme_of(depth));
+            self.ground[entrance] = paved;
+            frontier.push_back(entrance);
+            while let Some(pos) = frontier.pop_front() {
+                for next in pos.neighbours() {
+                    let Some(index) = tiles.size().index(next) else { continue };
+                    let tile = tiles.cells()[index];
+                    if tile.is_solid() || self.ground.cells()[index] != self.outside {
+                        continue;
+                    }
+                    self.ground.cells_mut()[index] = paved;
+                    if tile.is_door() {
+                        self.doors.push(next);
+                        entrances.push_back((next, depth + usize::from(tile == Tile::Gate)));
+                    } else {
+                        frontier.push_back(next);
+                    }
+                }
+            }
+        }
+    }
+
+    /// Gives each tile its shape, and each wall the theme of what lies around it.
+    fn shape_by_neighbours(&mut self, tiles: &Grid<Tile>) {
+        const SHAPES: [Shape; 512] = {
+            let (mut shapes, mut walls) = ([Shape::OUTSIDE; 512], 0);
+            while walls < 512 {
+                shapes[walls] = Shape::amid(walls as u16);
+                walls += 1;
+            }
+            shapes
+        };
+        let (width, outside) = (tiles.size().width as usize, self.outside);
+        let (blank, mut columns) = (vec![Tile::Void; width], vec![0; width + 1]);
+        let ground = self.ground.cells_mut();
+        for (y, row) in tiles.rows().enumerate() {
+            let other = |y: Option<usize>| {
+                y.and_then(|y| tiles.cells().get(y * width..(y + 1) * width)).unwrap_or(&blank)
+            };
+            let stacks = other(y.checked_sub(1)).iter().zip(row).zip(other(Some(y + 1)));
+            for (column, ((&above, &here), &below)) in columns.iter_mut().zip(stacks) {
+                *column = usize::from(above == Tile::Wall)
+                    | usize::from(here == Tile::Wall) << 1
+                    | usize::from(below == Tile::Wall) << 2;
+            }
+            let (mut walls, mut theme) = (columns[0] << 6, outside.theme());
+            for (index, column) in (y * width..).zip(&columns[1..]) {
+                walls = walls >> 3 | column << 6;
+                let shape = SHAPES[walls];
+                // Walls still to come count as outside, so each takes after a floor or an earlier wall.
+                let near = [index, index + width, index + 1, index + width + 1];
+                let paved =
+                    near.iter().filter_map(|&near| ground.get(near)).find(|&&near| near != outside);
+                theme = paved.map_or(theme, |paved| paved.theme());
+                if shape.is_wall() || ground[index] != outside {
+                    ground[index] = Ground::new(theme, shape);
+                }
+            }
+        }
+    }
+
+    /// Puts torches on walls that face a room, so that puzzles are lit and corridors are not.
+    fn hang_sconces(&mut self) {
+        let is_floor =
+            |pos| self.ground(pos) != self.outside && !self.ground(pos).shape().is_wall();
+        let faces_room = |wall: &Pos| {
+            let front = wall.step(Dir::Down);
+            [Pos::new(1, 1), Pos::new(1, 0), Pos::new(0, 1), Pos::new(0, 0)]
+                .iter()
+                .all(|&part| is_floor(front + part))
+                && [Dir::Left, Dir::Right]
+                    .iter()
+                    .all(|&side| self.ground(wall.step(side)).shape().is_wall())
+        };
+        let mut sconces: Vec<Pos> = Vec::new();
+        for wall in
+            self.ground.positions_where(|ground| ground.shape().has_face()).filter(faces_room)
+        {
+            let mut recent =
+                sconces.iter().rev().take_while(|other| wall.y.abs_diff(other.y) < SCONCE_SPACING);
+            if recent.all(|other| other.distance(wall) >= SCONCE_SPACING) {
+                sconces.push(wall);
+            }
+        }
+        self.sconces = sconces;
+    }
+}
+
+fn floor(theme: Theme) -> Ground {
+    Ground::new(theme, Shape::amid(0))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::stone::test_board;
+
+    fn scenery(level: &str) -> Scenery {
+        let board = test_board(level);
+        Scenery::new(
+            board.tiles(),
+            Districts::ByGate { first: Theme::default(), start: board.start() },
+        )
+    }
+
+    #[test]
+    fn floor_beyond_the_walls_is_not_drawn_as_floor() {
+        let scenery = scenery("  #####\n###@$.#\n# #####\n###");
+        for (pos, is_outside) in
+            [(Pos::new(0, 0), true), (Pos::new(1, 2), true), (Pos::new(5, 1), false)]
+        {
+            assert_eq!(scenery.ground(pos).shape() == Shape::OUTSIDE, is_outside, "{pos}");
+        }
+    }
+
+    #[test]
+    fn each_gate_leads_to_another_theme() {
+        let scenery = scenery("#########\n#E G G P#\n#########");
+        let names = [7, 4, 2].map(|x| scenery.ground(Pos::new(x, 1)).theme().name());
+        assert_eq!(names, ["mossy", "sandstone", "deep"]);
+        assert_eq!(scenery.doors(), [Pos::new(5, 1), Pos::new(3, 1), Pos::new(1, 1)]);
+    }
+}
