@@ -1,5 +1,6 @@
 //! Stone Maze: explore a ruin, and push stones into hollows to open its gates.
 
+pub mod app;
 pub mod arcade;
 mod art;
 #[doc(hidden)]
@@ -13,9 +14,12 @@ pub mod grid;
 #[cfg(feature = "desktop")]
 mod platform;
 mod random;
+mod raster;
 pub mod stone;
 mod store;
 #[cfg(test)]
 mod testing;
+mod text;
+mod view;
 
 pub use budget::Budget;

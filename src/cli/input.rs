@@ -50,6 +50,20 @@ impl Input {
         let name = name_of(file);
         let collection = Collection::read_owned(read_bytes(file)?)
             .map_err(|error| file_refusal(&name, &error))?;
+        Input::choose(name, collection, level)
+    }
+
+    /// One level of the built-in campaign.
+    pub(super) fn campaign(level: usize) -> Result<Input, Failure> {
+        let collection = crate::app::campaign().map_err(Failure::usage)?;
+        Input::choose("the campaign".to_owned(), Collection::clone(&collection), Some(level))
+    }
+
+    fn choose(
+        name: String,
+        collection: Collection,
+        level: Option<usize>,
+    ) -> Result<Input, Failure> {
         let count = collection.count();
         if let Some(number) = level.filter(|&number| number > count) {
             return Err(refusal(&name, format!("there is no level {number}: the last is {count}")));

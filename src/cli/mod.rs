@@ -6,10 +6,14 @@ mod home;
 mod input;
 mod klotski;
 mod outcome;
+mod play;
 mod records;
+mod render;
 mod solve;
+mod timedemo;
 mod twenty48;
 mod verify;
+mod window;
 
 use std::process::ExitCode;
 
@@ -19,14 +23,23 @@ use outcome::Outcome;
 
 /// Explore a ruin, and push stones into hollows to open its gates. Plays Sokoban too.
 #[derive(Debug, Parser)]
-#[command(name = "stone-maze", version, max_term_width = 100)]
+#[command(
+    name = "stone-maze",
+    version,
+    max_term_width = 100,
+    args_conflicts_with_subcommands = true
+)]
 struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
+    #[command(flatten)]
+    window: window::WindowArgs,
 }
 
 #[derive(Debug, Subcommand)]
 enum Command {
+    /// Play a level file or a new maze
+    Play(play::Arguments),
     /// Print a new maze as a level file
     Generate(generate::Arguments),
     /// Describe each level of a file, or say where it is broken
@@ -35,6 +48,12 @@ enum Command {
     Verify(verify::Arguments),
     /// Search for a solution to each level of a file
     Solve(solve::Arguments),
+    /// Draw a level as a PNG, with no display
+    Render(render::Arguments),
+    /// Time the frames of a maze's solution, with no window
+    Timedemo(timedemo::Arguments),
+    /// Play the maze ladder
+    Ladder(window::WindowArgs),
     /// Print the best results on each level
     Records(records::Arguments),
     /// Play Klotski (华容道), or solve a layout
@@ -51,7 +70,11 @@ pub fn main() -> ExitCode {
 
 fn run(arguments: Arguments) -> Outcome {
     match arguments.command {
-        None => Err(outcome::Failure::usage("no command was given")),
+        None => arguments.window.show(|_| {}),
+        Some(Command::Play(arguments)) => play::run(&arguments),
+        Some(Command::Render(arguments)) => render::run(&arguments),
+        Some(Command::Timedemo(arguments)) => timedemo::run(&arguments),
+        Some(Command::Ladder(window)) => window.show(|app| app.open_game("ladder")),
         Some(Command::Generate(arguments)) => generate::run(&arguments),
         Some(Command::Check(arguments)) => check::run(&arguments),
         Some(Command::Verify(arguments)) => verify::run(&arguments),

@@ -54,7 +54,7 @@ impl Default for Settings {
 impl Settings {
     pub(crate) const VOLUMES: RangeInclusive<u8> = 0..=100;
     pub(crate) const WALKING_SPEEDS: RangeInclusive<u8> = 1..=5;
-    pub(crate) const ZOOMS: RangeInclusive<u8> = 0..=8;
+    pub(crate) const ZOOMS: RangeInclusive<u8> = 0..=4;
     /// In characters.
     pub(crate) const LONGEST_NAME: usize = 24;
 
@@ -73,7 +73,7 @@ impl Settings {
             volume: number("volume", Settings::VOLUMES).unwrap_or(70),
             muted: field(table, "muted").unwrap_or(false),
             language: field(table, "language").unwrap_or(LanguageChoice::Auto),
-            walking_speed: number("walking_speed", Settings::WALKING_SPEEDS).unwrap_or(3),
+            walking_speed: number("walking_speed", Settings::WALKING_SPEEDS).unwrap_or(2),
             zoom: number("zoom", Settings::ZOOMS).unwrap_or(0),
             full_screen: field(table, "full_screen").unwrap_or(false),
             reduced_motion: field(table, "reduced_motion").unwrap_or(false),

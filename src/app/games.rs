@@ -1,0 +1,30 @@
+//! The games that the shell can open, resume and replay.
+
+use super::shell::Shell;
+use super::stone;
+use crate::store::Key;
+use crate::text::Text;
+
+/// How the shared screens reach one game. Each function ends by opening a screen, or by telling
+/// the player why it cannot.
+#[derive(Debug)]
+pub(crate) struct Game {
+    /// What its saves and records are filed under.
+    pub(crate) name: &'static str,
+    pub(crate) title: Text,
+    /// Opens it from the menu or the command line.
+    pub(crate) open: fn(&mut Shell),
+    /// Opens the screen on which a level or variant is chosen, which is where the pause menu leads.
+    pub(crate) choose: Option<(Text, fn(&mut Shell))>,
+    /// Carries on the unfinished game with this key.
+    pub(crate) resume: fn(&Key, &mut Shell),
+    /// Shows a record's replay.
+    pub(crate) watch: fn(String, &mut Shell),
+}
+
+/// The main game first, and then the smaller ones.
+pub(super) static ALL: &[&Game] = &[&stone::STONE, &stone::LADDER];
+
+pub(super) fn named(name: &str) -> Option<&'static Game> {
+    ALL.iter().copied().find(|game| game.name == name)
+}

@@ -1,0 +1,156 @@
+//! What a front end tells the app, and what the app asks of it.
+
+use std::fmt::{self, Display};
+use std::path::PathBuf;
+
+use crate::art::sound::Sound;
+use crate::grid::{Pos, Size};
+
+/// Something that happened to the window.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Input {
+    /// A key went down. The system's repeats need not be sent, and are ignored.
+    KeyDown {
+        /// The key at that place on a US keyboard. Movement goes by this.
+        place: Key,
+        /// What the player's layout prints on it. Shortcuts go by this.
+        label: Key,
+    },
+    /// The key at this place came up.
+    KeyUp(Key),
+    /// Text was typed. It counts only while [`App::wants_text`](super::App::wants_text).
+    Text(String),
+    /// The pointer moved to this physical pixel of the window.
+    Pointer(Pos),
+    /// A mouse button went down.
+    ButtonDown(Button),
+    /// A mouse button came up, perhaps outside the window.
+    ButtonUp(Button),
+    /// The wheel turned so many notches away from the player.
+    Wheel(i32),
+    /// The window lost the keyboard, or was hidden.
+    Blur,
+    /// The window now has this size in physical pixels.
+    Resize(Size),
+    /// The clipboard's text, in answer to [`Request::Paste`].
+    Paste(String),
+    /// A file was dropped on the window.
+    Drop(PathBuf),
+}
+
+/// Something for the front end to do.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Request {
+    /// Play this sound once.
+    Play(Sound),
+    /// Put this on the clipboard.
+    Copy(String),
+    /// Send the clipboard's text as [`Input::Paste`].
+    Paste,
+    /// Print this line, for a script that follows the game.
+    Report(String),
+    /// Close the window.
+    Quit,
+}
+
+/// A mouse button.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Button {
+    /// The primary button.
+    Left,
+    /// The wheel, pressed.
+    Middle,
+    /// The secondary button.
+    Right,
+}
+
+/// A key. The names speak for themselves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum Key {
+    /// A key that prints something, in lower case.
+    Char(char),
+    /// `F1` and the rest, by number.
+    Function(u8),
+    Left,
+    Up,
+    Right,
+    Down,
+    Enter,
+    Escape,
+    Space,
+    Tab,
+    Backspace,
+    Delete,
+    Home,
+    End,
+    PageUp,
+    PageDown,
+    Shift,
+    /// Ctrl, or Command on a Mac.
+    Control,
+}
+
+const NAMES: [(Key, &str); 16] = [
+    (Key::Left, "Left"),
+    (Key::Up, "Up"),
+    (Key::Right, "Right"),
+    (Key::Down, "Down"),
+    (Key::Enter, "Enter"),
+    (Key::Escape, "Esc"),
+    (Key::Space, "Space"),
+    (Key::Tab, "Tab"),
+    (Key::Backspace, "Backspace"),
+    (Key::Delete, "Del"),
+    (Key::Home, "Home"),
+    (Key::End, "End"),
+    (Key::PageUp, "PgUp"),
+    (Key::PageDown, "PgDn"),
+    (Key::Shift, "Shift"),
+    (Key::Control, "Ctrl"),
+];
+
+impl Key {
+    /// The key that prints as `name`, in any letter case.
+    pub(super) fn named(name: &str) -> Option<Key> {
+        let mut letters = name.chars();
+        match (letters.next()?, letters.as_str()) {
+            (letter, "") => letter.to_lowercase().next().map(Key::Char),
+            ('F' | 'f', number) => number.parse().ok().map(Key::Function),
+            _ => NAMES
+                .iter()
+                .find(|(_, known)| known.eq_ignore_ascii_case(name))
+                .map(|&(key, _)| key),
+        }
+    }
+}
+
+/// Prints the name by which the settings file and the screen know it.
+impl Display for Key {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Key::Char(letter) => write!(f, "{}", letter.to_ascii_uppercase()),
+            Key::Function(number) => write!(f, "F{number}"),
+            _ => {
+                f.write_str(NAMES.iter().find(|(key, _)| key == self).map_or("", |(_, name)| name))
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_key_is_found_by_its_name() {
+        let printing = [Key::Char('f'), Key::Char('['), Key::Char('я'), Key::Function(11)];
+        for key in NAMES.iter().map(|&(key, _)| key).chain(printing) {
+            assert_eq!(Key::named(&key.to_string()), Some(key));
+        }
+    }
+}

@@ -1,0 +1,259 @@
+//! The whole game with no window: input in, pixels and requests out.
+
+mod bindings;
+mod games;
+mod input;
+mod job;
+mod keyboard;
+mod library;
+mod menu;
+mod screen;
+mod screens;
+mod session;
+mod shell;
+mod stone;
+#[cfg(test)]
+mod tests;
+
+use std::path::PathBuf;
+
+pub use crate::art::sound::Sound;
+pub use crate::raster::Viewport;
+pub use input::{Button, Input, Key, Request};
+pub(crate) use library::{Shelf, ShelfId, campaign};
+pub use screen::Pace;
+pub(crate) use stone::{Opening, Origin};
+
+use crate::grid::Size;
+use crate::raster::{Canvas, Rect};
+use crate::stone::Level;
+use crate::store::Store;
+use crate::text::problems::Problem;
+use crate::text::{self, Language};
+use crate::view::{hud, palette};
+use bindings::Action;
+use screen::{Event, Nav, Screen};
+use shell::Shell;
+
+/// How often a front end must call [`App::tick`].
+pub const TICKS_PER_SECOND: u32 = 60;
+
+/// What an [`App`] needs to know of the system that it runs on.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Environment {
+    /// The folder for saves, records and settings. With none, they last as long as the app.
+    pub home: Option<PathBuf>,
+    /// The system's locale, such as `zh-CN`.
+    pub locale: String,
+    /// Random bits, from which new games take their seeds.
+    pub entropy: u64,
+}
+
+/// Every screen and game. It reads no clock and sees no device: a front end feeds it [`Input`],
+/// calls [`App::tick`] sixty times a second, has it draw, and carries out its [`Request`]s.
+///
+/// Dropping it saves the game in progress.
+pub struct App {
+    /// Never empty: the title is at the bottom.
+    screens: Vec<Box<dyn Screen>>,
+    shell: Shell,
+    viewport: Viewport,
+}
+
+impl App {
+    /// Opens on the title screen, in a window of `window` physical pixels.
+    pub fn new(window: Size, environment: Environment) -> App {
+        let store = environment.home.map_or_else(Store::in_memory, Store::open);
+        let (viewport, language) =
+            (Viewport::new(window), Language::of_locale(&environment.locale));
+        let shell = Shell::new(store, language, environment.entropy, Rect::of(viewport.canvas()));
+        App { screens: vec![Box::new(screens::Title::default())], shell, viewport }
+    }
+
+    /// Goes straight into `level`, resuming an unfinished game of it if there is one.
+    pub fn play(&mut self, level: Level) {
+        self.open(Opening::new(level, Origin::Loose));
+    }
+
+    pub(crate) fn open(&mut self, opening: Opening) {
+        opening.start_now(&mut self.shell);
+        self.navigate();
+    }
+
+    /// Opens the game that is filed under `name`, as its entry in the menu does.
+    pub(crate) fn open_game(&mut self, name: &str) {
+        if let Some(game) = games::named(name) {
+            (game.open)(&mut self.shell);
+        }
+        self.navigate();
+    }
+
+    /// Lists a collection in the level select, and lets one of its levels lead to the next.
+    pub(crate) fn shelve(&mut self, shelf: Shelf) {
+        self.shell.library.add(shelf);
+    }
+
+    /// Takes one input. Its effect shows in the next frame.
+    pub fn input(&mut self, input: Input) {
+        let shell = &mut self.shell;
+        match input {
+            Input::KeyDown { place, label } => {
+                if let Some(stroke) = shell.keyboard.press(place, label, &shell.bindings) {
+                    self.dispatch(Event::Press(stroke));
+                }
+            }
+            Input::KeyUp(place) => shell.keyboard.release(place),
+            Input::Text(text) => self.dispatch(Event::Text(&text)),
+            Input::Paste(text) if text.is_empty() => shell.tell(text::play::NOTHING_TO_PASTE),
+            Input::Paste(text) => self.dispatch(Event::Paste(&text)),
+            Input::Pointer(pos) => {
+                shell.pointer = self.viewport.to_canvas(pos);
+                self.dispatch(Event::Pointer);
+            }
+            Input::ButtonDown(button) => self.dispatch(Event::Down(button)),
+            Input::ButtonUp(button) => self.dispatch(Event::Up(button)),
+            Input::Wheel(notches) => self.dispatch(Event::Wheel(notches.clamp(-8, 8))),
+            Input::Blur => {
+                shell.keyboard.release_all();
+                self.dispatch(Event::Blur);
+            }
+            Input::Resize(window) => {
+                self.viewport = Viewport::new(window);
+                shell.screen = Rect::of(self.viewport.canvas());
+            }
+            Input::Drop(path) => {
+                library::open_file(&path, shell);
+                self.navigate();
+            }
+        }
+    }
+
+    /// Advances the game by a sixtieth of a second.
+    pub fn tick(&mut self) {
+        if let Some(repeat) = self.shell.keyboard.tick() {
+            self.dispatch(Event::Press(repeat));
+        }
+        self.with_top(|screen, shell| screen.tick(shell));
+        self.navigate();
+        match &mut self.shell.toast {
+            Some((_, ticks @ 1..)) => *ticks -= 1,
+            _ => {
+                self.shell.toast = None;
+                if let Some(notice) = self.shell.store.next_notice() {
+                    self.shell.toast(notice.describe(self.shell.language()));
+                }
+            }
+        }
+    }
+
+    /// Draws the moment that lies `ahead` 256ths of a tick past the last tick, so that motion is
+    /// smooth on a fast display. Each pixel is `0x00RRGGBB`.
+    ///
+    /// # Panics
+    /// Unless `pixels` has the area of the [`Viewport::canvas`].
+    pub fn draw(&self, pixels: &mut [u32], ahead: u8) {
+        let mut canvas = Canvas::new(pixels, self.viewport.canvas());
+        let (top, shell) = (self.top(), &self.shell);
+        if top.is_overlay()
+            && let Some(below) = self.screens.iter().rfind(|screen| !screen.is_overlay())
+        {
+            below.draw_backdrop(&mut canvas, shell);
+        }
+        top.draw(&mut canvas, shell, ahead);
+        if let Some((message, _)) = &shell.toast {
+            hud::toast(&mut canvas, message, palette::PLAIN);
+        }
+    }
+
+    /// What the app has asked for since the last call.
+    pub fn requests(&mut self) -> impl Iterator<Item = Request> {
+        self.shell.requests.drain(..)
+    }
+
+    /// The window, and the canvas that [`App::draw`] fills.
+    pub fn viewport(&self) -> Viewport {
+        self.viewport
+    }
+
+    /// How soon the next frame is needed if no input comes.
+    pub fn pace(&self) -> Pace {
+        let keys = if self.shell.keyboard.is_idle() { Pace::Rest } else { Pace::Full };
+        let toast = if self.shell.toast.is_some() { Pace::Flicker } else { Pace::Rest };
+        self.top().pace(&self.shell).max(keys).max(toast)
+    }
+
+    /// Whether a text field has the keyboard. An input method should be on only then.
+    pub fn wants_text(&self) -> bool {
+        self.top().wants_text(&self.shell)
+    }
+
+    /// Whether the player wants the window to fill the screen.
+    pub fn wants_full_screen(&self) -> bool {
+        self.shell.settings().full_screen
+    }
+
+    /// The volume in percent; 0 when muted.
+    pub fn volume(&self) -> u8 {
+        if self.shell.settings().muted { 0 } else { self.shell.settings().volume }
+    }
+
+    pub(crate) fn has_ambience(&self) -> bool {
+        self.top().has_ambience()
+    }
+
+    fn top(&self) -> &dyn Screen {
+        self.screens.last().expect("the title is never popped").as_ref()
+    }
+
+    fn with_top(&mut self, act: impl FnOnce(&mut dyn Screen, &mut Shell)) {
+        act(self.screens.last_mut().expect("the title is never popped").as_mut(), &mut self.shell);
+    }
+
+    fn dispatch(&mut self, event: Event) {
+        let is_free = || !self.top().takes_every_key(&self.shell);
+        match event {
+            Event::Press(stroke) if stroke.is_shortcut('v') => self.shell.request(Request::Paste),
+            Event::Press(stroke)
+                if stroke.action == Some(Action::FullScreen) && !stroke.is_repeat && is_free() =>
+            {
+                self.shell.change_settings(|settings| settings.full_screen ^= true);
+            }
+            Event::Press(stroke)
+                if stroke.action == Some(Action::Mute) && !stroke.is_repeat && is_free() =>
+            {
+                self.shell.change_settings(|settings| settings.muted ^= true);
+                self.shell.tell(if self.shell.settings().muted {
+                    text::menu::MUTED
+                } else {
+                    text::menu::SOUND_ON
+                });
+            }
+            Event::Text(_) if !self.wants_text() => {}
+            _ => self.with_top(|screen, shell| screen.handle(event, shell)),
+        }
+        self.navigate();
+    }
+
+    /// Carries out the changes of screen that were asked for, and any that those ask for.
+    fn navigate(&mut self) {
+        while !self.shell.navigation.is_empty() {
+            self.with_top(|screen, shell| screen.leave(shell));
+            for step in std::mem::take(&mut self.shell.navigation) {
+                match step {
+                    Nav::Push(screen) => self.screens.push(screen),
+                    Nav::Pop => self.screens.truncate((self.screens.len() - 1).max(1)),
+                    Nav::Home => self.screens.truncate(1),
+                }
+            }
+            self.shell.keyboard.spend();
+            self.with_top(|screen, shell| screen.enter(shell));
+        }
+    }
+}
+
+impl Drop for App {
+    fn drop(&mut self) {
+        self.with_top(|screen, shell| screen.leave(shell));
+    }
+}

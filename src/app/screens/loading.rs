@@ -1,0 +1,60 @@
+//! Waits for slow work, which Esc cancels.
+
+use crate::Budget;
+use crate::app::input::Key;
+use crate::app::job::Job;
+use crate::app::screen::{Ahead, Event, Pace, Screen};
+use crate::app::shell::Shell;
+use crate::raster::Canvas;
+use crate::text::menu;
+use crate::view::{palette, panel};
+
+/// What is left to do on the event loop once the slow part is done.
+pub(crate) type Finish = Box<dyn FnOnce(&mut Shell) + Send>;
+
+pub(crate) struct Loading(Option<Job<Finish>>);
+
+impl Loading {
+    pub(crate) fn open(
+        shell: &mut Shell,
+        work: impl FnOnce(&dyn Budget) -> Finish + Send + 'static,
+    ) {
+        shell.push(Loading(Some(Job::spawn(work))));
+    }
+}
+
+impl Screen for Loading {
+    fn handle(&mut self, event: Event, shell: &mut Shell) {
+        if event.is_key(Key::Escape) {
+            shell.pop();
+        }
+    }
+
+    fn tick(&mut self, shell: &mut Shell) {
+        let finish = Job::poll(&mut self.0);
+        if self.0.is_none() {
+            shell.pop();
+        }
+        finish.into_iter().for_each(|finish| finish(shell));
+    }
+
+    fn draw(&self, canvas: &mut Canvas, shell: &Shell, _: Ahead) {
+        panel::veil(canvas);
+        if self.0.as_ref().is_some_and(Job::is_slow) {
+            canvas.text_centred(shell.say(menu::LOADING), shell.screen, palette::CARVED);
+        }
+    }
+
+    fn is_overlay(&self) -> bool {
+        true
+    }
+
+    fn pace(&self, _: &Shell) -> Pace {
+        Pace::Full
+    }
+
+    #[cfg(test)]
+    fn is_busy(&self) -> bool {
+        true
+    }
+}

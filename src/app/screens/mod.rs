@@ -1,0 +1,17 @@
+//! The screens around the games.
+
+mod help;
+mod level_select;
+mod loading;
+mod new_maze;
+mod records;
+mod settings;
+mod title;
+
+pub(crate) use help::HelpScreen;
+pub(crate) use level_select::LevelSelect;
+pub(crate) use loading::{Finish, Loading};
+pub(crate) use new_maze::SizeField;
+pub(crate) use records::{Ranking, measure_label, measure_value};
+pub(crate) use settings::SettingsForm;
+pub(super) use title::Title;

@@ -1,0 +1,220 @@
+//! Choosing a maze to generate, and passing its code to a friend.
+
+use crate::app::input::Request;
+use crate::app::menu::{Choice, Form, Page, RowKind, Typing, cycle};
+use crate::app::screen::Event;
+use crate::app::shell::Shell;
+use crate::app::stone::{self, Origin};
+use crate::grid::Size;
+use crate::stone::generate::{Algorithm, Chambers, Difficulty, Recipe};
+use crate::text::problems::Problem;
+use crate::text::{Text, menu};
+
+const SIZES: [(u32, u32); 10] = [
+    (6, 4),
+    (12, 10),
+    (24, 16),
+    (40, 30),
+    (64, 48),
+    (100, 100),
+    (200, 200),
+    (500, 500),
+    (1000, 1000),
+    (2000, 2000),
+];
+
+/// A maze's size, typed or picked from a list.
+pub(crate) struct SizeField(Field);
+
+impl SizeField {
+    pub(crate) fn new(size: Size) -> SizeField {
+        SizeField(Field::new(size))
+    }
+
+    pub(crate) fn text(&self) -> &str {
+        &self.0.text
+    }
+
+    pub(crate) fn size(&self) -> Option<Size> {
+        self.text().parse().ok().filter(|size: &Size| {
+            [size.width, size.height].iter().all(|side| Recipe::SIDES.contains(side))
+        })
+    }
+
+    pub(crate) fn edit<C>(&mut self, choice: Choice<C>) {
+        let area = self.size().unwrap_or(Recipe::DEFAULT_SIZE).area();
+        let mut sizes = SIZES.iter().map(|&(width, height)| Size::new(width, height));
+        let picked = match choice {
+            Choice::Turn(_, 1) => sizes.find(|size| size.area() > area),
+            Choice::Turn(..) => sizes.rfind(|size| size.area() < area),
+            Choice::Type(_, typing) => return self.0.edit(typing, 9),
+            _ => None,
+        };
+        picked.into_iter().for_each(|size| *self = SizeField::new(size));
+    }
+}
+
+/// Text that the game filled in is replaced by the first thing typed, as if it were selected.
+struct Field {
+    text: String,
+    is_suggested: bool,
+}
+
+impl Field {
+    fn new(suggestion: impl ToString) -> Field {
+        Field { text: suggestion.to_string(), is_suggested: true }
+    }
+
+    fn edit(&mut self, typing: Typing, longest: usize) {
+        if std::mem::take(&mut self.is_suggested) && typing != Typing::Erase {
+            self.text.clear();
+        }
+        typing.apply(&mut self.text, longest);
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Command {
+    Start,
+    Size,
+    Algorithm,
+    Difficulty,
+    Seed,
+    Code,
+    Copy,
+    Paste,
+}
+
+pub(super) struct NewMaze {
+    size: SizeField,
+    seed: Field,
+    algorithm: Algorithm,
+    difficulty: Difficulty,
+    /// Only a code can ask for a number of chambers.
+    chambers: Chambers,
+    /// A code that is being typed and is not yet whole.
+    code: Option<String>,
+}
+
+impl NewMaze {
+    pub(super) fn new(shell: &mut Shell) -> NewMaze {
+        NewMaze::of(Recipe::new(Recipe::DEFAULT_SIZE, Recipe::short_seed(shell.entropy())))
+    }
+
+    fn of(recipe: Recipe) -> NewMaze {
+        let Recipe { size, seed, algorithm, difficulty, chambers } = recipe;
+        NewMaze {
+            size: SizeField::new(size),
+            seed: Field::new(seed),
+            algorithm,
+            difficulty,
+            chambers,
+            code: None,
+        }
+    }
+
+    /// The maze asked for, or what is wrong in the player's language.
+    fn recipe(&self, shell: &Shell) -> Result<Recipe, String> {
+        if let Some(code) = &self.code {
+            return code.parse::<Recipe>().map_err(|error| error.describe(shell.language()));
+        }
+        let size = self.size.size().ok_or(shell.say(menu::BAD_SIZE))?;
+        let seed = self.seed.text.trim().parse().map_err(|_| shell.say(menu::BAD_SEED))?;
+        Ok(Recipe {
+            size,
+            seed,
+            algorithm: self.algorithm,
+            difficulty: self.difficulty,
+            chambers: self.chambers,
+        })
+    }
+
+    fn take_code(&mut self, code: String) {
+        match code.parse() {
+            Ok(recipe) => *self = NewMaze::of(recipe),
+            Err(_) => self.code = Some(code),
+        }
+    }
+}
+
+impl Form for NewMaze {
+    type Command = Command;
+
+    fn page(&self, shell: &Shell) -> Page<Command> {
+        const ALGORITHMS: [Text; 3] = [menu::BACKTRACKER, menu::PRIM, menu::KRUSKAL];
+        const DIFFICULTIES: [Text; 3] = [menu::EASY, menu::NORMAL, menu::HARD];
+        let code =
+            self.code.clone().or_else(|| self.recipe(shell).ok().map(|recipe| recipe.to_string()));
+        let mut page = Page::new(shell.say(menu::NEW_MAZE));
+        page.button(Command::Start, shell.say(menu::START));
+        page.add(Command::Size, RowKind::DialField, shell.say(menu::SIZE), self.size.text());
+        page.add(
+            Command::Algorithm,
+            RowKind::Dial,
+            shell.say(menu::CORRIDORS),
+            shell.say(ALGORITHMS[self.algorithm as usize]),
+        );
+        page.add(
+            Command::Difficulty,
+            RowKind::Dial,
+            shell.say(menu::DIFFICULTY),
+            shell.say(DIFFICULTIES[self.difficulty as usize]),
+        );
+        page.add(Command::Seed, RowKind::DialField, shell.say(menu::SEED), &self.seed.text);
+        page.add(Command::Code, RowKind::Field, shell.say(menu::CODE), code.unwrap_or_default());
+        page.button(Command::Copy, shell.say(menu::COPY_CODE));
+        page.button(Command::Paste, shell.say(menu::PASTE_CODE));
+        page
+    }
+
+    fn choose(&mut self, choice: Choice<Command>, shell: &mut Shell) {
+        match choice {
+            Choice::Pick(Command::Paste) => shell.request(Request::Paste),
+            Choice::Pick(command) => match (self.recipe(shell), command) {
+                (Ok(recipe), Command::Copy) => shell.copy(recipe.to_string()),
+                (Ok(recipe), _) => stone::generate(recipe, Origin::Generated, shell),
+                (Err(problem), _) => shell.toast(problem),
+            },
+            Choice::Type(Command::Code, typing) => {
+                let mut code = self.code.take().unwrap_or_default();
+                typing.apply(&mut code, 40);
+                return self.take_code(code);
+            }
+            Choice::Turn(Command::Algorithm, turn) => {
+                self.algorithm = cycle(Algorithm::ALL, self.algorithm, turn)
+            }
+            Choice::Turn(Command::Difficulty, turn) => {
+                self.difficulty = cycle(Difficulty::ALL, self.difficulty, turn)
+            }
+            Choice::Turn(Command::Seed, _) => {
+                self.seed = Field::new(Recipe::short_seed(shell.entropy()))
+            }
+            Choice::Type(Command::Seed, typing) => self.seed.edit(typing, 20),
+            _ => {
+                self.size.edit(choice);
+                self.chambers = Chambers::Auto;
+            }
+        }
+        if !matches!(choice, Choice::Pick(_)) {
+            self.code = None;
+        }
+    }
+
+    /// Whichever row is chosen, a pasted number is a seed or a size, and anything else a code.
+    fn intercept(&mut self, event: Event, shell: &mut Shell) -> bool {
+        match event {
+            Event::Press(stroke) if stroke.is_shortcut('c') => {
+                self.choose(Choice::Pick(Command::Copy), shell)
+            }
+            Event::Paste(text) => match text.trim().parse::<Recipe>() {
+                Ok(recipe) => *self = NewMaze::of(recipe),
+                Err(_) if text.trim().parse::<u64>().is_ok() || text.parse::<Size>().is_ok() => {
+                    return false;
+                }
+                Err(error) => shell.toast(error.describe(shell.language())),
+            },
+            _ => return false,
+        }
+        true
+    }
+}

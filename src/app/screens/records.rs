@@ -1,0 +1,194 @@
+//! The levels that have records, and the ranking on one of them.
+
+use crate::app::games;
+use crate::app::menu::{Choice, Form, Menu, Page, RowKind, cycle};
+use crate::app::shell::Shell;
+use crate::store::{Key, Leaderboard, Measure, Record};
+use crate::text::{Name, Text, menu};
+use crate::view::hud::Elapsed;
+
+pub(crate) fn measure_label(measure: Measure) -> Text {
+    match measure {
+        Measure::Steps => menu::STEPS,
+        Measure::Pushes => menu::PUSHES,
+        Measure::Time => menu::TIME,
+        Measure::Score => menu::SCORE,
+    }
+}
+
+pub(crate) fn measure_value(measure: Measure, value: u64) -> String {
+    if measure == Measure::Time {
+        format!("{}.{}", Elapsed(value), value / 100 % 10)
+    } else {
+        value.to_string()
+    }
+}
+
+/// The measures that a game's records have. Where there is a score, it comes first.
+fn measures(board: &Leaderboard) -> Vec<Measure> {
+    let is_used = |&measure: &Measure| {
+        [false, true].iter().any(|&hinted| !board.ranking(measure, hinted).is_empty())
+    };
+    [Measure::Score, Measure::Steps, Measure::Pushes, Measure::Time]
+        .into_iter()
+        .filter(is_used)
+        .collect()
+}
+
+fn summary(record: &Record, measures: &[Measure], shell: &Shell) -> String {
+    let part = |&measure: &Measure| {
+        let value = measure_value(measure, record.value(measure)?);
+        Some(if measure == Measure::Time {
+            value
+        } else {
+            format!("{} {value}", shell.say(measure_label(measure)))
+        })
+    };
+    measures.iter().filter_map(part).collect::<Vec<_>>().join("  ")
+}
+
+pub(super) struct RecordList {
+    /// Each level's key, title and best result, worded once since there may be thousands.
+    levels: Vec<(Key, String, String)>,
+}
+
+impl RecordList {
+    pub(super) fn new(shell: &Shell) -> RecordList {
+        let row = |(key, board): (&Key, &Leaderboard)| {
+            let (game, measures) = (games::named(&key.game)?, measures(board));
+            let best = [false, true]
+                .into_iter()
+                .find_map(|hinted| board.ranking(*measures.first()?, hinted).first().copied())?;
+            let title = Name::from_stored(board.title(), shell.language());
+            let is_named_for_game =
+                game.name == games::ALL[0].name || title.contains(shell.say(game.title));
+            let title = if is_named_for_game {
+                title.to_owned()
+            } else {
+                format!("{}: {title}", shell.say(game.title))
+            };
+            Some((key.clone(), title, summary(best, &measures[..1], shell)))
+        };
+        let mut levels: Vec<_> = shell.store.leaderboards().filter_map(row).collect();
+        levels.sort_by(|(a, a_title, _), (b, b_title, _)| {
+            (&a.game, a_title).cmp(&(&b.game, b_title))
+        });
+        RecordList { levels }
+    }
+}
+
+impl Form for RecordList {
+    /// `None` goes back.
+    type Command = Option<usize>;
+
+    fn page(&self, shell: &Shell) -> Page<Option<usize>> {
+        let mut page = Page::new(shell.say(menu::RECORDS));
+        if self.levels.is_empty() {
+            page.notes = shell.say(menu::NO_RECORDS).to_owned();
+        }
+        for (index, (_, title, best)) in self.levels.iter().enumerate() {
+            page.add(Some(index), RowKind::Button, title, best);
+        }
+        page.button(None, shell.say(menu::BACK));
+        page
+    }
+
+    fn choose(&mut self, choice: Choice<Option<usize>>, shell: &mut Shell) {
+        match choice {
+            Choice::Pick(Some(index)) => {
+                shell.push(Menu::new(Ranking::new(self.levels[index].0.clone(), shell)))
+            }
+            _ => shell.pop(),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum RankingCommand {
+    Measure,
+    Hinted,
+    Watch(usize),
+    Back,
+}
+
+pub(crate) struct Ranking {
+    key: Key,
+    measures: Vec<Measure>,
+    measure: Measure,
+    hinted: bool,
+}
+
+impl Ranking {
+    pub(crate) fn new(key: Key, shell: &Shell) -> Ranking {
+        let board = shell.store.leaderboard(&key);
+        let measures = board.map(measures).unwrap_or_default();
+        let hinted = board.is_some_and(|board| board.best(false).is_none());
+        Ranking {
+            key,
+            measure: measures.first().copied().unwrap_or(Measure::Steps),
+            measures,
+            hinted,
+        }
+    }
+
+    fn places<'a>(&self, shell: &'a Shell) -> Vec<&'a Record> {
+        shell
+            .store
+            .leaderboard(&self.key)
+            .map(|board| board.ranking(self.measure, self.hinted))
+            .unwrap_or_default()
+    }
+}
+
+impl Form for Ranking {
+    type Command = RankingCommand;
+
+    fn page(&self, shell: &Shell) -> Page<RankingCommand> {
+        let (board, places) = (shell.store.leaderboard(&self.key), self.places(shell));
+        let mut page = Page::new(board.map_or(shell.say(menu::RECORDS), |board| {
+            Name::from_stored(board.title(), shell.language())
+        }));
+        page.notes = shell
+            .say(if places.is_empty() { menu::NO_RECORDS } else { menu::PICK_TO_WATCH })
+            .to_owned();
+        if !self.measures.is_empty() {
+            let runs = if self.hinted { menu::WITH_HINTS } else { menu::WITHOUT_HINTS };
+            page.add(
+                RankingCommand::Measure,
+                RowKind::Dial,
+                shell.say(menu::RANKED_BY),
+                shell.say(measure_label(self.measure)),
+            );
+            page.add(RankingCommand::Hinted, RowKind::Dial, shell.say(menu::RUNS), shell.say(runs));
+        }
+        for (index, record) in places.into_iter().enumerate() {
+            let player =
+                if record.player.is_empty() { shell.say(menu::NAMELESS) } else { &record.player };
+            page.add(
+                RankingCommand::Watch(index),
+                RowKind::Button,
+                format!("{}. {player}", index + 1),
+                summary(record, &self.measures, shell),
+            );
+        }
+        page.button(RankingCommand::Back, shell.say(menu::BACK));
+        page
+    }
+
+    fn choose(&mut self, choice: Choice<RankingCommand>, shell: &mut Shell) {
+        match choice {
+            Choice::Turn(RankingCommand::Measure, turn) => {
+                self.measure = cycle(&self.measures, self.measure, turn)
+            }
+            Choice::Turn(..) => self.hinted ^= true,
+            Choice::Pick(RankingCommand::Watch(index)) => {
+                let record = self.places(shell)[index].clone();
+                match (games::named(&self.key.game), shell.store.replay(&self.key, &record)) {
+                    (Some(game), Some(replay)) => (game.watch)(replay, shell),
+                    _ => shell.tell(menu::NO_REPLAY),
+                }
+            }
+            _ => shell.pop(),
+        }
+    }
+}

@@ -1,0 +1,150 @@
+//! The title screen, and its list of the smaller games.
+
+use std::cell::OnceCell;
+
+use super::new_maze::NewMaze;
+use super::records::RecordList;
+use super::{HelpScreen, SettingsForm};
+use crate::app::games::{self, Game};
+use crate::app::input::Request;
+use crate::app::menu::{Choice, Cursor, Form, Menu, Page};
+use crate::app::screen::{Ahead, Event, Screen};
+use crate::app::shell::Shell;
+use crate::app::stone::{STONE, STONE_HELP};
+use crate::grid::Pos;
+use crate::raster::{Canvas, Rect};
+use crate::store::Key;
+use crate::text::{Name, menu};
+use crate::view::{Backdrop, palette, panel};
+
+/// The rows that the lettering takes above the menu.
+const HEADING_HEIGHT: i32 = 104;
+
+#[derive(Clone, Copy, Debug)]
+enum Command {
+    Continue,
+    Levels,
+    NewMaze,
+    MoreGames,
+    Records,
+    Settings,
+    Help,
+    Quit,
+}
+
+#[derive(Default)]
+pub(in crate::app) struct Title {
+    cursor: Cursor,
+    /// Made when first drawn, so that going straight into a game does not wait for it.
+    backdrop: OnceCell<Backdrop>,
+}
+
+impl Title {
+    fn page(shell: &Shell) -> Page<Command> {
+        let mut page = Page::new("");
+        let entries = [
+            (
+                Command::Continue,
+                if latest_save(shell).is_some() { menu::CONTINUE } else { menu::PLAY },
+            ),
+            (Command::Levels, menu::LEVELS),
+            (Command::NewMaze, menu::NEW_MAZE),
+            (Command::MoreGames, menu::MORE_GAMES),
+            (Command::Records, menu::RECORDS),
+            (Command::Settings, menu::SETTINGS),
+            (Command::Help, menu::HELP),
+            (Command::Quit, menu::QUIT),
+        ];
+        entries.into_iter().for_each(|(command, label)| page.button(command, shell.say(label)));
+        page
+    }
+
+    /// The lettering's place and the menu's, centred together.
+    fn areas(screen: Rect) -> (Rect, Rect) {
+        Rect::around(screen.centre(), screen.width, screen.height.min(310))
+            .split_top(HEADING_HEIGHT)
+    }
+}
+
+fn latest_save(shell: &Shell) -> Option<(&'static Game, &Key, &str)> {
+    let (key, label) = shell.store.latest_save(|key| games::named(&key.game).is_some())?;
+    Some((games::named(&key.game)?, key, Name::from_stored(label, shell.language())))
+}
+
+impl Screen for Title {
+    fn handle(&mut self, event: Event, shell: &mut Shell) {
+        if let Event::Paste(text) = event {
+            return crate::app::library::open_text(text, shell);
+        }
+        let Some(Choice::Pick(command)) =
+            self.cursor.handle(&Title::page(shell), Title::areas(shell.screen).1, event, shell)
+        else {
+            return;
+        };
+        match command {
+            Command::Continue => match latest_save(shell).map(|(game, key, _)| (game, key.clone()))
+            {
+                Some((game, key)) => (game.resume)(&key, shell),
+                None => (STONE.open)(shell),
+            },
+            Command::Levels => STONE.choose.into_iter().for_each(|(_, open)| open(shell)),
+            Command::NewMaze => {
+                let form = NewMaze::new(shell);
+                shell.push(Menu::new(form));
+            }
+            Command::MoreGames => shell.push(Menu::new(MoreGames)),
+            Command::Records => shell.push(Menu::new(RecordList::new(shell))),
+            Command::Settings => shell.push(Menu::new(SettingsForm)),
+            Command::Help => shell.push(HelpScreen(STONE_HELP)),
+            Command::Quit => shell.request(Request::Quit),
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, shell: &Shell, _: Ahead) {
+        self.draw_backdrop(canvas, shell);
+        let (heading, rest) = Title::areas(shell.screen);
+        panel::lettering(
+            canvas,
+            shell.say(menu::TITLE),
+            Pos::new(heading.centre().x, heading.y + 38),
+            4,
+        );
+        canvas.text_centred(
+            shell.say(menu::SUBTITLE),
+            heading.split_top(HEADING_HEIGHT - 22).1,
+            palette::CARVED,
+        );
+        let page = Title::page(shell);
+        self.cursor.draw(canvas, &page, rest);
+        if let Some((_, _, label)) = latest_save(shell) {
+            let (font, room) = (palette::CARVED, rest.width - 16);
+            let at = Pos::new(
+                rest.centre().x - font.width(label).min(room) / 2,
+                page.layout(rest).panel.bottom() + 9,
+            );
+            canvas.text_within(label, at, room, font);
+        }
+    }
+
+    fn draw_backdrop(&self, canvas: &mut Canvas, _: &Shell) {
+        self.backdrop.get_or_init(Backdrop::new).draw(canvas);
+    }
+}
+
+struct MoreGames;
+
+impl Form for MoreGames {
+    type Command = &'static Game;
+
+    fn page(&self, shell: &Shell) -> Page<&'static Game> {
+        let mut page = Page::new(shell.say(menu::MORE_GAMES));
+        games::ALL[1..].iter().for_each(|&game| page.button(game, shell.say(game.title)));
+        page
+    }
+
+    fn choose(&mut self, choice: Choice<&'static Game>, shell: &mut Shell) {
+        if let Choice::Pick(game) = choice {
+            (game.open)(shell);
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! What the bottom bar and the help say of the stone game.
+
+use crate::app::bindings::Action;
+use crate::app::input::Key;
+use crate::app::session::Control::{self, Bound, BoundAs, Fixed, Named, Shifted};
+use crate::app::session::Help;
+use crate::stone::Tile;
+use crate::text::{keys, play};
+
+const RUN: Control = Fixed(Key::Shift, keys::RUN);
+const MOVE: Control = Named(keys::ARROWS, keys::MOVE);
+const ZOOM: Control = Named(keys::WHEEL, keys::ZOOM);
+const PATH: Control = BoundAs(Action::Pause, keys::PATH);
+
+pub(super) const PLAY: &[Control] = &[
+    Control::MENU,
+    Bound(Action::Hint),
+    Bound(Action::Undo),
+    Bound(Action::Reset),
+    Bound(Action::Map),
+    RUN,
+    Bound(Action::Help),
+];
+pub(super) const STUCK: &[Control] = &[
+    Control::MENU,
+    Bound(Action::Rewind),
+    Bound(Action::ResetChamber),
+    Bound(Action::Undo),
+    Bound(Action::Reset),
+];
+pub(super) const LADDER: &[Control] =
+    &[Control::MENU, PATH, RUN, Bound(Action::Undo), Bound(Action::Map), Bound(Action::Help)];
+pub(super) const MAP: &[Control] =
+    &[Control::BACK, Named(keys::ARROWS, keys::PAN), ZOOM, Named(keys::CLICK, keys::TRAVEL)];
+
+const EVERY_KEY: &[Control] = &[
+    MOVE,
+    RUN,
+    Named(keys::CLICK, keys::TRAVEL_OR_PUSH),
+    ZOOM,
+    Bound(Action::Undo),
+    Shifted(Action::Undo, keys::UNDO_PUSH),
+    Bound(Action::Redo),
+    Bound(Action::Reset),
+    Bound(Action::Hint),
+    Bound(Action::AutoPlay),
+    Bound(Action::Rewind),
+    Bound(Action::ResetChamber),
+    Bound(Action::Map),
+    Bound(Action::Mute),
+    Named(keys::CONTROL_C_V, keys::COPY_PASTE),
+];
+
+pub(crate) const STONE_HELP: Help = Help {
+    about: play::STONE_HELP,
+    legend: &[
+        (Tile::Hollow, play::HOLLOW_IS),
+        (Tile::HiddenHollow, play::CRACKS_ARE),
+        (Tile::Pit, play::PIT_IS),
+        (Tile::Sill, play::SILL_IS),
+        (Tile::Gate, play::GATE_IS),
+        (Tile::Exit, play::EXIT_IS),
+    ],
+    controls: EVERY_KEY,
+};
+
+pub(super) const CLASSIC_HELP: Help =
+    Help { about: play::CLASSIC_HELP, legend: &[(Tile::Goal, play::GOAL_IS)], controls: EVERY_KEY };
+
+pub(super) const LADDER_HELP: Help = Help {
+    about: play::LADDER_HELP,
+    legend: &[],
+    controls: &[
+        MOVE,
+        RUN,
+        Named(keys::CLICK, keys::TRAVEL),
+        ZOOM,
+        PATH,
+        Bound(Action::AutoPlay),
+        Bound(Action::Undo),
+        Bound(Action::Reset),
+        Bound(Action::Map),
+        Bound(Action::Mute),
+    ],
+};

@@ -1,0 +1,92 @@
+//! The maze ladder: perfect mazes, each bigger than the last, on the main game's engine.
+
+use super::opening::{self, Origin};
+use crate::app::games::Game;
+use crate::app::menu::{Choice, Form, Menu, Page, RowKind};
+use crate::app::screens::SizeField;
+use crate::app::shell::Shell;
+use crate::grid::Size;
+use crate::stone::generate::{Algorithm, Chambers, Recipe};
+use crate::text::{menu, play};
+
+const FIRST_RUNG: Size = Size::new(6, 4);
+
+pub(crate) static LADDER: Game = Game {
+    name: "ladder",
+    title: play::LADDER,
+    open: |shell| match shell
+        .store
+        .latest_save(|key| key.game == LADDER.name)
+        .map(|(key, _)| key.clone())
+    {
+        Some(key) => opening::resume(&key, shell),
+        None => climb(next_unclimbed(shell), shell),
+    },
+    choose: Some((play::CHOOSE_SIZE, |shell| {
+        shell.push(Menu::new(ChooseSize(SizeField::new(next_unclimbed(shell)))))
+    })),
+    resume: opening::resume,
+    watch: |replay, shell| opening::watch(replay, Origin::Ladder, shell),
+};
+
+/// About a third longer each way, up to the largest maze that there is.
+pub(super) fn rung_after(size: Size) -> Size {
+    let grow = |side: u32| (side + side.div_ceil(3)).min(*Recipe::SIDES.end());
+    Size::new(grow(size.width), grow(size.height))
+}
+
+/// The rung above the largest maze escaped so far. A record's title ends with its maze's size.
+fn next_unclimbed(shell: &Shell) -> Size {
+    let boards = shell.store.leaderboards().filter(|(key, _)| key.game == LADDER.name);
+    let sizes =
+        boards.filter_map(|(_, board)| board.title().rsplit(' ').next()?.parse::<Size>().ok());
+    sizes
+        .filter(|size| Recipe::SIDES.contains(&size.width.max(size.height)))
+        .max_by_key(|size| size.area())
+        .map_or(FIRST_RUNG, rung_after)
+}
+
+pub(super) fn climb(size: Size, shell: &mut Shell) {
+    let mut recipe = Recipe::new(size, Recipe::short_seed(shell.entropy()));
+    (recipe.algorithm, recipe.chambers) = (Algorithm::Prim, Chambers::Exactly(0));
+    opening::generate(recipe, Origin::Ladder, shell);
+}
+
+struct ChooseSize(SizeField);
+
+impl Form for ChooseSize {
+    type Command = ();
+
+    fn page(&self, shell: &Shell) -> Page<()> {
+        let mut page = Page::new(shell.say(play::LADDER));
+        page.notes = shell.say(play::LADDER_ABOUT).to_owned();
+        page.add((), RowKind::DialField, shell.say(menu::SIZE), self.0.text());
+        page.button((), shell.say(play::CLIMB));
+        page
+    }
+
+    fn choose(&mut self, choice: Choice<()>, shell: &mut Shell) {
+        match (choice, self.0.size()) {
+            (Choice::Pick(()), Some(size)) => climb(size, shell),
+            (Choice::Pick(()), None) => shell.tell(menu::BAD_SIZE),
+            _ => self.0.edit(choice),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_ladder_always_grows_and_passes_200_by_200() {
+        let rungs: Vec<Size> =
+            std::iter::successors(Some(FIRST_RUNG), |&size| Some(rung_after(size)))
+                .take(15)
+                .collect();
+        assert!(rungs.is_sorted_by(
+            |lower, higher| lower.width < higher.width && lower.height < higher.height
+        ));
+        assert!(rungs[14].height > 200);
+    }
+}

@@ -1,0 +1,158 @@
+//! Hands and eyes for a test: presses keys, moves the mouse and looks at frames.
+
+use std::any::Any;
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use crate::app::screen::Screen;
+use crate::app::session::{Mode, Session};
+use crate::app::stone::StoneMode;
+use crate::app::{App, Button, Environment, Input, Key, Request};
+use crate::grid::{Dir, Grid, Pos, Size};
+use crate::raster::overflow;
+use crate::stone::Position;
+use crate::stone::format::read_level;
+
+pub(in crate::app) struct Rig {
+    pub(in crate::app) app: App,
+    /// Everything that the app has asked for so far.
+    pub(in crate::app) requests: Vec<Request>,
+}
+
+pub(super) fn arrow(dir: Dir) -> Key {
+    [Key::Left, Key::Up, Key::Right, Key::Down][dir as usize]
+}
+
+impl Rig {
+    /// On the title screen of a 640x360 window.
+    pub(in crate::app) fn new(locale: &str, home: Option<&Path>) -> Rig {
+        let environment =
+            Environment { home: home.map(Path::to_owned), locale: locale.to_owned(), entropy: 7 };
+        Rig { app: App::new(Size::new(640, 360), environment), requests: Vec::new() }
+    }
+
+    pub(in crate::app) fn playing(level: &str) -> Rig {
+        let mut rig = Rig::new("en", None);
+        rig.play(level);
+        rig
+    }
+
+    pub(in crate::app) fn play(&mut self, level: &str) -> &mut Rig {
+        self.app.play(read_level(level).expect("the test's level is valid"));
+        self.settle()
+    }
+
+    pub(in crate::app) fn input(&mut self, input: Input) -> &mut Rig {
+        self.app.input(input);
+        self.requests.extend(self.app.requests());
+        self
+    }
+
+    pub(in crate::app) fn ticks(&mut self, count: u32) -> &mut Rig {
+        for _ in 0..count {
+            self.app.tick();
+            self.requests.extend(self.app.requests());
+        }
+        self
+    }
+
+    /// Ticks until no background job is left. Ticks are slow meanwhile, so that none times out.
+    pub(in crate::app) fn settle(&mut self) -> &mut Rig {
+        let began = Instant::now();
+        self.ticks(1);
+        while self.app.top().is_busy() {
+            assert!(began.elapsed() < Duration::from_secs(120), "a background job never ends");
+            std::thread::sleep(began.elapsed().min(Duration::from_millis(16)));
+            self.ticks(1);
+        }
+        self
+    }
+
+    pub(in crate::app) fn down(&mut self, key: Key) -> &mut Rig {
+        self.input(Input::KeyDown { place: key, label: key })
+    }
+
+    pub(in crate::app) fn up(&mut self, key: Key) -> &mut Rig {
+        self.input(Input::KeyUp(key))
+    }
+
+    /// Presses and releases within one tick.
+    pub(in crate::app) fn tap(&mut self, key: Key) -> &mut Rig {
+        self.down(key).up(key)
+    }
+
+    /// Taps each of `keys`, such as `"Down Down Enter Ctrl+C"`, and lets each take effect.
+    pub(in crate::app) fn press(&mut self, keys: &str) -> &mut Rig {
+        for chord in keys.split(' ') {
+            let keys: Vec<Key> =
+                chord.split('+').map(|name| Key::named(name).expect("a key's name")).collect();
+            keys.iter().for_each(|&key| _ = self.down(key));
+            keys.iter().for_each(|&key| _ = self.up(key));
+            self.settle().ticks(10).settle();
+        }
+        self
+    }
+
+    /// Taps the arrow for each LURD letter, and lets each step end.
+    pub(in crate::app) fn walk(&mut self, lurd: &str) -> &mut Rig {
+        for dir in crate::stone::test_moves(lurd) {
+            self.tap(arrow(dir)).ticks(10);
+        }
+        self.settle()
+    }
+
+    /// Moves the pointer to a canvas pixel.
+    pub(in crate::app) fn point(&mut self, pos: Pos) -> &mut Rig {
+        let scale = self.app.viewport().scale() as i32;
+        self.input(Input::Pointer(Pos::new(pos.x * scale, pos.y * scale)))
+    }
+
+    pub(in crate::app) fn click(&mut self, pos: Pos) -> &mut Rig {
+        self.point(pos)
+            .input(Input::ButtonDown(Button::Left))
+            .input(Input::ButtonUp(Button::Left))
+            .settle()
+    }
+
+    /// Draws a frame. Fails if any text does not fit a canvas that screens are laid out for.
+    #[track_caller]
+    pub(in crate::app) fn frame(&self) -> Grid<u32> {
+        let mut frame = Grid::filled(self.app.viewport().canvas(), 0);
+        overflow::take();
+        self.app.draw(frame.cells_mut(), 0);
+        if frame.size().width >= 512 && frame.size().height >= 320 {
+            assert_eq!(overflow::take(), None, "text is clipped");
+        }
+        frame
+    }
+
+    /// The top screen, if it is an `S`.
+    pub(in crate::app) fn screen<S: Screen>(&self) -> Option<&S> {
+        (self.app.top() as &dyn Any).downcast_ref()
+    }
+
+    /// The game on screen, which must be an `M`.
+    #[track_caller]
+    pub(in crate::app) fn mode<M: Mode>(&self) -> &M {
+        self.screen::<Session>().and_then(Session::mode).expect("that game is on screen")
+    }
+
+    #[track_caller]
+    pub(in crate::app) fn position(&self) -> &Position {
+        self.mode::<StoneMode>().stones().position()
+    }
+
+    #[track_caller]
+    pub(in crate::app) fn lurd(&self) -> String {
+        self.mode::<StoneMode>().stones().lurd()
+    }
+
+    /// The words of the pause menu or the results, if either shows.
+    pub(in crate::app) fn overlay(&self) -> Option<String> {
+        self.screen::<Session>()?.overlay_text(&self.app.shell)
+    }
+
+    pub(in crate::app) fn toast(&self) -> &str {
+        self.app.shell.toast.as_ref().map_or("", |(message, _)| message)
+    }
+}

@@ -1,0 +1,116 @@
+//! `render`: a level as a PNG.
+
+use std::fs::File;
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::input::{self, LevelArgs};
+use super::outcome::{Answer, Failure, Outcome, complain};
+use crate::app::{App, Environment, Opening, Origin};
+use crate::grid::Size;
+use crate::stone::format::read_moves;
+use crate::stone::{Game, Level};
+use crate::view::Poster;
+
+const LONGEST_VIEWPORT_SIDE: u32 = 16_384;
+
+#[derive(Debug, clap::Args)]
+#[command(after_help = "\
+Examples:
+  stone-maze render level.txt -o map.png
+  stone-maze generate --size 200x200 | stone-maze render - -o frame.png --viewport 1280x720")]
+pub(super) struct Arguments {
+    #[command(flatten)]
+    input: LevelArgs,
+    /// The PNG to write, or - for standard output
+    #[arg(short, long, value_name = "OUT.png")]
+    output: PathBuf,
+    /// Play these moves first
+    #[arg(long, value_name = "LURD")]
+    moves: Option<String>,
+    /// Draw the game's own frame in a window of this size [default: the whole map]
+    #[arg(long, value_name = "WxH", value_parser = viewport_size)]
+    viewport: Option<Size>,
+}
+
+/// Reads the value of `--viewport`.
+pub(super) fn viewport_size(text: &str) -> Result<Size, String> {
+    let size = text.parse::<Size>().map_err(|error| error.to_string())?;
+    let fits = |side| (1..=LONGEST_VIEWPORT_SIDE).contains(&side);
+    (fits(size.width) && fits(size.height))
+        .then_some(size)
+        .ok_or(format!("each side must be from 1 to {LONGEST_VIEWPORT_SIDE} pixels"))
+}
+
+pub(super) fn run(arguments: &Arguments) -> Outcome {
+    let moves = read_moves(arguments.moves.as_deref().unwrap_or_default())
+        .map_err(|error| input::refusal("--moves", error))?;
+    let Some(level) = arguments.input.open()?.single() else { return Ok(Answer::No) };
+    let mut game = Game::new(Arc::clone(&level.board));
+    if let Some(blocked) =
+        moves.iter().position(|&dir| game.step(dir).is_none()).filter(|_| !game.position().is_won())
+    {
+        complain(format!(
+            "move {} ({}) is blocked at {}",
+            blocked + 1,
+            moves[blocked].letter(),
+            game.position().player()
+        ));
+        return Ok(Answer::No);
+    }
+    let written = match arguments.viewport {
+        Some(window) => write_png(&arguments.output, window, [frame(level, game, window)]),
+        None => {
+            let poster = Poster::new(&level, &game);
+            write_png(&arguments.output, poster.size(), poster.strips())
+        }
+    };
+    written.map(|()| Answer::Yes).map_err(|error| match error.kind() {
+        io::ErrorKind::BrokenPipe => Failure::PipeClosed,
+        _ => {
+            input::refusal(&input::name_of(&arguments.output), format!("cannot write it: {error}"))
+        }
+    })
+}
+
+fn frame(level: Level, game: Game, window: Size) -> Vec<u32> {
+    let mut app = App::new(window, Environment::default());
+    app.open(Opening::new(level, Origin::Loose).on_trial(game));
+    app.tick();
+    let viewport = app.viewport();
+    let (mut canvas, mut pixels) = (vec![0; viewport.canvas().area()], vec![0; window.area()]);
+    app.draw(&mut canvas, 0);
+    viewport.present(&canvas, &mut pixels);
+    pixels
+}
+
+/// Encodes a strip of whole rows at a time, so that a huge map is never in memory at once.
+fn write_png(
+    path: &Path,
+    size: Size,
+    strips: impl IntoIterator<Item = Vec<u32>>,
+) -> io::Result<()> {
+    let mut out: BufWriter<Box<dyn Write>> = BufWriter::new(if input::is_stdin(path) {
+        Box::new(io::stdout())
+    } else {
+        Box::new(File::create(path)?)
+    });
+    let mut encoder = png::Encoder::new(&mut out, size.width, size.height);
+    encoder.set_color(png::ColorType::Rgb);
+    // Tiles repeat, which deflate finds best in rows that no filter has touched.
+    encoder.set_deflate_compression(png::DeflateCompression::Level(3));
+    encoder.set_filter(png::Filter::NoFilter);
+    let mut writer = encoder.write_header()?;
+    let mut stream = writer.stream_writer()?;
+    for strip in strips {
+        let bytes: Vec<[u8; 3]> = strip
+            .iter()
+            .map(|pixel| [(pixel >> 16) as u8, (pixel >> 8) as u8, *pixel as u8])
+            .collect();
+        stream.write_all(bytes.as_flattened())?;
+    }
+    stream.finish()?;
+    writer.finish()?;
+    out.flush()
+}

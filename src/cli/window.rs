@@ -1,0 +1,62 @@
+//! The options of every command that opens a window.
+
+use super::outcome::{Failure, Outcome};
+use crate::app::App;
+
+#[derive(Clone, Copy, Debug, Default, clap::ValueEnum)]
+enum Presenter {
+    /// The GPU if there is a real one, and otherwise software
+    #[default]
+    Auto,
+    /// The GPU, through the pixels crate
+    Pixels,
+    /// Scale on the CPU and copy to the window
+    Software,
+}
+
+#[derive(Debug, clap::Args)]
+#[command(next_help_heading = "Window options")]
+pub(super) struct WindowArgs {
+    /// How frames reach the screen
+    #[arg(long, value_enum, default_value_t)]
+    presenter: Presenter,
+    /// Show frame times and key-to-screen delay, and print them on stderr each second
+    #[arg(long)]
+    stats: bool,
+}
+
+impl WindowArgs {
+    /// Opens the window on the title screen, or on whatever `begin` opens.
+    #[cfg(feature = "desktop")]
+    pub(super) fn show(&self, begin: impl FnOnce(&mut App)) -> Outcome {
+        use std::hash::{BuildHasher, RandomState};
+
+        use crate::app::Environment;
+        use crate::platform::{self, Choice, Options};
+
+        let presenter = match self.presenter {
+            Presenter::Auto => Choice::Auto,
+            Presenter::Pixels => Choice::Pixels,
+            Presenter::Software => Choice::Software,
+        };
+        let shown = platform::run(Options { presenter, shows_stats: self.stats }, |window| {
+            let locale = sys_locale::get_locale().unwrap_or_default();
+            let mut app = App::new(
+                window,
+                Environment {
+                    home: super::home::folder(),
+                    locale,
+                    entropy: RandomState::new().hash_one(()),
+                },
+            );
+            begin(&mut app);
+            app
+        });
+        shown.map(|()| true.into()).map_err(Failure::usage)
+    }
+
+    #[cfg(not(feature = "desktop"))]
+    pub(super) fn show(&self, _: impl FnOnce(&mut App)) -> Outcome {
+        Err(Failure::usage("this build has no window: it was made without the `desktop` feature"))
+    }
+}

@@ -1,0 +1,36 @@
+//! Presents through `softbuffer`, scaling on the CPU.
+
+use std::num::NonZeroU32;
+use std::sync::Arc;
+
+use softbuffer::{Context, Surface};
+use winit::window::Window;
+
+use crate::platform::Error;
+use crate::raster::Viewport;
+
+pub(in crate::platform) struct Software {
+    surface: Surface<Arc<Window>, Arc<Window>>,
+    canvas: Vec<u32>,
+}
+
+impl Software {
+    pub(super) fn new(window: &Arc<Window>) -> Result<Software, Error> {
+        let surface = Surface::new(&Context::new(Arc::clone(window))?, Arc::clone(window))?;
+        Ok(Software { surface, canvas: Vec::new() })
+    }
+
+    pub(super) fn present(
+        &mut self,
+        viewport: Viewport,
+        draw: impl FnOnce(&mut [u32]),
+    ) -> Result<(), Error> {
+        let side = |pixels| NonZeroU32::new(pixels).unwrap_or(NonZeroU32::MIN);
+        self.surface.resize(side(viewport.window().width), side(viewport.window().height))?;
+        self.canvas.resize(viewport.canvas().area(), 0);
+        draw(&mut self.canvas);
+        let mut window = self.surface.buffer_mut()?;
+        viewport.present(&self.canvas, &mut window);
+        Ok(window.present()?)
+    }
+}

@@ -1,0 +1,279 @@
+//! The event loop: feeds the app, ticks it, draws it and carries out its requests.
+
+use std::io::Write;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use winit::application::ApplicationHandler;
+use winit::dpi::LogicalSize;
+use winit::event::WindowEvent;
+use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
+use winit::window::{Fullscreen, Window, WindowId};
+
+use super::Error;
+use super::audio::Audio;
+use super::clock::Clock;
+use super::events::Translator;
+use super::presenter::{Choice, Presenter};
+use super::stats::Stats;
+use crate::app::{App, Input, Pace, Request};
+use crate::grid::Size;
+use crate::raster::Canvas;
+
+const TITLE: &str = "Stone Maze 石头迷阵";
+const FIRST_SIZE: LogicalSize<u32> = LogicalSize::new(1280, 720);
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Options {
+    pub(crate) presenter: Choice,
+    pub(crate) shows_stats: bool,
+}
+
+/// Ctrl-C or a request to terminate.
+struct Interrupted;
+
+/// Shows the app that `make` builds, until its window closes. Nothing is built without a display.
+pub(crate) fn run(options: Options, make: impl FnOnce(Size) -> App) -> Result<(), Error> {
+    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    if cfg!(target_os = "linux")
+        && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set)
+    {
+        return Err(Error::NoDisplay);
+    }
+    let event_loop = EventLoop::with_user_event().build().map_err(window_error)?;
+    let app = make(Size::new(FIRST_SIZE.width, FIRST_SIZE.height));
+    let proxy = event_loop.create_proxy();
+    // Without the handler Ctrl-C still ends the game, with all but the last half second saved.
+    let _ = ctrlc::set_handler(move || _ = proxy.send_event(Interrupted));
+    let mut driver = Driver::new(app, options);
+    event_loop.run_app(&mut driver).map_err(window_error)?;
+    driver.failure.map_or(Ok(()), Err)
+}
+
+/// winit begins its messages with the source line that raised them.
+fn window_error(error: impl ToString) -> Error {
+    let message = error.to_string();
+    Error::Window(
+        message
+            .split_once(".rs:")
+            .and_then(|(_, rest)| rest.split_once(": "))
+            .map_or(&*message, |(_, cause)| cause)
+            .to_owned(),
+    )
+}
+
+/// What the window has been told, so that it is told only of changes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct Wishes {
+    full_screen: bool,
+    text: bool,
+}
+
+struct Driver {
+    app: App,
+    options: Options,
+    presenter: Option<Presenter>,
+    window: Option<Arc<Window>>,
+    /// Opened on first use, and then kept: on X11 what was copied lives only as long as this.
+    clipboard: Option<arboard::Clipboard>,
+    audio: Audio,
+    translator: Translator,
+    clock: Clock,
+    stats: Option<Stats>,
+    wishes: Wishes,
+    /// Something has happened that the screen does not show yet.
+    is_stale: bool,
+    is_hidden: bool,
+    failure: Option<Error>,
+}
+
+impl Driver {
+    fn new(app: App, options: Options) -> Driver {
+        let now = Instant::now();
+        Driver {
+            app,
+            options,
+            presenter: None,
+            window: None,
+            clipboard: None,
+            audio: Audio::open(),
+            translator: Translator::default(),
+            clock: Clock::new(now),
+            stats: options.shows_stats.then(|| Stats::new(now)),
+            wishes: Wishes::default(),
+            is_stale: true,
+            is_hidden: false,
+            failure: None,
+        }
+    }
+
+    fn open_window(&mut self, event_loop: &ActiveEventLoop) -> Result<(), Error> {
+        let attributes = Window::default_attributes().with_title(TITLE).with_inner_size(FIRST_SIZE);
+        let window = Arc::new(event_loop.create_window(attributes).map_err(window_error)?);
+        self.presenter = Some(Presenter::new(&window, self.options.presenter)?);
+        self.app
+            .input(Input::Resize(Size::new(window.inner_size().width, window.inner_size().height)));
+        self.clock = Clock::new(Instant::now());
+        self.window = Some(window);
+        self.follow_monitor();
+        Ok(())
+    }
+
+    fn follow_monitor(&mut self) {
+        self.clock.set_refresh(
+            self.window
+                .as_ref()
+                .and_then(|window| window.current_monitor()?.refresh_rate_millihertz()),
+        );
+    }
+
+    fn pace(&self) -> Pace {
+        match self.app.pace() {
+            _ if self.is_hidden => Pace::Rest,
+            _ if self.is_stale || self.stats.is_some() => Pace::Full,
+            pace => pace,
+        }
+    }
+
+    fn catch_up(&mut self) {
+        let pace = self.app.pace();
+        let ticks =
+            self.clock.take_ticks(Instant::now(), if self.is_hidden { Pace::Rest } else { pace });
+        (0..ticks).for_each(|_| self.app.tick());
+        self.is_stale |= ticks > 0 && pace.max(self.app.pace()) > Pace::Rest;
+    }
+
+    fn draw(&mut self) -> Result<(), Error> {
+        let (Some(window), Some(presenter)) = (&self.window, &mut self.presenter) else {
+            return Ok(());
+        };
+        let (began, viewport, mut drawing) = (Instant::now(), self.app.viewport(), Duration::ZERO);
+        let ahead = self.clock.ahead(began);
+        window.pre_present_notify();
+        let shown = presenter.present(viewport, |pixels| {
+            let began = Instant::now();
+            self.app.draw(pixels, ahead);
+            drawing = began.elapsed();
+            self.stats
+                .iter()
+                .for_each(|stats| stats.draw(&mut Canvas::new(pixels, viewport.canvas())));
+        });
+        self.stats.iter_mut().for_each(|stats| stats.frame_shown(began, drawing, presenter.name()));
+        if let Err(Error::Gpu(cause)) = &shown {
+            let _ = writeln!(
+                std::io::stderr(),
+                "stone-maze: the GPU failed ({cause}); drawing in software"
+            );
+            // The old surface must be gone before the window gets another.
+            self.presenter = None;
+            self.presenter = Some(Presenter::new(window, Choice::Software)?);
+            return self.draw();
+        }
+        shown
+    }
+
+    fn serve_requests(&mut self, event_loop: &ActiveEventLoop) {
+        let mut wants_paste = false;
+        for request in self.app.requests() {
+            match request {
+                Request::Play(sound) => self.audio.play(sound),
+                Request::Copy(text) => {
+                    _ = clipboard(&mut self.clipboard).map(|clipboard| clipboard.set_text(text))
+                }
+                Request::Paste => wants_paste = true,
+                // The game goes on even if nobody reads its output any more.
+                Request::Report(line) => _ = writeln!(std::io::stdout(), "{line}"),
+                Request::Quit => event_loop.exit(),
+            }
+        }
+        if wants_paste {
+            let text =
+                clipboard(&mut self.clipboard).and_then(|clipboard| clipboard.get_text().ok());
+            self.app.input(Input::Paste(text.unwrap_or_default()));
+            self.is_stale = true;
+        }
+        self.audio.set_volume(self.app.volume());
+        self.audio.set_ambience(self.app.has_ambience() && !self.is_hidden);
+    }
+
+    fn grant_wishes(&mut self) {
+        let Some(window) = &self.window else { return };
+        let wishes =
+            Wishes { full_screen: self.app.wants_full_screen(), text: self.app.wants_text() };
+        if wishes.full_screen != self.wishes.full_screen {
+            window.set_fullscreen(wishes.full_screen.then_some(Fullscreen::Borderless(None)));
+        }
+        if wishes.text != self.wishes.text {
+            window.set_ime_allowed(wishes.text);
+        }
+        self.wishes = wishes;
+    }
+
+    fn stop_on(&mut self, result: Result<(), Error>, event_loop: &ActiveEventLoop) {
+        if let Err(failure) = result {
+            self.failure = Some(failure);
+            event_loop.exit();
+        }
+    }
+}
+
+fn clipboard(slot: &mut Option<arboard::Clipboard>) -> Option<&mut arboard::Clipboard> {
+    *slot = slot.take().or_else(|| arboard::Clipboard::new().ok());
+    slot.as_mut()
+}
+
+impl ApplicationHandler<Interrupted> for Driver {
+    fn resumed(&mut self, event_loop: &ActiveEventLoop) {
+        if self.window.is_none() {
+            let opened = self.open_window(event_loop);
+            self.stop_on(opened, event_loop);
+        }
+    }
+
+    fn user_event(&mut self, event_loop: &ActiveEventLoop, _: Interrupted) {
+        event_loop.exit();
+    }
+
+    fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        match &event {
+            WindowEvent::CloseRequested | WindowEvent::Destroyed => return event_loop.exit(),
+            WindowEvent::RedrawRequested if !event_loop.exiting() => {
+                let drawn = self.draw();
+                return self.stop_on(drawn, event_loop);
+            }
+            WindowEvent::Moved(_) | WindowEvent::ScaleFactorChanged { .. } => self.follow_monitor(),
+            WindowEvent::Occluded(is_hidden) => self.is_hidden = *is_hidden,
+            WindowEvent::Resized(size) => self.is_hidden = size.width == 0 || size.height == 0,
+            _ => {}
+        }
+        for input in self.translator.translate(event).into_iter().flatten() {
+            // The ticks that an idle window slept through came before this input.
+            self.catch_up();
+            if let Input::KeyDown { .. } = input {
+                self.stats.iter_mut().for_each(|stats| stats.key_pressed(Instant::now()));
+            }
+            self.app.input(input);
+            self.is_stale = true;
+        }
+    }
+
+    fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
+        if Instant::now() >= self.clock.next_frame(self.pace()) {
+            self.catch_up();
+            self.clock.take_frame(Instant::now());
+            if let Some(window) = self.window.as_ref().filter(|_| self.pace() > Pace::Rest) {
+                window.request_redraw();
+                self.is_stale = false;
+            }
+            self.grant_wishes();
+        }
+        self.serve_requests(event_loop);
+        event_loop.set_control_flow(ControlFlow::WaitUntil(self.clock.next_frame(self.pace())));
+    }
+
+    fn exiting(&mut self, event_loop: &ActiveEventLoop) {
+        self.serve_requests(event_loop);
+        // A surface must not outlive the connection to its display.
+        (self.presenter, self.window) = (None, None);
+    }
+}
