@@ -106,7 +106,7 @@ impl BitGrid {
     }
 
     /// The packed bits: position `i` in reading order is bit `i % 8` of byte `i / 8`.
-    fn as_bytes(&self) -> &[u8] {
+    pub(crate) fn as_bytes(&self) -> &[u8] {
         self.bits.as_raw_slice()
     }
 }
