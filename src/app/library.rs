@@ -154,7 +154,10 @@ pub(crate) fn open_text(text: &str, shell: &mut Shell) {
 fn open_shelf(id: ShelfId, shell: &mut Shell) {
     match shell.library.get(&id) {
         Ok(collection) if collection.count() == 1 => play(&id, 1, shell),
-        Ok(_) => shell.push(LevelSelect::new(id, 1)),
+        Ok(_) => {
+            shell.home();
+            shell.push(LevelSelect::new(id, 1));
+        }
         Err(error) => complain(&id, &error, shell),
     }
 }

@@ -57,11 +57,11 @@ impl Ruin<'_> {
         let tiles = stage.tiles().within(Rect::of(self.position.board().size()));
         stage.ground(&self.decor.scenery);
         self.draw_trodden(stage, tiles);
-        self.add_lights(stage);
-        stage.light(&self.decor.scenery);
         for &(pos, dir) in within(&self.decor.waymarks, tiles, |&(pos, _)| pos) {
             stage.put(&stage.sprites.waymark[dir], corner_of(pos));
         }
+        self.add_lights(stage);
+        stage.light(&self.decor.scenery);
         self.draw_terrain(stage, tiles);
         self.draw_floor_marks(stage, tiles);
         self.draw_stones(stage, tiles);

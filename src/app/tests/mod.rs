@@ -1,5 +1,40 @@
 //! Tests that play the whole app, with no window.
 
+mod advice;
+mod feel;
+mod monkey;
+mod mouse;
+mod play;
 mod rig;
+mod saves;
+mod screens;
 
 pub(in crate::app) use rig::Rig;
+
+/// One stone, one hollow and a gate. `rRRdrrru` wins.
+const FIRST_GATE: &str = "\
+#########
+#P S T#E#
+#     G #
+#########
+Title: The first gate
+Link: 7,3 <- 6,2
+Solution: rRRdrrru";
+
+/// Two chambers, one after the other.
+const TWO_CHAMBERS: &str = "\
+###############
+#     #       #
+#PS T G= S  T #
+#     #       #
+#######G#######
+#######E#######
+Link: 7,3 <- 5,3
+Link: 8,5 <- 13,3";
+
+/// The level file of a generated ruin.
+fn ruin(width: u32, height: u32, seed: u64) -> String {
+    use crate::stone::generate::{Recipe, generate};
+    let level = generate(&Recipe::new(crate::grid::Size::new(width, height), seed));
+    crate::stone::format::write_level(&level.expect("a valid size"))
+}

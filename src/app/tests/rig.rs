@@ -147,6 +147,11 @@ impl Rig {
         self.mode::<StoneMode>().stones().lurd()
     }
 
+    /// The canvas pixel in the middle of a tile of the stone game, or of its map.
+    pub(in crate::app) fn pixel_of(&self, tile: Pos) -> Pos {
+        self.mode::<StoneMode>().pixel_of(tile, &self.app.shell)
+    }
+
     /// The words of the pause menu or the results, if either shows.
     pub(in crate::app) fn overlay(&self) -> Option<String> {
         self.screen::<Session>()?.overlay_text(&self.app.shell)

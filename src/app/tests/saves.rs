@@ -1,0 +1,103 @@
+//! Nothing of the player's is lost.
+
+use std::fs;
+
+use super::{FIRST_GATE, Rig, TWO_CHAMBERS, ruin};
+use crate::app::session::Session;
+use crate::app::stone::StoneMode;
+use crate::app::{Input, Key};
+use crate::store::{self, Measure};
+
+#[test]
+fn continue_restores_position_history_map_and_clock() {
+    let (home, level) = (tempfile::tempdir().unwrap(), ruin(40, 40, 9));
+    let solution = crate::stone::format::read_level(&level).unwrap().solution.unwrap();
+    let mut rig = Rig::new("en", Some(home.path()));
+    let furthest = rig
+        .play(&level)
+        .walk(&solution[..200].iter().map(|dir| dir.letter()).collect::<String>())
+        .lurd();
+    rig.press("z z Esc");
+    let state =
+        |rig: &Rig| (rig.position().clone(), rig.mode::<StoneMode>().explored().trodden().clone());
+    let (before, seen, ms) = (
+        state(&rig),
+        rig.mode::<StoneMode>().explored().seen().clone(),
+        rig.mode::<StoneMode>().ms(),
+    );
+    drop(rig);
+
+    let mut rig = Rig::new("en", Some(home.path()));
+    rig.tap(Key::Enter).settle();
+    assert!(state(&rig) == before && rig.mode::<StoneMode>().ms() == ms);
+    assert!(seen.ones().all(|pos| rig.mode::<StoneMode>().explored().seen().contains(pos)));
+    assert_eq!(rig.press("y y").lurd(), furthest);
+}
+
+#[test]
+fn a_move_is_on_disk_within_a_second_with_no_clean_exit() {
+    let home = tempfile::tempdir().unwrap();
+    let mut running = Rig::new("en", Some(home.path()));
+    running.play(FIRST_GATE).tap(Key::Right).ticks(59).app.shell.store.flush();
+    assert_eq!(Rig::new("en", Some(home.path())).play(FIRST_GATE).lurd(), "r");
+}
+
+#[test]
+fn a_save_cut_short_warns_and_is_kept() {
+    for kept_part in [0, 1] {
+        let home = tempfile::tempdir().unwrap();
+        Rig::new("en", Some(home.path())).play(FIRST_GATE).walk("rr");
+        let files =
+            || fs::read_dir(home.path().join("saves")).unwrap().map(|entry| entry.unwrap().path());
+        let save = files()
+            .find(|path| path.extension().is_some_and(|extension| extension == "save"))
+            .unwrap();
+        let bytes = fs::read(&save).unwrap();
+        fs::write(&save, &bytes[..bytes.len() * kept_part / 2]).unwrap();
+
+        let mut rig = Rig::new("en", Some(home.path()));
+        assert_eq!(rig.play(FIRST_GATE).lurd(), "");
+        assert!(rig.toast().contains("is damaged; it is kept as"), "{}", rig.toast());
+    }
+}
+
+#[test]
+fn a_win_is_recorded_with_a_name_and_a_replay_that_plays() {
+    let mut rig = Rig::playing(FIRST_GATE);
+    rig.app.shell.change_settings(|settings| settings.player_name = "小石".into());
+    rig.walk("durrrdrrru").ticks(60);
+    let key = store::Key::new("stone", rig.position().board().hash());
+    let best =
+        rig.app.shell.store.leaderboard(&key).unwrap().ranking(Measure::Steps, false)[0].clone();
+    assert_eq!(
+        (best.player.as_str(), best.steps, best.pushes, best.stars),
+        ("小石", Some(10), Some(2), Some(2))
+    );
+    assert!(!rig.app.shell.store.has_save(&key));
+
+    rig.press("End Enter");
+    rig.press("End Up Up Up Enter").press("Enter Down Down Enter").ticks(200);
+    assert_eq!(rig.lurd(), "durRRdrrru");
+    assert!(rig.press("Esc").screen::<Session>().is_none());
+}
+
+#[test]
+fn files_in_the_levels_folder_and_dropped_files_are_played() {
+    let home = tempfile::tempdir().unwrap();
+    let file = home.path().join("levels/mine.txt");
+    fs::create_dir(file.parent().unwrap()).unwrap();
+    fs::write(&file, format!("{FIRST_GATE}\n\n#P ?E#\n######\n\n{TWO_CHAMBERS}")).unwrap();
+    let mut rig = Rig::new("en", Some(home.path()));
+    assert_eq!(
+        rig.press("Down Enter Tab Right Enter").toast(),
+        "mine.txt: line 9, column 4: '?' is not a tile"
+    );
+    rig.press("Left Enter").walk("rrrdrrru").ticks(60).press("Enter");
+    assert_eq!(rig.position().board().targets().len(), 2);
+
+    fs::write(&file, "#####\n#@$.#\n#####").unwrap();
+    let dropped = home.path().join("dropped.xsb");
+    fs::rename(&file, &dropped).unwrap();
+    assert_eq!(rig.input(Input::Drop(dropped)).settle().position().board().size().width, 5);
+    assert!(rig.input(Input::Drop(file)).toast().starts_with("mine.txt: cannot read it"));
+}

@@ -1,0 +1,108 @@
+//! A walk through every shared screen, in both languages and at several sizes.
+
+use super::{FIRST_GATE, Rig, TWO_CHAMBERS, ruin};
+use crate::app::{Input, Request};
+use crate::grid::{Grid, Size};
+use crate::stone::generate::{Algorithm, Recipe};
+
+/// Calls `look` on each screen in turn.
+fn tour(rig: &mut Rig, mut look: impl FnMut(&str, &Rig)) {
+    look("title", rig);
+    look("levels", rig.press("Down Enter"));
+    look("new-maze", rig.press("Esc Down Enter"));
+    look("more-games", rig.press("Esc Down Enter"));
+    look("no-records", rig.press("Esc End Up Up Up Enter"));
+    look("settings", rig.press("Esc Down Enter"));
+    look("keys", rig.press("End Up Enter"));
+    look("rebinding", rig.press("Enter"));
+    look("help", rig.press("Esc Esc Esc Down Enter"));
+    look("first-level", rig.press("Esc Home Enter"));
+    look("stuck", rig.play(TWO_CHAMBERS).walk("rurd"));
+    look("auto-play", rig.press("b g Space"));
+    look("ruin", rig.play(&ruin(200, 200, 42)).press("f"));
+    look("map", rig.press("m"));
+    look("pause", rig.press("Esc Esc"));
+    look("extras", rig.press("Down Down Down Enter"));
+    look("classic", rig.play("######\n#@$ .#\n# *  #\n######\nTitle: Сокобан, déjà vu 倉庫番"));
+    look("classic-help", rig.press("F1"));
+    look("away", rig.press("Esc").walk("d").input(Input::Blur));
+    look("results", rig.play(FIRST_GATE).walk("rrrdrrru").ticks(60));
+    look("replay", rig.press("Down Enter"));
+    look("ranking", rig.press("Esc Down Enter"));
+    look("continue", rig.press("Esc End Enter"));
+    look("records", rig.press("End Up Up Up Enter"));
+    rig.app.open_game("ladder");
+    look("ladder", rig.settle().press("Space"));
+    look("ladder-help", rig.press("F1"));
+    look("ladder-size", rig.press("Esc Esc Down Enter"));
+}
+
+/// With `STONE_MAZE_SHOTS` set to a folder, each frame is written there to be looked at.
+fn keep_shot(name: &str, frame: &Grid<u32>) {
+    let Some(folder) = std::env::var_os("STONE_MAZE_SHOTS") else { return };
+    let mut ppm = format!("P6 {} {} 255\n", frame.size().width, frame.size().height).into_bytes();
+    ppm.extend(frame.cells().iter().flat_map(|pixel| pixel.to_be_bytes().into_iter().skip(1)));
+    std::fs::write(std::path::Path::new(&folder).join(format!("{name}.ppm")), ppm).unwrap();
+}
+
+#[test]
+fn every_screen_fits_in_both_languages_and_differs_between_them() {
+    for window in [Size::new(512, 320), Size::new(640, 360), Size::new(1920, 1080)] {
+        let [english, chinese] = ["en", "zh"].map(|locale| {
+            let (mut rig, mut frames) = (Rig::new(locale, None), Vec::new());
+            tour(rig.input(Input::Resize(window)), |name, rig| {
+                println!("{name} in {locale} at {window}");
+                let frame = rig.frame();
+                keep_shot(&format!("{window}-{locale}-{:02}-{name}", frames.len()), &frame);
+                assert!(!frames.contains(&frame), "this screen was never reached");
+                frames.push(frame);
+            });
+            frames
+        });
+        assert!(english.iter().zip(&chinese).all(|(english, chinese)| english != chinese));
+    }
+}
+
+#[test]
+fn every_screen_draws_in_a_window_of_any_size() {
+    for (width, height) in [(0, 0), (1, 1), (37, 19), (3, 900), (9000, 40)] {
+        let mut rig = Rig::new("zh", None);
+        let window = Size::new(width, height);
+        tour(rig.input(Input::Resize(window)), |_, rig| assert!(rig.frame().size().area() > 0));
+    }
+}
+
+#[test]
+fn a_copied_code_gives_a_friend_the_same_maze() {
+    let mut mine = Rig::new("en", None);
+    mine.press("Down Down Enter Down")
+        .input(Input::Text("9x7".into()))
+        .press("Down Right Down Down");
+    mine.input(Input::Text("123".into())).press("Ctrl+c Enter");
+    let recipe = Recipe { algorithm: Algorithm::Prim, ..Recipe::new(Size::new(9, 7), 123) };
+    assert!(mine.requests.contains(&Request::Copy(recipe.to_string())));
+
+    let mut friends = Rig::new("zh", None);
+    friends.press("Down Down Enter").input(Input::Paste(format!(" {recipe}\n"))).press("Enter");
+    assert_eq!(friends.position().board(), mine.position().board());
+}
+
+#[test]
+fn an_input_method_is_wanted_only_in_a_text_field_where_letters_are_no_shortcuts() {
+    let mut rig = Rig::new("en", None);
+    assert!(!rig.press("End Up Up Enter").app.wants_text());
+    assert!(rig.press("End Up Up").app.wants_text());
+    rig.press("n w").input(Input::Text("nw\u{1b}石x".into())).press("Backspace");
+    assert_eq!((rig.app.shell.settings().player_name.as_str(), rig.app.volume()), ("nw石", 70));
+    assert_eq!(rig.press("Up n").app.volume(), 0);
+}
+
+#[test]
+fn settings_and_rebound_keys_outlast_a_restart() {
+    let home = tempfile::tempdir().unwrap();
+    Rig::new("en", Some(home.path()))
+        .press("End Up Up Enter Left Down Left End Up Enter Down Down Down Enter l");
+    let mut rig = Rig::new("en", Some(home.path()));
+    assert_eq!((rig.app.volume(), rig.app.shell.language()), (60, crate::text::Language::Chinese));
+    assert_eq!(rig.play(FIRST_GATE).press("d l").lurd(), "r");
+}

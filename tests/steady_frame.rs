@@ -1,0 +1,49 @@
+//! A steady frame allocates nothing. This is a binary of its own because it counts every
+//! allocation, and it uses only the public API, as another front end would.
+
+use stone_maze::app::{App, Environment, Input, Key};
+use stone_maze::grid::{Dir, Size};
+use stone_maze::stone::Position;
+use stone_maze::stone::generate::{Recipe, generate};
+
+#[test]
+fn walking_through_a_ruin_allocates_only_to_save() {
+    let level = generate(&Recipe::new(Size::new(200, 200), 42)).unwrap();
+    let mut position = Position::new(level.board.clone());
+    let moves = level.solution.iter().flatten().copied();
+    let walk: Vec<Dir> =
+        moves.take_while(|&dir| position.step(dir).is_some_and(|made| !made.is_push())).collect();
+
+    let mut app = App::new(Size::new(1280, 720), Environment::default());
+    app.play(level);
+    let viewport = app.viewport();
+    let (mut canvas, mut window) =
+        (vec![0; viewport.canvas().area()], vec![0; viewport.window().area()]);
+    let mut frame = |app: &mut App| {
+        let ticking = allocation_counter::measure(|| app.tick());
+        let drawing = allocation_counter::measure(|| {
+            app.requests().for_each(drop);
+            app.draw(&mut canvas, 100);
+            viewport.present(&canvas, &mut window);
+            std::hint::black_box((app.pace(), app.wants_text()));
+        });
+        (ticking.count_total, drawing.count_total)
+    };
+    frame(&mut app);
+
+    let mut frames = Vec::new();
+    for dir in walk {
+        let key = [Key::Left, Key::Up, Key::Right, Key::Down][dir as usize];
+        app.input(Input::KeyDown { place: key, label: key });
+        app.input(Input::KeyUp(key));
+        frames.extend((0..8).map(|_| frame(&mut app)));
+    }
+    assert!(frames.len() > 120, "the walk is too short to show anything");
+    assert!(frames.iter().all(|&(_, drawing)| drawing == 0));
+    // Twice a second, a tick hands a copy of the game to the store.
+    let allocating: Vec<usize> = (0..frames.len()).filter(|&index| frames[index].0 > 0).collect();
+    assert!(allocating.windows(2).all(|pair| pair[1] - pair[0] == 30), "{allocating:?}");
+
+    (0..60).for_each(|_| _ = frame(&mut app));
+    assert!((0..300).all(|_| frame(&mut app) == (0, 0)));
+}
