@@ -1,8 +1,11 @@
 //! What the benches need of the library's insides. Not part of its API.
 
-use crate::grid::{BitGrid, Size};
+use crate::app::{App, Environment, Opening, Origin};
+use crate::grid::{BitGrid, Pos, Size};
+use crate::raster::Canvas;
 use crate::stone::generate::{Algorithm, bare_maze};
-use crate::stone::{Board, Tile, Waymarks};
+use crate::stone::{Board, Level, Tile, Waymarks};
+use crate::view::{Decor, Scenery};
 
 /// Carves a perfect maze of `size` cells, and gives its wall tiles.
 pub fn carve(size: Size, algorithm: Algorithm, seed: u64) -> BitGrid {
@@ -12,4 +15,31 @@ pub fn carve(size: Size, algorithm: Algorithm, seed: u64) -> BitGrid {
 /// Works out a board's waymarks, and counts them.
 pub fn waymarks(board: &Board) -> usize {
     Waymarks::new(board).iter().count()
+}
+
+/// An app that plays the solution of `level` by itself, in a window of `window` pixels.
+pub fn demo(level: Level, window: Size) -> App {
+    let (mut app, solution) = (App::new(window, Environment::default()), level.solution.clone());
+    app.open(Opening::new(level, Origin::Generated).replaying(solution.unwrap_or_default()));
+    app
+}
+
+/// The first pass of a frame, on its own.
+pub struct TilePass(Scenery);
+
+impl TilePass {
+    /// For the ground of `level`.
+    pub fn new(level: &Level) -> TilePass {
+        TilePass(Decor::new(level).scenery)
+    }
+
+    /// The pixels of the tile at `pos`.
+    pub fn tile(&self, pos: Pos) -> &'static [[u32; 16]; 16] {
+        self.0.ground(pos).pixels(pos)
+    }
+
+    /// Covers a canvas with tiles, the corner of tile 0,0 being at `origin`.
+    pub fn draw(&self, pixels: &mut [u32], size: Size, origin: Pos) {
+        Canvas::new(pixels, size).cover(origin, |pos| self.tile(pos));
+    }
 }

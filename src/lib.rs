@@ -1,4 +1,37 @@
 //! Stone Maze: explore a ruin, and push stones into hollows to open its gates.
+//!
+//! - [`grid`]: positions, dense and packed grids, and shortest walks.
+//! - [`stone`]: boards and their rules, level files, the generator and the solver.
+//! - [`app`]: the whole game as input in and pixels out, for a front end to put in a window.
+//!
+//! None of these sees a device, so with `default-features = false` the library builds with no
+//! window stack, for WebAssembly too. This generates a maze, solves it and draws it:
+//!
+//! ```
+//! use stone_maze::app::{App, Environment};
+//! use stone_maze::grid::Size;
+//! use stone_maze::stone::Position;
+//! use stone_maze::stone::generate::{Recipe, generate};
+//! use stone_maze::stone::solve::{Options, Outcome, solve};
+//!
+//! let level = generate(&Recipe::new(Size::new(40, 30), 42))?;
+//!
+//! let mut position = Position::new(level.board.clone());
+//! let Outcome::Solved(moves) = solve(&position, Options::default(), &|| false) else {
+//!     unreachable!("every generated maze can be won");
+//! };
+//! for made in moves {
+//!     position.step(made.dir);
+//! }
+//! assert!(position.is_won());
+//!
+//! let mut app = App::new(Size::new(640, 360), Environment::default());
+//! app.play(level);
+//! let mut pixels = vec![0; app.viewport().canvas().area()];
+//! app.draw(&mut pixels, 0);
+//! assert!(pixels.iter().all(|&pixel| pixel != 0));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 pub mod app;
 pub mod arcade;

@@ -20,7 +20,7 @@ pub(super) struct Arguments {
 }
 
 /// Which maze to make. Its group is named `maze`, for `conflicts_with`.
-#[derive(Debug, Default, PartialEq, Eq, clap::Args)]
+#[derive(Debug, clap::Args)]
 #[group(id = "maze")]
 pub(super) struct MazeOptions {
     /// Size in cells, from 2x2 to 2000x2000; 200x200 is 401x401 tiles [default: 24x16]
@@ -44,11 +44,6 @@ pub(super) struct MazeOptions {
 }
 
 impl MazeOptions {
-    /// Whether any of the options was given.
-    pub(super) fn is_given(&self) -> bool {
-        *self != MazeOptions::default()
-    }
-
     /// What the options ask for. If they name no seed, each call draws a new one.
     pub(super) fn recipe(&self) -> Recipe {
         self.code.unwrap_or_else(|| Recipe {

@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::generate::MazeOptions;
 use super::outcome::{Answer, Outcome};
 use super::render::viewport_size;
-use crate::app::{App, Environment, Opening, Origin};
+use crate::bench::demo;
 use crate::grid::Size;
 use crate::stone::Level;
 
@@ -71,16 +71,15 @@ pub(super) fn run(arguments: &Arguments) -> Outcome {
 }
 
 fn measure(level: &Level, window: Size, frames: usize) -> Report {
-    let solution = level.solution.clone().unwrap_or_default();
-    let mut app = App::new(window, Environment::default());
+    let demo_frames = FRAMES_PER_STEP * level.solution.as_ref().map_or(1, Vec::len);
+    let mut app = demo(level.clone(), window);
     let viewport = app.viewport();
     let (mut canvas, mut pixels, mut copy) =
         (vec![1; viewport.canvas().area()], vec![1; window.area()], vec![2; window.area()]);
     let [mut draws, mut wholes, mut copies] = [(); 3].map(|()| Vec::with_capacity(frames));
     for frame in 0..frames {
-        if frame % (solution.len() * FRAMES_PER_STEP) == 0 {
-            app = App::new(window, Environment::default());
-            app.open(Opening::new(level.clone(), Origin::Generated).replaying(solution.clone()));
+        if frame > 0 && frame % demo_frames == 0 {
+            app = demo(level.clone(), window);
         }
         let began = Instant::now();
         app.tick();

@@ -163,6 +163,7 @@ impl Size {
     }
 
     /// The row-major index of `pos`, if it lies inside.
+    #[inline]
     pub(crate) const fn index(self, pos: Pos) -> Option<usize> {
         if self.contains(pos) {
             Some(pos.y as usize * self.width as usize + pos.x as usize)

@@ -20,6 +20,7 @@ impl Colour {
     }
 
     /// This colour moved `amount` 256ths of the way to `other`.
+    #[inline]
     pub(crate) fn mix(self, other: Colour, amount: u32) -> Colour {
         let part =
             |mask: u32| ((self.0 & mask) * (256 - amount) + (other.0 & mask) * amount) >> 8 & mask;

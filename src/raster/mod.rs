@@ -8,6 +8,7 @@ mod rect;
 mod scale;
 mod sprite;
 mod tiles;
+mod wide;
 
 pub(crate) use canvas::Canvas;
 pub(crate) use colour::Colour;

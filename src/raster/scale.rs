@@ -1,6 +1,7 @@
 //! How a canvas fills a window.
 
 use super::MAX_SIDE;
+use super::wide::widest;
 use crate::grid::{Pos, Size};
 
 /// Screens are laid out to fit this; the scale is the largest that leaves so much canvas.
@@ -67,13 +68,23 @@ pub(super) fn stretch(source: &[u32], row: &mut [u32], factor: usize) {
     // With the factor a constant, the loop compiles to shuffles.
     match factor {
         1 => row.copy_from_slice(source),
-        2 => stretch_by::<2>(source, row),
-        3 => stretch_by::<3>(source, row),
-        4 => stretch_by::<4>(source, row),
+        2 => widest(
+            #[inline(always)]
+            || stretch_by::<2>(source, row),
+        ),
+        3 => widest(
+            #[inline(always)]
+            || stretch_by::<3>(source, row),
+        ),
+        4 => widest(
+            #[inline(always)]
+            || stretch_by::<4>(source, row),
+        ),
         _ => row.chunks_mut(factor).zip(source).for_each(|(run, &pixel)| run.fill(pixel)),
     }
 }
 
+#[inline(always)]
 fn stretch_by<const FACTOR: usize>(source: &[u32], row: &mut [u32]) {
     let (runs, rest) = row.as_chunks_mut::<FACTOR>();
     runs.iter_mut().zip(source).for_each(|(run, &pixel)| *run = [pixel; FACTOR]);

@@ -1,5 +1,6 @@
 //! The tile pass: covers the canvas with square tiles.
 
+use super::wide::widest;
 use super::{Canvas, MAX_SIDE};
 use crate::grid::Pos;
 
@@ -23,7 +24,6 @@ impl Canvas<'_> {
         let first = (area.x - origin.x).div_euclid(side);
         let skipped = (area.x - origin.x).rem_euclid(side) as usize;
         let count = (skipped + area.width as usize).div_ceil(SIDE);
-        let head_width = (SIDE - skipped).min(area.width as usize);
         let mut tiles = [&const { [[0; SIDE]; SIDE] }; MAX_COLUMNS];
         for y in area.rows() {
             let (row, line) =
@@ -33,13 +33,28 @@ impl Canvas<'_> {
                     .zip(&mut tiles[..count])
                     .for_each(|(column, slot)| *slot = tile(Pos::new(column, row)));
             }
-            let (head, rest) = self.span(area, y).split_at_mut(head_width);
-            let (whole, tail) = rest.as_chunks_mut::<SIDE>();
-            head.copy_from_slice(&tiles[0][line][skipped..skipped + head_width]);
-            whole.iter_mut().zip(&tiles[1..]).for_each(|(run, tile)| *run = tile[line]);
-            tail.copy_from_slice(&tiles[count - 1][line][..tail.len()]);
+            let span = self.span(area, y);
+            widest(
+                #[inline(always)]
+                || scanline(span, &tiles[..count], line, skipped),
+            );
         }
     }
+}
+
+/// Fills `span` with row `line` of each tile, of which the first lacks `skipped` pixels.
+#[inline(always)]
+fn scanline<const SIDE: usize>(
+    span: &mut [u32],
+    tiles: &[&[[u32; SIDE]; SIDE]],
+    line: usize,
+    skipped: usize,
+) {
+    let (head, rest) = span.split_at_mut((SIDE - skipped).min(span.len()));
+    let (whole, tail) = rest.as_chunks_mut::<SIDE>();
+    head.copy_from_slice(&tiles[0][line][skipped..][..head.len()]);
+    whole.iter_mut().zip(&tiles[1..]).for_each(|(run, tile)| *run = tile[line]);
+    tail.copy_from_slice(&tiles[tiles.len() - 1][line][..tail.len()]);
 }
 
 #[cfg(test)]

@@ -15,7 +15,6 @@ texts! {
     BACK = "Back", "返回";
     LOADING = "Laying stones…", "正在砌石…";
 
-    PAUSED = "Paused", "已暂停";
     ANY_KEY = "Paused. Any key goes on.", "已暂停，按任意键继续。";
     RESUME = "Resume", "继续";
     RESTART = "Start again", "重新开始";

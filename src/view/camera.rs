@@ -34,7 +34,8 @@ impl Zoom {
 
     /// The largest zoom at which all of `map` shows in `area`, if there is one.
     pub(crate) fn fitting(map: Size, area: Rect) -> Option<Zoom> {
-        (0..=Zoom::MOST).rev().map(Zoom).find(|zoom| zoom.fits(map, area))
+        // The closest zoom is too coarse to be chosen for anyone.
+        (0..Zoom::MOST).rev().map(Zoom).find(|zoom| zoom.fits(map, area))
     }
 
     pub(crate) fn fits(self, map: Size, area: Rect) -> bool {

@@ -126,6 +126,12 @@ pub(crate) fn compass(canvas: &mut Canvas, area: Rect, target: Pos, rune: Rune) 
     };
     let (sprites, tip) = (Sprites::full(), Pos::new(dir.offset().x * 9, dir.offset().y * 9));
     canvas.stamp(&sprites.arrow[dir], centre + tip - Pos::new(8, 8), rune.colour(), 256);
+    badge(canvas, centre, rune);
+}
+
+/// A door's rune on a small tablet.
+pub(crate) fn badge(canvas: &mut Canvas, centre: Pos, rune: Rune) {
+    let sprites = Sprites::full();
     canvas.fill(Rect::around(centre, 11, 11), INK);
     canvas.outline(Rect::around(centre, 11, 11), rune.colour());
     canvas.stamp(&sprites.runes[rune.index()], centre - Pos::new(2, 2), rune.colour(), 256);

@@ -8,6 +8,7 @@ use crate::raster::{Canvas, Colour, Rect};
 use crate::stone::{Board, Explored, Position, Tile};
 
 const UNSEEN: Colour = Colour(0x14111e);
+const UNSEEN_LIGHTER: Colour = Colour(0x181523);
 const STONE: Colour = Colour(0xf0ead8);
 
 /// Pixels to a tile, as a power of two that may be negative.
@@ -16,6 +17,8 @@ pub(crate) struct MapScale(i32);
 
 impl MapScale {
     pub(crate) const MINI: MapScale = MapScale(1);
+    /// Large enough to follow a corridor by eye.
+    pub(crate) const READABLE: MapScale = MapScale(2);
     const LEAST: i32 = -7;
     const MOST: i32 = 3;
 
@@ -76,18 +79,19 @@ impl MapFrame {
         )
     }
 
+    /// The pixels of the whole of `map`.
+    fn extent(self, map: Size) -> Rect {
+        let side = |tiles: u32| self.scale.pixels(tiles as i32).max(1);
+        Rect::at(self.origin(), side(map.width), side(map.height))
+    }
+
     /// Colours each tile of `map` that shows. Its cost follows the area, not the map.
     fn paint(self, canvas: &mut Canvas, map: Size, colour: impl Fn(Pos) -> Colour) {
-        let whole = Rect::at(
-            self.origin(),
-            self.scale.pixels(map.width as i32).max(1),
-            self.scale.pixels(map.height as i32).max(1),
-        );
         // Below a pixel a tile, odd tiles are sampled: in a maze those are the cells, not the walls.
         let (stride, odd) = (self.scale.tiles(1).max(1), i32::from(self.scale.0 < 0));
         let sample =
             |square: Pos| colour(Pos::new(square.x * stride + odd, square.y * stride + odd));
-        canvas.clipped(self.area).mosaic(whole, self.scale.pixels(1).max(1), sample);
+        canvas.clipped(self.area).mosaic(self.extent(map), self.scale.pixels(1).max(1), sample);
     }
 }
 
@@ -101,8 +105,10 @@ pub(crate) struct Map<'a> {
 impl Map<'_> {
     pub(crate) fn draw(&self, canvas: &mut Canvas, frame: MapFrame) {
         let mut canvas = canvas.clipped(frame.area);
-        canvas.fill(frame.area, UNSEEN);
-        frame.paint(&mut canvas, self.position.board().size(), |pos| self.colour(pos));
+        let size = self.position.board().size();
+        canvas.fill(frame.area, INK);
+        frame.paint(&mut canvas, size, |pos| self.colour(pos));
+        canvas.outline(frame.extent(size).inset(-1, -1), palette::EDGE);
         let player = frame.rect_of(self.position.player());
         let grown = i32::from(player.width < 4);
         canvas.fill(player.inset(-grown - 1, -grown - 1), INK);
@@ -120,7 +126,8 @@ impl Map<'_> {
     fn colour(&self, pos: Pos) -> Colour {
         let ground = self.decor.scenery.ground(pos);
         if !self.explored.seen().contains(pos) || ground.shape() == Shape::OUTSIDE {
-            return UNSEEN;
+            // A faint chequer shows how far the unknown goes, and that a pan is moving.
+            return if (pos.x ^ pos.y) & 16 == 0 { UNSEEN } else { UNSEEN_LIGHTER };
         }
         let [wall, floor, trodden] = Atlas::of(ground.theme()).map_colours;
         match self.position.board().tile(pos) {

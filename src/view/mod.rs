@@ -24,4 +24,5 @@ pub(crate) use map::{Map, MapFrame, MapScale};
 pub(crate) use pieces::{Pose, Rune, swatch};
 pub(crate) use poster::Poster;
 pub(crate) use ruin::{Footprint, Marks, Ruin};
+pub(crate) use scenery::Scenery;
 pub(crate) use stage::{FLICKER_TICKS, Stage};

@@ -96,16 +96,33 @@ pub(crate) fn lettering(canvas: &mut Canvas, text: &str, centre: Pos, scale: i32
     let font = |colour| Font::new(colour).scaled(scale);
     let at = Rect::around(centre, font(INK).width(text), LINE_HEIGHT * scale).corner();
     let stone = &Theme::default().after(1).recipe().wall;
-    for offset in Rect::new(-1, -1, 3, scale + 3).positions() {
-        canvas.text(text, at + offset, font(INK));
-    }
-    (1..=scale)
-        .for_each(|depth| _ = canvas.text(text, at + Pos::new(0, depth), font(stone.at(17))));
-    canvas.text(text, at, font(stone.at(60)));
+    // Chinese strokes are one pixel wide, and would look spindly so large.
+    let weight = if text.is_ascii() { 1 } else { scale / 2 + 1 };
+    let smear = |canvas: &mut Canvas, offsets: Rect, colour| {
+        offsets
+            .positions()
+            .for_each(|offset| _ = canvas.text_cropped(text, at + offset, font(colour)));
+    };
+    let face = Rect::new(0, 0, weight, weight);
+    let side = Rect { height: weight + scale, ..face };
+    smear(canvas, side.inset(-1, -1), INK);
+    smear(canvas, side, stone.at(17));
+    smear(canvas, face, stone.at(60));
     // The face darkens downwards, a band for each row of the glyphs; its top edge stays lit.
-    for row in 0..LINE_HEIGHT {
+    for row in 0..=LINE_HEIGHT {
         let band = Rect { y: at.y + row * scale + 1, height: scale, ..canvas.area() };
-        canvas.clipped(band).text_cropped(text, at + Pos::new(0, 1), font(stone.at(64 - 2 * row)));
+        smear(
+            &mut canvas.clipped(band),
+            face.moved(0, 1),
+            GOLD.mix(Colour(0xb86428), 14 * row as u32),
+        );
+    }
+}
+
+/// Darkens `area` from its top edge, fading out downwards, so that lettering stands out on it.
+pub(crate) fn dusk(canvas: &mut Canvas, area: Rect) {
+    for y in area.rows() {
+        canvas.tint(Rect { y, height: 1, ..area }, INK, (3 * (area.bottom() - y)).min(150) as u32);
     }
 }
 

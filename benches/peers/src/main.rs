@@ -6,10 +6,17 @@
 mod carving;
 mod race;
 mod shortest_path;
+#[cfg(feature = "tile-pass")]
+mod tile_pass;
 
 use std::process::ExitCode;
 
-const RACES: &[(&str, fn())] = &[("carving", carving::run), ("shortest-path", shortest_path::run)];
+const RACES: &[(&str, fn())] = &[
+    ("carving", carving::run),
+    ("shortest-path", shortest_path::run),
+    #[cfg(feature = "tile-pass")]
+    ("tile-pass", tile_pass::run),
+];
 
 fn main() -> ExitCode {
     let wanted: Vec<String> = std::env::args().skip(1).collect();

@@ -103,6 +103,7 @@ impl Screen for Title {
     fn draw(&self, canvas: &mut Canvas, shell: &Shell, _: Ahead) {
         self.draw_backdrop(canvas, shell);
         let (heading, rest) = Title::areas(shell.screen);
+        panel::dusk(canvas, Rect { height: heading.bottom() + 16, ..shell.screen });
         panel::lettering(
             canvas,
             shell.say(menu::TITLE),

@@ -216,12 +216,17 @@ impl Adviser {
                 .take()
                 .is_some_and(|trail| trail.is_hint && trail.push == Some((player, made.dir)));
         }
+        self.retrace(player);
+        false
+    }
+
+    /// Shows the footprints from `player` on, if that is on the trail.
+    pub(super) fn retrace(&mut self, player: Pos) {
         if let Some(trail) = &mut self.trail
             && let Ok(found) = trail.prints.binary_search_by_key(&player, |print| print.pos)
         {
             trail.walked = trail.prints[found].step + 1;
         }
-        false
     }
 
     /// Takes note of an undo, a redo or a reset. Unless `stones_moved`, what is known still holds.

@@ -102,8 +102,11 @@ impl FullMap {
     pub(super) fn new(map: Size, player: Pos, shell: &Shell) -> FullMap {
         let fitting = MapScale::fitting(map, hud::play_area(shell.screen));
         let middle = Pos::new(map.width as i32 / 2, map.height as i32 / 2);
-        let (scale, centre) =
-            if fitting >= MapScale::MINI { (fitting, middle) } else { (MapScale::MINI, player) };
+        let (scale, centre) = if fitting >= MapScale::MINI {
+            (fitting, middle)
+        } else {
+            (MapScale::READABLE, player)
+        };
         FullMap { map, scale, centre, grip: None }
     }
 

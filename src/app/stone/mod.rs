@@ -183,6 +183,7 @@ impl StoneMode {
         }
         let (stones_moved, was_stuck) = (position.pushes() != pushes, self.adviser.is_stuck());
         self.adviser.forget(stones_moved);
+        self.adviser.retrace(position.player());
         if stones_moved
             && (was_stuck || position.pushes() > pushes)
             && shell.settings().stuck_warnings

@@ -34,7 +34,14 @@ impl StoneMode {
         let (position, decor, explored) = (self.game.position(), &self.site.decor, &self.explored);
         let map = Map { position, decor, explored };
         if let Some(full) = &self.map {
-            return map.draw(canvas, full.frame(shell));
+            let frame = full.frame(shell);
+            map.draw(canvas, frame);
+            if let Some(goal) = self.next_goal() {
+                let target = frame.rect_of(goal).centre();
+                hud::badge(canvas, target, decor.rune(goal));
+                hud::compass(canvas, frame.area, target, decor.rune(goal));
+            }
+            return;
         }
         let (camera, is_calm) = (self.camera(shell, ahead), shell.settings().reduced_motion);
         let pointed = camera.tile_at(shell.pointer);

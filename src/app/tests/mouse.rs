@@ -42,7 +42,7 @@ fn the_map_travels_back_over_seen_ground_only() {
     let level = generate(&recipe).unwrap();
     let (mut rig, solution) = (Rig::playing(&write_level(&level)), level.solution.unwrap());
     let start = rig.position().player();
-    rig.walk(&solution[..600].iter().map(|dir| dir.letter()).collect::<String>()).press("m - -");
+    rig.walk(&solution[..600].iter().map(|dir| dir.letter()).collect::<String>()).press("m - - -");
     let seen = rig.mode::<StoneMode>().explored().seen();
     let unseen = seen.size().positions().find(|&pos| !seen.contains(pos)).unwrap();
     assert_eq!(click_tile(&mut rig, unseen).position().steps(), 600);

@@ -24,21 +24,31 @@ pub enum Sound {
     Gate,
     /// A move is blocked.
     Bump,
+    /// A move is taken back.
     Undo,
     /// A hidden hollow is found.
     Reveal,
     /// The puzzle can no longer be solved.
     Stuck,
+    /// A hint is asked for.
     Hint,
+    /// A game is won.
     Win,
+    /// A game is lost.
     Lose,
+    /// The cursor of a menu moves.
     MenuMove,
+    /// An entry of a menu is picked.
     MenuPick,
+    /// A menu is left.
     MenuBack,
     /// A Klotski piece or the tiles of 2048 move.
     Slide,
+    /// Two tiles of 2048 become one.
     Merge,
+    /// The snake eats.
     Eat,
+    /// The snake takes an item.
     Item,
     /// The editor lays a tile.
     Paint,
