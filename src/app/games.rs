@@ -1,7 +1,7 @@
 //! The games that the shell can open, resume and replay.
 
 use super::shell::Shell;
-use super::stone;
+use super::{arcade, stone};
 use crate::store::Key;
 use crate::text::Text;
 
@@ -23,7 +23,8 @@ pub(crate) struct Game {
 }
 
 /// The main game first, and then the smaller ones.
-pub(super) static ALL: &[&Game] = &[&stone::STONE, &stone::LADDER];
+pub(super) static ALL: &[&Game] =
+    &[&stone::STONE, &stone::LADDER, &arcade::KLOTSKI, &arcade::SNAKE, &arcade::TWENTY48];
 
 pub(super) fn named(name: &str) -> Option<&'static Game> {
     ALL.iter().copied().find(|game| game.name == name)

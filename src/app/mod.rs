@@ -1,5 +1,6 @@
 //! The whole game with no window: input in, pixels and requests out.
 
+mod arcade;
 mod bindings;
 mod games;
 mod input;

@@ -4,6 +4,7 @@ mod atlas;
 mod noise;
 mod shape;
 mod sheet;
+mod slab;
 pub(crate) mod sound;
 mod sprites;
 mod stonework;
@@ -12,8 +13,9 @@ mod theme;
 pub(crate) use atlas::{Atlas, Ground};
 pub(crate) use noise::hash;
 pub(crate) use shape::Shape;
+pub(crate) use slab::Slab;
 pub(crate) use sprites::Sprites;
-pub(crate) use theme::Theme;
+pub(crate) use theme::{Ramp, Theme};
 
 /// The side of a tile in pixels.
 pub(crate) const TILE: i32 = 16;

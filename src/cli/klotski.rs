@@ -20,9 +20,12 @@ Examples:
 Exit status: 0 if it is solved, 1 if it has no solution, 2 if it is not a layout.";
 
 #[derive(Debug, Args)]
+#[command(args_conflicts_with_subcommands = true)]
 pub(super) struct Arguments {
     #[command(subcommand)]
     pub(super) action: Option<Action>,
+    #[command(flatten)]
+    pub(super) window: super::window::WindowArgs,
 }
 
 #[derive(Debug, Subcommand)]

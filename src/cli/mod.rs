@@ -58,6 +58,8 @@ enum Command {
     Records(records::Arguments),
     /// Play Klotski (华容道), or solve a layout
     Klotski(klotski::Arguments),
+    /// Play Snake
+    Snake(window::WindowArgs),
     /// Play 2048, or let the hint engine play
     #[command(name = "2048")]
     Twenty48(twenty48::Arguments),
@@ -80,14 +82,14 @@ fn run(arguments: Arguments) -> Outcome {
         Some(Command::Verify(arguments)) => verify::run(&arguments),
         Some(Command::Solve(arguments)) => solve::run(&arguments),
         Some(Command::Records(arguments)) => records::run(&arguments),
-        Some(Command::Klotski(klotski::Arguments { action: Some(action) })) => {
+        Some(Command::Klotski(klotski::Arguments { action: Some(action), .. })) => {
             klotski::run(&action)
         }
-        Some(Command::Twenty48(twenty48::Arguments { action: Some(action) })) => {
+        Some(Command::Twenty48(twenty48::Arguments { action: Some(action), .. })) => {
             twenty48::run(&action)
         }
-        Some(Command::Klotski(_) | Command::Twenty48(_)) => {
-            Err(outcome::Failure::usage("no subcommand was given"))
-        }
+        Some(Command::Klotski(arguments)) => arguments.window.show(|app| app.open_game("klotski")),
+        Some(Command::Snake(window)) => window.show(|app| app.open_game("snake")),
+        Some(Command::Twenty48(arguments)) => arguments.window.show(|app| app.open_game("2048")),
     }
 }

@@ -11,9 +11,12 @@ use super::outcome::{Answer, Outcome};
 use crate::arcade::twenty48::{Engine, Game};
 
 #[derive(Debug, Args)]
+#[command(args_conflicts_with_subcommands = true)]
 pub(super) struct Arguments {
     #[command(subcommand)]
     pub(super) action: Option<Action>,
+    #[command(flatten)]
+    pub(super) window: super::window::WindowArgs,
 }
 
 #[derive(Debug, Subcommand)]

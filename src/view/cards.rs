@@ -1,5 +1,7 @@
 //! The grid of level cards.
 
+use std::fmt::Display;
+
 use super::map::thumbnail;
 use super::palette::{ALARM, BRIGHT, EDGE, GOLD, INK, JADE, PANEL, PLAIN, RAISED};
 use super::panel;
@@ -48,10 +50,9 @@ impl CardGrid {
 }
 
 pub(crate) struct Card<'a> {
-    pub(crate) number: usize,
-    /// `None` if it is broken.
-    pub(crate) level: Option<&'a Level>,
-    pub(crate) stars: u8,
+    pub(crate) label: &'a dyn Display,
+    /// `None` if there are none to earn.
+    pub(crate) stars: Option<u8>,
     /// The stars were earned with hints.
     pub(crate) is_hinted: bool,
     pub(crate) is_unfinished: bool,
@@ -59,7 +60,12 @@ pub(crate) struct Card<'a> {
 }
 
 impl Card<'_> {
-    pub(crate) fn draw(&self, canvas: &mut Canvas, area: Rect) {
+    pub(crate) fn draw(
+        &self,
+        canvas: &mut Canvas,
+        area: Rect,
+        paint: impl FnOnce(&mut Canvas, Rect),
+    ) {
         canvas.fill(area.inset(-1, -1), INK);
         canvas.fill(area, if self.is_chosen { RAISED } else { PANEL });
         canvas.outline(area, EDGE);
@@ -68,30 +74,34 @@ impl Card<'_> {
             canvas.outline(area.inset(-1, -1), GOLD);
         }
         let (picture, caption) = area.inset(3, 2).split_top(area.height - 4 - CAPTION);
-        match self.level {
-            Some(level) => {
-                let theme = level.theme.as_deref().and_then(Theme::named).unwrap_or_default();
-                thumbnail(canvas, picture.moved(0, 1), &level.board, theme);
-                panel::stars(canvas, Pos::new(caption.right() - 19, caption.y + 10), self.stars, 1);
-            }
-            None => canvas.text_centred('!', picture, Font::new(ALARM).scaled(2)),
+        paint(canvas, picture.moved(0, 1));
+        if let Some(stars) = self.stars {
+            panel::stars(canvas, Pos::new(caption.right() - 19, caption.y + 10), stars, 1);
         }
+        let room = caption.width - if self.stars.is_some() { 38 } else { 2 };
         let at = caption.corner() + Pos::new(1, 1);
-        let end = canvas.text_within(
-            self.number,
-            at,
-            caption.width - 38,
-            if self.is_chosen { BRIGHT } else { PLAIN },
-        );
+        let end =
+            canvas.text_within(self.label, at, room, if self.is_chosen { BRIGHT } else { PLAIN });
         if self.is_unfinished {
             canvas.text_within(
                 '…',
                 Pos::new(end + 2, at.y),
-                caption.right() - 38 - end,
+                caption.x + room - end,
                 Font::new(JADE),
             );
         } else if self.is_hinted {
             canvas.text_within('?', Pos::new(caption.right() - 47, at.y), 9, Font::new(JADE));
         }
+    }
+}
+
+/// The picture on a level's card, or the mark of a broken one.
+pub(crate) fn level_picture(canvas: &mut Canvas, area: Rect, level: Option<&Level>) {
+    match level {
+        Some(level) => {
+            let theme = level.theme.as_deref().and_then(Theme::named).unwrap_or_default();
+            thumbnail(canvas, area, &level.board, theme);
+        }
+        None => canvas.text_centred('!', area, Font::new(ALARM).scaled(2)),
     }
 }

@@ -1,5 +1,6 @@
 //! Draws each game's state, and the bars and panels around it. Drawing changes no state.
 
+pub(crate) mod arcade;
 mod backdrop;
 mod camera;
 pub(crate) mod cards;

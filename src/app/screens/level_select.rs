@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::app::bindings::Action;
+use super::CardCursor;
 use crate::app::input::{Button, Key};
 use crate::app::keyboard::Stroke;
 use crate::app::library::{self, ShelfId};
@@ -11,31 +11,26 @@ use crate::app::session::{Control, key_bar};
 use crate::app::shell::Shell;
 use crate::app::stone::STONE;
 use crate::art::sound::Sound;
-use crate::grid::Pos;
-use crate::raster::{Canvas, LINE_HEIGHT, Rect};
+use crate::raster::Canvas;
 use crate::stone::format::{Collection, Entry};
 use crate::store::level_files::{OpenError, display_name};
 use crate::store::{self, Best};
 use crate::text::problems::Problem;
 use crate::text::{keys, menu};
-use crate::view::cards::{Card, CardGrid};
-use crate::view::palette::{BRIGHT, PLAIN, QUIET};
-use crate::view::{hud, panel};
+use crate::view::cards::{Card, level_picture};
+use crate::view::hud;
 
 const CONTROLS: &[Control] = &[
     Control::BACK,
     Control::Fixed(Key::Enter, keys::OPEN),
     Control::Fixed(Key::Tab, keys::NEXT_COLLECTION),
 ];
-const CAPTION_HEIGHT: i32 = 2 * LINE_HEIGHT + 4;
 
 pub(crate) struct LevelSelect {
     shelves: Vec<ShelfId>,
     shelf: ShelfId,
     collection: Option<Result<Arc<Collection>, OpenError>>,
-    /// From 0.
-    chosen: usize,
-    first_row: usize,
+    cursor: CardCursor,
     /// The levels in view. Only these are ever built, so thousands are as quick as a few.
     shown: Vec<Entry>,
 }
@@ -46,16 +41,9 @@ impl LevelSelect {
             shelves: Vec::new(),
             shelf,
             collection: None,
-            chosen: number.saturating_sub(1),
-            first_row: 0,
+            cursor: CardCursor::on(number.saturating_sub(1)),
             shown: Vec::new(),
         }
-    }
-
-    fn areas(shell: &Shell) -> (CardGrid, Rect) {
-        let area = hud::play_area(shell.screen);
-        let (cards, caption) = area.split_top(area.height - CAPTION_HEIGHT);
-        (CardGrid::new(cards.inset(6, 3)), caption)
     }
 
     fn count(&self) -> usize {
@@ -73,7 +61,7 @@ impl LevelSelect {
         self.shelf = self.shelves
             [(index as i32 + turn).rem_euclid(self.shelves.len() as i32) as usize]
             .clone();
-        self.chosen = 0;
+        self.cursor.chosen = 0;
         self.load(shell);
         shell.play(Sound::MenuMove);
         if let (1, Some(folder)) = (self.shelves.len(), library::levels_folder(shell)) {
@@ -82,22 +70,15 @@ impl LevelSelect {
     }
 
     /// The numbers of the levels that should be in view.
-    fn wanted(&self, grid: CardGrid) -> std::ops::RangeInclusive<usize> {
-        let first = self.first_row * grid.columns;
-        first + 1..=(first + grid.capacity()).min(self.count())
+    fn wanted(&self, shell: &Shell) -> std::ops::Range<usize> {
+        let in_view = self.cursor.in_view(self.count(), shell.screen);
+        in_view.start + 1..in_view.end + 1
     }
 
     /// Scrolls to the chosen level and builds the levels that come into view.
     fn settle(&mut self, shell: &Shell) {
-        let (grid, _) = LevelSelect::areas(shell);
-        self.chosen = self.chosen.min(self.count().saturating_sub(1));
-        let (row, last_top) = (
-            self.chosen / grid.columns,
-            self.count().div_ceil(grid.columns).saturating_sub(grid.rows),
-        );
-        self.first_row =
-            self.first_row.min(last_top).min(row).max((row + 1).saturating_sub(grid.rows));
-        let wanted = self.wanted(grid);
+        self.cursor.settle(self.count(), shell.screen);
+        let wanted = self.wanted(shell);
         self.shown.retain(|entry| wanted.contains(&entry.number));
         if let Some(Ok(collection)) = &self.collection {
             let missing: Vec<usize> = wanted
@@ -107,37 +88,11 @@ impl LevelSelect {
         }
     }
 
-    fn handle_key(&mut self, stroke: Stroke, shell: &mut Shell) {
-        let (grid, _) = LevelSelect::areas(shell);
-        let by = match (stroke.key, stroke.action) {
-            (_, Some(Action::Move(dir))) => {
-                (dir.offset().x + dir.offset().y * grid.columns as i32) as isize
-            }
-            (Key::PageUp, _) => -(grid.capacity() as isize),
-            (Key::PageDown, _) => grid.capacity() as isize,
-            (Key::Home, _) => isize::MIN,
-            (Key::End, _) => self.count() as isize,
-            _ if stroke.is_repeat => 0,
-            (Key::Tab, _) => return self.switch_shelf(if stroke.shift { -1 } else { 1 }, shell),
-            (Key::Enter | Key::Space, _) => return self.play(shell),
-            (Key::Escape, _) => return back(shell),
-            _ => 0,
-        };
-        if by != 0 {
-            self.chosen = self.chosen.saturating_add_signed(by);
-            shell.play(Sound::MenuMove);
-        }
-    }
-
-    fn play(&self, shell: &mut Shell) {
-        shell.play(Sound::MenuPick);
-        library::play(&self.shelf, self.chosen + 1, shell);
-    }
-
     /// The chosen level's name, and under it what else is known: its best result or its fault.
     fn caption(&self, shell: &Shell) -> (String, String) {
         let language = shell.language();
-        let Some(entry) = self.shown.iter().find(|entry| entry.number == self.chosen + 1) else {
+        let Some(entry) = self.shown.iter().find(|entry| entry.number == self.cursor.chosen + 1)
+        else {
             let problem = self.collection.iter().find_map(|collection| collection.as_ref().err());
             return (
                 String::new(),
@@ -172,14 +127,9 @@ impl LevelSelect {
 }
 
 /// The best of the runs without hints, or else of those with, and which it is.
-fn best(key: &store::Key, shell: &Shell) -> Option<(Best, bool)> {
+pub(crate) fn best(key: &store::Key, shell: &Shell) -> Option<(Best, bool)> {
     let board = shell.store.leaderboard(key)?;
     [false, true].into_iter().find_map(|hinted| Some((board.best(hinted)?, hinted)))
-}
-
-fn back(shell: &mut Shell) {
-    shell.play(Sound::MenuBack);
-    shell.pop();
 }
 
 impl Screen for LevelSelect {
@@ -189,31 +139,19 @@ impl Screen for LevelSelect {
     }
 
     fn handle(&mut self, event: Event, shell: &mut Shell) {
-        let (grid, _) = LevelSelect::areas(shell);
-        let hovered = grid
-            .card_at(shell.pointer)
-            .map(|index| index + self.first_row * grid.columns)
-            .filter(|&index| index < self.count());
-        match (key_bar::translate(event, CONTROLS, shell), hovered) {
-            (Event::Press(stroke), _) => self.handle_key(stroke, shell),
-            (Event::Paste(text), _) => library::open_text(text, shell),
-            (Event::Pointer, Some(index)) => self.chosen = index,
-            (Event::Down(Button::Left), Some(index)) => {
-                self.chosen = index;
-                self.play(shell);
+        match key_bar::translate(event, CONTROLS, shell) {
+            Event::Press(Stroke { key: Key::Tab, is_repeat: false, shift, .. }) => {
+                self.switch_shelf(if shift { -1 } else { 1 }, shell)
             }
-            (Event::Down(Button::Left), None)
-                if shell.pointer.y < hud::play_area(shell.screen).y =>
-            {
+            Event::Paste(text) => library::open_text(text, shell),
+            Event::Down(Button::Left) if shell.pointer.y < hud::play_area(shell.screen).y => {
                 self.switch_shelf(1, shell)
             }
-            (Event::Down(Button::Right), _) => back(shell),
-            (Event::Wheel(notches), _) => {
-                self.first_row = self.first_row.saturating_add_signed(-notches as isize);
-                self.chosen =
-                    self.chosen.saturating_add_signed(-notches as isize * grid.columns as isize);
+            event => {
+                if self.cursor.handle(event, self.count(), shell) {
+                    library::play(&self.shelf, self.cursor.chosen + 1, shell);
+                }
             }
-            _ => {}
         }
         self.settle(shell);
     }
@@ -224,52 +162,29 @@ impl Screen for LevelSelect {
 
     /// A resize brings other levels into view, which the next tick builds.
     fn pace(&self, shell: &Shell) -> Pace {
-        if self.wanted(LevelSelect::areas(shell).0).count() == self.shown.len() {
-            Pace::Rest
-        } else {
-            Pace::Full
-        }
+        if self.wanted(shell).count() == self.shown.len() { Pace::Rest } else { Pace::Full }
     }
 
     fn draw(&self, canvas: &mut Canvas, shell: &Shell, _: Ahead) {
-        let (grid, caption) = LevelSelect::areas(shell);
-        panel::wall(canvas);
-        let wanted = self.wanted(grid);
-        for entry in self.shown.iter().filter(|entry| wanted.contains(&entry.number)) {
+        let (title, facts) = self.caption(shell);
+        self.cursor.draw(canvas, self.count(), [&title, &facts], |canvas, index, area| {
+            let Some(entry) = self.shown.iter().find(|entry| entry.number == index + 1) else {
+                return;
+            };
             let level = entry.level.as_ref().ok();
             let key = level.map(|level| store::Key::new(STONE.name, level.board.hash()));
             let (best, is_hinted) =
                 key.as_ref().and_then(|key| best(key, shell)).unwrap_or_default();
             let is_unfinished = key.is_some_and(|key| shell.store.has_save(&key));
             let card = Card {
-                number: entry.number,
-                level,
-                stars: best.stars.unwrap_or(0),
+                label: &entry.number,
+                stars: level.map(|_| best.stars.unwrap_or(0)),
                 is_hinted,
                 is_unfinished,
-                is_chosen: entry.number == self.chosen + 1,
+                is_chosen: entry.number == self.cursor.chosen + 1,
             };
-            card.draw(canvas, grid.card(entry.number - wanted.start()));
-        }
-        let track =
-            Rect::new(shell.screen.right() - 5, grid.card(0).y, 3, caption.y - grid.card(0).y - 6);
-        panel::scroll_bar(
-            canvas,
-            track,
-            self.first_row,
-            grid.rows,
-            self.count().div_ceil(grid.columns),
-        );
-
-        let (title, facts) = self.caption(shell);
-        panel::shelf(canvas, caption);
-        canvas.text_within(title, caption.corner() + Pos::new(8, 2), caption.width - 16, BRIGHT);
-        canvas.text_within(
-            facts,
-            caption.corner() + Pos::new(8, 2 + LINE_HEIGHT),
-            caption.width - 16,
-            if self.count() > 0 { QUIET } else { PLAIN },
-        );
+            card.draw(canvas, area, |canvas, area| level_picture(canvas, area, level));
+        });
         let place =
             self.shelves.iter().position(|shelf| *shelf == self.shelf).map_or(1, |index| index + 1);
         let heading =

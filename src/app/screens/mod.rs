@@ -1,5 +1,6 @@
 //! The screens around the games.
 
+mod card_cursor;
 mod help;
 mod level_select;
 mod loading;
@@ -8,8 +9,9 @@ mod records;
 mod settings;
 mod title;
 
+pub(crate) use card_cursor::CardCursor;
 pub(crate) use help::HelpScreen;
-pub(crate) use level_select::LevelSelect;
+pub(crate) use level_select::{LevelSelect, best};
 pub(crate) use loading::{Finish, Loading};
 pub(crate) use new_maze::SizeField;
 pub(crate) use records::{Ranking, measure_label, measure_value};

@@ -93,7 +93,10 @@ impl Session {
     }
 
     fn handle_play(&mut self, event: Event, shell: &mut Shell) {
-        let event = key_bar::translate(event, self.mode.controls(), shell);
+        let mut event = key_bar::translate(event, self.mode.controls(), shell);
+        if let Event::Press(stroke) = &mut event {
+            stroke.action = stroke.action.or(self.mode.action_of(stroke.key));
+        }
         if self.role == Role::Replay && event.is_key(Key::Escape) {
             return shell.pop();
         }
@@ -131,6 +134,12 @@ impl Session {
 
     fn revise(&mut self, revision: Revision, shell: &mut Shell) {
         let was_ready = self.mode.phase() == Phase::Ready;
+        if revision == Revision::Reset
+            && self.mode.phase() == Phase::Playing
+            && self.mode.has_score()
+        {
+            self.enter_result(shell);
+        }
         if !self.mode.revise(revision, shell) {
             return;
         }
@@ -178,6 +187,14 @@ impl Session {
         if is_shown || self.mode.phase() != Phase::Over || self.role == Role::Replay {
             return;
         }
+        let (ending, beaten) = self.enter_result(shell);
+        self.show(
+            Overlay::Results { ending: Box::new(ending), beaten, wait: FLOURISH_TICKS },
+            shell,
+        );
+    }
+
+    fn enter_result(&mut self, shell: &mut Shell) -> (Ending, Beaten) {
         let (mut ending, mut beaten) = (self.mode.ending(shell), Beaten::default());
         ending.record.hinted = self.mode.tally().is_hinted;
         if self.role == Role::Play {
@@ -191,10 +208,7 @@ impl Session {
             shell.store.remove_save(&self.mode.key());
             ending.report.take().into_iter().for_each(|line| shell.request(Request::Report(line)));
         }
-        self.show(
-            Overlay::Results { ending: Box::new(ending), beaten, wait: FLOURISH_TICKS },
-            shell,
-        );
+        (ending, beaten)
     }
 
     fn save(&mut self, shell: &mut Shell) {

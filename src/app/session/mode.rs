@@ -36,6 +36,11 @@ pub(crate) trait Mode: std::any::Any {
     /// Sees each event before the session does. Says whether it used the event up.
     fn handle(&mut self, event: Event, shell: &mut Shell) -> bool;
 
+    /// What a key that is bound to nothing does in this game.
+    fn action_of(&self, _key: input::Key) -> Option<Action> {
+        None
+    }
+
     /// Not called while the game is paused, but still called once it is over.
     fn tick(&mut self, shell: &mut Shell);
 
@@ -47,6 +52,11 @@ pub(crate) trait Mode: std::any::Any {
 
     /// How it ended. Asked once each time that the phase becomes [`Phase::Over`].
     fn ending(&mut self, shell: &mut Shell) -> Ending;
+
+    /// Whether it has a score that counts even unfinished. A reset then records its ending first.
+    fn has_score(&self) -> bool {
+        false
+    }
 
     /// Opens whatever [`Ending::next`] named.
     fn next(&mut self, _shell: &mut Shell) {}

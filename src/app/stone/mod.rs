@@ -18,6 +18,7 @@ use std::sync::Arc;
 pub(crate) use controls::STONE_HELP;
 pub(super) use ladder::LADDER;
 pub(crate) use opening::{Opening, Origin, generate};
+pub(super) use rating::stars;
 
 use super::games;
 use super::library::{self, ShelfId};

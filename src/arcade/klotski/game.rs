@@ -3,9 +3,10 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Move, Position};
+use super::{Algorithm, Metric, Move, Position, solve};
+use crate::Budget;
 use crate::arcade::{BadReplay, stored_as_text};
-use crate::grid::{Dir, Pos};
+use crate::grid::Dir;
 
 /// A start and the moves made from it. Its text, the grid and then the moves, is save and replay.
 ///
@@ -36,11 +37,6 @@ impl Game {
         &self.moves
     }
 
-    /// The number of cells that pieces have been slid.
-    pub(crate) fn steps(&self) -> usize {
-        self.moves.iter().map(|step| step.path.len()).sum()
-    }
-
     pub(crate) fn is_won(&self) -> bool {
         self.position.is_solved()
     }
@@ -60,18 +56,21 @@ impl Game {
         true
     }
 
-    /// Slides a piece one cell, as a key or a click on its side does.
-    pub(crate) fn step(&mut self, piece: char, dir: Dir) -> bool {
-        self.play(&Move { piece, path: vec![dir] })
-    }
-
-    /// Slides a piece's top left as near as it can get to `target`, which may be far off the board,
-    /// as a drag does. Returns the way that it went, if it moved.
-    pub(crate) fn slide_towards(&mut self, piece: char, target: Pos) -> Option<Move> {
-        let gap = |a: i32, b: i32| u128::from(a.abs_diff(b)).pow(2);
-        let routes = self.position.routes(piece).into_iter();
-        let (_, step) = routes.min_by_key(|(at, _)| gap(at.x, target.x) + gap(at.y, target.y))?;
-        self.play(&step).then_some(step)
+    /// The way on that wins in the fewest moves, where sliding the last piece further costs none.
+    /// `None` if there is no way or the budget runs out.
+    pub(crate) fn solution(&self, budget: &dyn Budget) -> Option<Vec<Move>> {
+        let shortest =
+            |from: &Position| solve(from, Metric::Moves, Algorithm::BreadthFirst, budget).ok();
+        let mut best = shortest(&self.position)?;
+        let further = self.moves.last().map(|last| self.position.routes(last.piece));
+        for (_, step) in further.into_iter().flatten().skip(1) {
+            let rest = shortest(&self.position.after(&step)?)?;
+            if rest.len() < best.len() {
+                best = [vec![step], rest].concat();
+                break;
+            }
+        }
+        Some(best)
     }
 
     /// Takes back the last move, and returns the way that its piece went back.
@@ -90,11 +89,6 @@ impl Game {
         self.position = self.position.after(&step).expect("it was legal here before");
         self.moves.push(step.clone());
         Some(step)
-    }
-
-    /// Goes back to the start. Redo then plays the moves again, which is how a replay is watched.
-    pub(crate) fn restart(&mut self) {
-        while self.undo().is_some() {}
     }
 }
 
@@ -126,8 +120,8 @@ fn parse_move(word: &str) -> Option<Move> {
 
 #[cfg(test)]
 mod tests {
-    use super::super::{Algorithm, Metric, solve};
     use super::*;
+    use crate::grid::Pos;
 
     const GRID: &str = "VCCW/VCCW/XHHY/XabY/c..d";
 
@@ -135,11 +129,17 @@ mod tests {
         GRID.parse().unwrap()
     }
 
+    impl Game {
+        fn step(&mut self, piece: char, dir: Dir) -> bool {
+            self.play(&Move { piece, path: vec![dir] })
+        }
+    }
+
     #[test]
     fn slides_of_one_piece_are_one_move_and_going_back_is_none() {
         let mut game = game();
         assert!(game.step('a', Dir::Down) && game.step('a', Dir::Right));
-        assert_eq!((game.to_string(), game.steps()), (format!("{GRID} a:dr"), 2));
+        assert_eq!(game.to_string(), format!("{GRID} a:dr"));
         assert!(game.step('a', Dir::Left) && game.step('a', Dir::Up));
         assert_eq!(game, self::game());
     }
@@ -150,17 +150,28 @@ mod tests {
         assert!(
             !game.step('C', Dir::Down) && !game.step('c', Dir::Left) && !game.step('?', Dir::Up)
         );
-        assert_eq!(game.slide_towards('H', Pos::new(1, 4)), None);
+        assert_eq!(game.position().way_towards('H', Pos::new(1, 4)), None);
         assert_eq!(game, self::game());
     }
 
     #[test]
-    fn a_drag_released_outside_the_window_ends_cleanly_and_counts() {
+    fn a_piece_goes_as_near_as_it_can_to_a_place_far_off_the_board() {
+        let way = |piece, x| game().position().way_towards(piece, Pos::new(x, i32::MAX));
+        assert_eq!(way('a', i32::MAX).unwrap().to_string(), "a:dr");
+        assert_eq!(way('c', i32::MIN), None);
+    }
+
+    #[test]
+    fn half_of_a_best_move_is_finished_at_no_cost() {
         let mut game = game();
-        game.slide_towards('a', Pos::new(1, 4));
-        game.slide_towards('a', Pos::new(i32::MAX, i32::MAX));
-        assert_eq!(game.slide_towards('c', Pos::new(i32::MIN, i32::MAX)), None);
-        assert_eq!(game.to_string(), format!("{GRID} a:dr"));
+        for step in game.solution(&|| false).unwrap().iter().take(30) {
+            let mut begun = game.clone();
+            if step.path.len() > 1 && begun.step(step.piece, step.path[0]) {
+                assert!(begun.solution(&|| false).unwrap().iter().all(|step| begun.play(step)));
+                assert_eq!((begun.is_won(), begun.moves().len()), (true, 81));
+            }
+            game.play(step);
+        }
     }
 
     #[test]
@@ -171,7 +182,7 @@ mod tests {
         assert!(game.is_won() && !game.step('C', Dir::Left) && !game.step('C', Dir::Right));
 
         let mut watched: Game = serde_json::from_value(serde_json::json!(game)).unwrap();
-        watched.restart();
+        while watched.undo().is_some() {}
         assert_eq!(watched.position(), game.start());
         assert!(std::iter::from_fn(|| watched.redo()).eq(moves));
         assert_eq!(watched, game);

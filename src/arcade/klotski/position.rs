@@ -109,7 +109,7 @@ impl Position {
     }
 
     /// Every place that the piece can slide to, its own first, each with a shortest path.
-    pub(crate) fn routes(&self, letter: char) -> Vec<(Pos, Move)> {
+    pub(super) fn routes(&self, letter: char) -> Vec<(Pos, Move)> {
         let Some(piece) = self.piece(letter) else { return Vec::new() };
         let mut routes: Vec<(Pos, Move)> = Vec::new();
         let mut queue = VecDeque::from([(piece.at, Vec::new())]);
@@ -121,6 +121,27 @@ impl Position {
             }
         }
         routes
+    }
+
+    pub(crate) fn can_step(&self, piece: Piece, dir: Dir) -> bool {
+        self.has_room_for(Piece { at: piece.at.step(dir), ..piece })
+    }
+
+    /// The move that takes a piece's top left nearest to `target`, which may be far off the board.
+    /// `None` if it is there already.
+    pub(crate) fn way_towards(&self, letter: char, target: Pos) -> Option<Move> {
+        let gap = |a: i32, b: i32| u128::from(a.abs_diff(b)).pow(2);
+        let routes = self.routes(letter).into_iter();
+        let (_, step) = routes.min_by_key(|(at, _)| gap(at.x, target.x) + gap(at.y, target.y))?;
+        (!step.path.is_empty()).then_some(step)
+    }
+
+    /// The shortest move after which a piece covers `cell`.
+    pub(crate) fn way_onto(&self, letter: char, cell: Pos) -> Option<Move> {
+        let piece = self.piece(letter)?;
+        let route =
+            self.routes(letter).into_iter().find(|&(at, _)| Piece { at, ..piece }.covers(cell));
+        route.map(|(_, step)| step)
     }
 
     fn has_room_for(&self, piece: Piece) -> bool {

@@ -11,7 +11,8 @@ use crate::random::Random;
 /// The anchors in the top row, where Cao Cao has the whole board to cross.
 const TOP_ROW: u32 = 0b111;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub(crate) enum Difficulty {
     Easy,
     Normal,

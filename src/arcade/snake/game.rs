@@ -138,11 +138,6 @@ impl Game {
         self.pace.interval_us()
     }
 
-    /// The moves that a slow item still lasts.
-    pub(crate) fn slowed_for(&self) -> u32 {
-        self.pace.slowed_for
-    }
-
     /// How far through its last move to draw the snake, in 256ths, `between` 256ths into a tick.
     pub(crate) fn progress(&self, between: u8) -> u8 {
         match self.state {

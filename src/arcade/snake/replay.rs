@@ -4,8 +4,6 @@ use std::fmt;
 use std::str::FromStr;
 use std::sync::Arc;
 
-use xxhash_rust::xxh3::xxh3_64;
-
 use super::Stage;
 use crate::arcade::{BadReplay, stored_as_text};
 use crate::grid::Dir;
@@ -49,15 +47,8 @@ impl Replay {
         &self.stages
     }
 
-    /// The name of its stages in saves and records: 16 hex digits that ignore their titles.
-    pub(crate) fn id(&self) -> String {
-        let untitled = |stage: &Stage| {
-            let mut stage = stage.clone();
-            (stage.title, stage.title_zh) = Default::default();
-            stage.to_string()
-        };
-        let text: String = self.stages.iter().map(untitled).collect();
-        format!("{:016x}", xxh3_64(text.as_bytes()))
+    pub(crate) fn moves(&self) -> u32 {
+        self.moves
     }
 
     pub(super) fn note(&mut self, input: Input) {

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
+use xxhash_rust::xxh3::xxh3_64;
+
 use crate::arcade::sheet::{self, Entry, SheetError};
 use crate::embedded;
 use crate::grid::{BitGrid, Dir, Pos, Size};
@@ -41,8 +43,14 @@ pub(crate) struct Stage {
 }
 
 impl Stage {
-    /// The size of the open board unless the player picks another.
-    pub(crate) const USUAL_SIZE: Size = Size::new(30, 16);
+    /// The name of a run of stages in saves and records: 16 hex digits that ignore their titles.
+    pub(crate) fn id(stages: &[Stage]) -> String {
+        let untitled = |stage: &Stage| {
+            Stage { title: String::new(), title_zh: String::new(), ..stage.clone() }.to_string()
+        };
+        let text: String = stages.iter().map(untitled).collect();
+        format!("{:016x}", xxh3_64(text.as_bytes()))
+    }
 
     /// The classic board, untitled and with no wall but its edge.
     pub(crate) fn open(size: Size) -> Result<Stage, StageError> {
@@ -81,7 +89,7 @@ impl Stage {
     }
 
     /// Where the snake starts, head first.
-    pub(super) fn body(&self) -> impl Iterator<Item = Pos> {
+    pub(crate) fn body(&self) -> impl Iterator<Item = Pos> {
         let behind = |pos: &Pos| Some(pos.step(self.heading.opposite()));
         std::iter::successors(Some(self.head), behind).take(starting_length(self.size()) as usize)
     }

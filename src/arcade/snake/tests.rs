@@ -125,7 +125,7 @@ fn items_pay_slow_and_shrink() {
     });
     assert_eq!(effects, [(100, 200_000, 10), (0, 300_000, 10), (0, 200_000, 6)]);
     let [_, slowed, _] = &mut games;
-    (0..slowed.slowed_for()).for_each(|_| assert_ne!(patrol(slowed), Event::Crashed));
+    (0..40).for_each(|_| assert_ne!(patrol(slowed), Event::Crashed));
     assert_eq!(slowed.interval_us(), 200_000);
 }
 
@@ -176,6 +176,6 @@ fn a_replay_that_was_never_played_is_refused() {
 fn a_stored_game_means_the_same_in_every_release() {
     let mut game = Game::new(course(), 2026);
     (0..400).for_each(|_| assert_ne!(patrol(&mut game), Event::Crashed));
-    let summary = (game.replay().id(), game.score(), game.field().food());
+    let summary = (Stage::id(game.replay().stages()), game.score(), game.field().food());
     assert_eq!(summary, ("19efb4a2d850a0a3".into(), 601, Some(Pos::new(4, 1))));
 }

@@ -55,7 +55,6 @@ pub(crate) struct Game {
     seed: u64,
     board: Board,
     score: u32,
-    best_score: u32,
     history: Vec<Played>,
     undone: Vec<Dir>,
     has_begun: bool,
@@ -69,12 +68,7 @@ impl Game {
         board.spawn(&mut random);
         let (history, undone) = Default::default();
         let (has_begun, keeps_going) = (false, false);
-        Game { seed, board, score: 0, best_score: 0, history, undone, has_begun, keeps_going }
-    }
-
-    /// Tells the game of the best score of earlier ones, which is no part of its text.
-    pub(crate) fn with_best_score(self, best: u32) -> Game {
-        Game { best_score: self.best_score.max(best), ..self }
+        Game { seed, board, score: 0, history, undone, has_begun, keeps_going }
     }
 
     pub(crate) fn seed(&self) -> u64 {
@@ -87,11 +81,6 @@ impl Game {
 
     pub(crate) fn score(&self) -> u32 {
         self.score
-    }
-
-    /// The highest score so far. Neither an undo nor a restart lowers it.
-    pub(crate) fn best_score(&self) -> u32 {
-        self.best_score
     }
 
     pub(crate) fn moves(&self) -> impl ExactSizeIterator<Item = Dir> {
@@ -138,7 +127,6 @@ impl Game {
         self.history.push(Played { dir, spawned: spawned as u8, trace });
         self.board = after;
         self.score += points;
-        self.best_score = self.best_score.max(self.score);
         Turn { before, dir, spawned: SIZE.pos(spawned), points }
     }
 
@@ -152,13 +140,9 @@ impl Game {
         true
     }
 
-    /// Makes the last undone move again. Undoing all and then redoing is how a replay is watched.
+    /// Makes the last undone move again.
     pub(crate) fn redo(&mut self) -> Option<Turn> {
         self.undone.pop().map(|dir| self.advance(dir))
-    }
-
-    pub(crate) fn restart(&mut self, seed: u64) {
-        *self = Game::new(seed).with_best_score(self.best_score);
     }
 }
 
@@ -223,15 +207,12 @@ mod tests {
     }
 
     #[test]
-    fn a_win_waits_and_the_best_score_survives_it() {
+    fn a_win_waits_until_the_player_keeps_going() {
         let mut game = with_top_row([10, 10, 0, 0]);
         assert_eq!(game.play(Dir::Left).unwrap().points, 2048);
         assert_eq!((game.state(), game.play(Dir::Down)), (State::Won, None));
         game.keep_going();
-        assert_eq!((game.state(), game.best_score()), (State::Running, 2048));
-        game.undo();
-        game.restart(2);
-        assert_eq!((game.score(), game.best_score()), (0, 2048));
+        assert_eq!((game.state(), game.score()), (State::Running, 2048));
     }
 
     #[test]

@@ -1,0 +1,135 @@
+//! The screen of cards from which a layout or a stage is chosen.
+
+use super::own;
+use crate::app::games::Game;
+use crate::app::input::Key;
+use crate::app::screen::{Ahead, Event, Screen};
+use crate::app::screens::{CardCursor, best};
+use crate::app::session::{Control, key_bar};
+use crate::app::shell::Shell;
+use crate::raster::{Canvas, Rect};
+use crate::store::{self, level_files::display_name};
+use crate::text::{arcade, keys, menu};
+use crate::view::cards::{Card, level_picture};
+use crate::view::hud;
+
+const CONTROLS: &[Control] =
+    &[Control::BACK, Control::Fixed(Key::Enter, keys::OPEN), Control::Fixed(Key::Tab, arcade::OWN)];
+
+type Paint = Box<dyn Fn(&mut Canvas, Rect)>;
+
+/// One card.
+pub(super) struct Offer {
+    pub(super) label: String,
+    pub(super) title: String,
+    pub(super) about: String,
+    /// What its save and records are filed under, if that is known before it is played.
+    pub(super) key: Option<store::Key>,
+    pub(super) has_stars: bool,
+    pub(super) picture: Paint,
+    pub(super) play: Box<dyn Fn(&mut Shell)>,
+}
+
+impl Offer {
+    /// An entry of `file` that cannot be played.
+    pub(super) fn broken(file: &str, problem: String) -> Offer {
+        Offer {
+            label: file.to_owned(),
+            title: file.to_owned(),
+            about: problem.clone(),
+            key: None,
+            has_stars: false,
+            picture: Box::new(|canvas, area| level_picture(canvas, area, None)),
+            play: Box::new(move |shell| shell.toast(problem.clone())),
+        }
+    }
+
+    /// Adds the player's best to what is said about it.
+    fn add_results(&mut self, shell: &Shell) {
+        let Some(key) = &self.key else { return };
+        let best = best(key, shell);
+        let facts = [
+            Some(std::mem::take(&mut self.about)),
+            best.and_then(|(best, _)| {
+                Some(shell.say_with(arcade::BEST_IS, &[&best.score.or(best.steps)?]))
+            }),
+            best.filter(|&(_, is_hinted)| is_hinted)
+                .map(|_| shell.say(menu::WITH_HINTS).to_owned()),
+            shell.store.has_save(key).then(|| shell.say(menu::UNFINISHED).to_owned()),
+        ];
+        self.about = facts.into_iter().flatten().collect::<Vec<_>>().join("  ·  ");
+    }
+}
+
+pub(super) struct Chooser {
+    game: &'static Game,
+    offers: Vec<Offer>,
+    paste: fn(&str, &mut Shell),
+    cursor: CardCursor,
+}
+
+impl Chooser {
+    /// Opens on the game that is under way, or else on the first with no record.
+    pub(super) fn open(
+        game: &'static Game,
+        offers: Vec<Offer>,
+        paste: fn(&str, &mut Shell),
+        shell: &mut Shell,
+    ) {
+        let latest = super::latest_save(game, shell);
+        let is_new =
+            |offer: &Offer| offer.key.as_ref().is_some_and(|key| best(key, shell).is_none());
+        let under_way = offers.iter().position(|offer| latest.is_some() && offer.key == latest);
+        let chosen = under_way.or_else(|| offers.iter().position(is_new)).unwrap_or(0);
+        let mut chooser = Chooser { game, offers, paste, cursor: CardCursor::on(chosen) };
+        chooser.offers.iter_mut().for_each(|offer| offer.add_results(shell));
+        chooser.cursor.settle(chooser.offers.len(), shell.screen);
+        shell.push(chooser);
+    }
+
+    #[cfg(test)]
+    pub(super) fn caption(&self) -> String {
+        let offer = &self.offers[self.cursor.chosen];
+        format!("{}: {}", offer.title, offer.about)
+    }
+}
+
+impl Screen for Chooser {
+    fn handle(&mut self, event: Event, shell: &mut Shell) {
+        match key_bar::translate(event, CONTROLS, shell) {
+            Event::Paste(text) => (self.paste)(text, shell),
+            event if event.is_key(Key::Tab) => {
+                let folder = own::folder(self.game, shell).unwrap_or_else(|| self.game.name.into());
+                shell.toast(shell.say_with(arcade::OWN_FILES, &[&display_name(&folder)]));
+            }
+            event => {
+                if self.cursor.handle(event, self.offers.len(), shell) {
+                    (self.offers[self.cursor.chosen].play)(shell);
+                }
+            }
+        }
+    }
+
+    fn tick(&mut self, shell: &mut Shell) {
+        self.cursor.settle(self.offers.len(), shell.screen);
+    }
+
+    fn draw(&self, canvas: &mut Canvas, shell: &Shell, _: Ahead) {
+        let Offer { title, about, .. } = &self.offers[self.cursor.chosen];
+        self.cursor.draw(canvas, self.offers.len(), [title, about], |canvas, index, area| {
+            let Offer { label, key, has_stars, picture, .. } = &self.offers[index];
+            let (best, is_hinted) =
+                key.as_ref().and_then(|key| best(key, shell)).unwrap_or_default();
+            let card = Card {
+                label,
+                stars: has_stars.then(|| best.stars.unwrap_or(0)),
+                is_hinted,
+                is_unfinished: key.as_ref().is_some_and(|key| shell.store.has_save(key)),
+                is_chosen: index == self.cursor.chosen,
+            };
+            card.draw(canvas, area, picture);
+        });
+        hud::top_bar(canvas, shell.say(self.game.title), |_| {});
+        key_bar::draw(canvas, CONTROLS, shell);
+    }
+}

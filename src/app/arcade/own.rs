@@ -1,0 +1,71 @@
+//! Players' own layouts and stages, from a folder beside the saves or from the clipboard.
+
+use std::path::PathBuf;
+
+use crate::app::games::Game;
+use crate::app::shell::Shell;
+use crate::arcade::sheet::SheetError;
+use crate::store::level_files::{self, display_name};
+use crate::text::arcade;
+use crate::text::problems::Problem;
+
+/// Makes something of each entry in a file's text.
+type Read<T, Cause> = fn(&str) -> Vec<Result<T, SheetError<Cause>>>;
+
+/// A file's name, and each of its entries or else what is wrong with it.
+pub(super) struct OwnFile<T> {
+    pub(super) name: String,
+    pub(super) entries: Vec<Result<T, String>>,
+}
+
+pub(super) fn folder(game: &Game, shell: &Shell) -> Option<PathBuf> {
+    Some(shell.store.root()?.join(game.name))
+}
+
+pub(super) fn files<T, Cause: Problem>(
+    game: &Game,
+    read: Read<T, Cause>,
+    shell: &Shell,
+) -> Vec<OwnFile<T>> {
+    let paths = folder(game, shell).and_then(|folder| level_files::list(&folder).ok());
+    let open = |path: &PathBuf| OwnFile {
+        name: display_name(path.file_name().unwrap_or_default().as_ref()),
+        entries: match level_files::read_file(path) {
+            Ok(bytes) => entries(&decode(&bytes), read, shell),
+            Err(error) => vec![Err(error.describe(shell.language()))],
+        },
+    };
+    paths.iter().flatten().map(open).collect()
+}
+
+/// The entries in pasted text. If there is none or one is broken, says so instead.
+pub(super) fn pasted<T, Cause: Problem>(
+    text: &str,
+    read: Read<T, Cause>,
+    shell: &mut Shell,
+) -> Option<Vec<T>> {
+    let all: Result<Vec<T>, String> = entries(text, read, shell).into_iter().collect();
+    all.map_err(|problem| shell.toast(problem)).ok()
+}
+
+/// Never empty.
+fn entries<T, Cause: Problem>(
+    text: &str,
+    read: Read<T, Cause>,
+    shell: &Shell,
+) -> Vec<Result<T, String>> {
+    let worded =
+        read(text).into_iter().map(|entry| entry.map_err(|error| error.describe(shell.language())));
+    let entries: Vec<_> = worded.collect();
+    if entries.is_empty() {
+        vec![Err(shell.say(arcade::NOTHING_THERE).to_owned())]
+    } else {
+        entries
+    }
+}
+
+/// By its byte order mark, else as UTF-8, else as the GBK that Chinese Windows writes.
+fn decode(bytes: &[u8]) -> String {
+    let guess = if str::from_utf8(bytes).is_ok() { encoding_rs::UTF_8 } else { encoding_rs::GBK };
+    guess.decode(bytes).0.into_owned()
+}

@@ -1,0 +1,1 @@
+//! Plays the three games through the app.

@@ -1,0 +1,123 @@
+//! Choosing from a grid of cards, by keyboard and by mouse.
+
+use std::ops::Range;
+
+use crate::app::bindings::Action;
+use crate::app::input::{Button, Key};
+use crate::app::keyboard::Stroke;
+use crate::app::screen::Event;
+use crate::app::shell::Shell;
+use crate::art::sound::Sound;
+use crate::grid::Pos;
+use crate::raster::{Canvas, LINE_HEIGHT, Rect};
+use crate::view::cards::CardGrid;
+use crate::view::palette::{BRIGHT, QUIET};
+use crate::view::{hud, panel};
+
+const CAPTION_HEIGHT: i32 = 2 * LINE_HEIGHT + 4;
+
+/// The chosen card, and how far the grid is scrolled.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct CardCursor {
+    /// From 0.
+    pub(crate) chosen: usize,
+    first_row: usize,
+}
+
+impl CardCursor {
+    pub(crate) fn on(chosen: usize) -> CardCursor {
+        CardCursor { chosen, first_row: 0 }
+    }
+
+    fn areas(screen: Rect) -> (CardGrid, Rect) {
+        let area = hud::play_area(screen);
+        let (cards, caption) = area.split_top(area.height - CAPTION_HEIGHT);
+        (CardGrid::new(cards.inset(6, 3)), caption)
+    }
+
+    /// Takes an event for `count` cards, and says whether it picked the chosen one. Going back
+    /// leaves the screen.
+    pub(crate) fn handle(&mut self, event: Event, count: usize, shell: &mut Shell) -> bool {
+        let (grid, _) = CardCursor::areas(shell.screen);
+        let hovered = grid
+            .card_at(shell.pointer)
+            .map(|index| index + self.first_row * grid.columns)
+            .filter(|&index| index < count);
+        match (event, hovered) {
+            _ if event.is_key(Key::Escape) || event == Event::Down(Button::Right) => {
+                shell.play(Sound::MenuBack);
+                shell.pop();
+            }
+            (Event::Press(stroke), _) => self.step(stroke, grid, shell),
+            (Event::Pointer | Event::Down(Button::Left), Some(index)) => self.chosen = index,
+            (Event::Wheel(notches), _) => {
+                self.first_row = self.first_row.saturating_add_signed(-notches as isize);
+                self.chosen =
+                    self.chosen.saturating_add_signed(-notches as isize * grid.columns as isize);
+            }
+            _ => {}
+        }
+        self.settle(count, shell.screen);
+        let is_picked = event.is_key(Key::Enter)
+            || event.is_key(Key::Space)
+            || event == Event::Down(Button::Left) && hovered.is_some();
+        if is_picked {
+            shell.play(Sound::MenuPick);
+        }
+        is_picked
+    }
+
+    fn step(&mut self, stroke: Stroke, grid: CardGrid, shell: &mut Shell) {
+        let by = match (stroke.key, stroke.action) {
+            (_, Some(Action::Move(dir))) => {
+                (dir.offset().x + dir.offset().y * grid.columns as i32) as isize
+            }
+            (Key::PageUp, _) => -(grid.capacity() as isize),
+            (Key::PageDown, _) => grid.capacity() as isize,
+            (Key::Home, _) => isize::MIN,
+            (Key::End, _) => isize::MAX,
+            _ => return,
+        };
+        self.chosen = self.chosen.saturating_add_signed(by);
+        shell.play(Sound::MenuMove);
+    }
+
+    /// Scrolls to the chosen card.
+    pub(crate) fn settle(&mut self, count: usize, screen: Rect) {
+        let (grid, _) = CardCursor::areas(screen);
+        self.chosen = self.chosen.min(count.saturating_sub(1));
+        let row = self.chosen / grid.columns;
+        let last_top = count.div_ceil(grid.columns).saturating_sub(grid.rows);
+        self.first_row =
+            self.first_row.min(last_top).min(row).max((row + 1).saturating_sub(grid.rows));
+    }
+
+    pub(crate) fn in_view(self, count: usize, screen: Rect) -> Range<usize> {
+        let (grid, _) = CardCursor::areas(screen);
+        let first = self.first_row * grid.columns;
+        first..(first + grid.capacity()).min(count)
+    }
+
+    /// Draws the wall, the cards in view by `card`, and two lines about the chosen one.
+    pub(crate) fn draw(
+        self,
+        canvas: &mut Canvas,
+        count: usize,
+        [title, facts]: [&str; 2],
+        card: impl Fn(&mut Canvas, usize, Rect),
+    ) {
+        let screen = canvas.area();
+        let (grid, caption) = CardCursor::areas(screen);
+        panel::wall(canvas);
+        for (place, index) in self.in_view(count, screen).enumerate() {
+            card(canvas, index, grid.card(place));
+        }
+        let top = grid.card(0).y;
+        let track = Rect::new(screen.right() - 5, top, 3, caption.y - top - 6);
+        panel::scroll_bar(canvas, track, self.first_row, grid.rows, count.div_ceil(grid.columns));
+        panel::shelf(canvas, caption);
+        let (at, room) = (caption.corner() + Pos::new(8, 2), caption.width - 16);
+        canvas.text_within(title, at, room, BRIGHT);
+        canvas.text_within(facts, at + Pos::new(0, LINE_HEIGHT), room, QUIET);
+    }
+}
