@@ -5,23 +5,20 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use winit::application::ApplicationHandler;
-use winit::dpi::LogicalSize;
 use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
 use winit::window::{Fullscreen, Window, WindowId};
 
-use super::Error;
 use super::audio::Audio;
+use super::clipboard::Clipboard;
 use super::clock::Clock;
 use super::events::Translator;
 use super::presenter::{Choice, Presenter};
 use super::stats::Stats;
-use crate::app::{App, Input, Pace, Request};
+use super::{Error, opening, warn};
+use crate::app::{App, Environment, Input, Pace, Request};
 use crate::grid::Size;
 use crate::raster::Canvas;
-
-const TITLE: &str = "Stone Maze 石头迷阵";
-const FIRST_SIZE: LogicalSize<u32> = LogicalSize::new(1280, 720);
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Options {
@@ -34,32 +31,17 @@ struct Interrupted;
 
 /// Shows the app that `make` builds, until its window closes. Nothing is built without a display.
 pub(crate) fn run(options: Options, make: impl FnOnce(Size) -> App) -> Result<(), Error> {
-    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
-    if cfg!(target_os = "linux")
-        && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set)
-    {
-        return Err(Error::NoDisplay);
-    }
-    let event_loop = EventLoop::with_user_event().build().map_err(window_error)?;
-    let app = make(Size::new(FIRST_SIZE.width, FIRST_SIZE.height));
+    let mut builder = EventLoop::with_user_event();
+    #[cfg(target_os = "linux")]
+    super::linux::choose_display(&mut builder)?;
+    let event_loop = builder.build().map_err(Error::window)?;
+    let app = make(opening::USUAL_SIZE);
     let proxy = event_loop.create_proxy();
     // Without the handler Ctrl-C still ends the game, with all but the last half second saved.
     let _ = ctrlc::set_handler(move || _ = proxy.send_event(Interrupted));
     let mut driver = Driver::new(app, options);
-    event_loop.run_app(&mut driver).map_err(window_error)?;
+    event_loop.run_app(&mut driver).map_err(Error::window)?;
     driver.failure.map_or(Ok(()), Err)
-}
-
-/// winit begins its messages with the source line that raised them.
-fn window_error(error: impl ToString) -> Error {
-    let message = error.to_string();
-    Error::Window(
-        message
-            .split_once(".rs:")
-            .and_then(|(_, rest)| rest.split_once(": "))
-            .map_or(&*message, |(_, cause)| cause)
-            .to_owned(),
-    )
 }
 
 /// What the window has been told, so that it is told only of changes.
@@ -74,8 +56,7 @@ struct Driver {
     options: Options,
     presenter: Option<Presenter>,
     window: Option<Arc<Window>>,
-    /// Opened on first use, and then kept: on X11 what was copied lives only as long as this.
-    clipboard: Option<arboard::Clipboard>,
+    clipboard: Clipboard,
     audio: Audio,
     translator: Translator,
     clock: Clock,
@@ -95,7 +76,7 @@ impl Driver {
             options,
             presenter: None,
             window: None,
-            clipboard: None,
+            clipboard: Clipboard::default(),
             audio: Audio::open(),
             translator: Translator::default(),
             clock: Clock::new(now),
@@ -108,8 +89,8 @@ impl Driver {
     }
 
     fn open_window(&mut self, event_loop: &ActiveEventLoop) -> Result<(), Error> {
-        let attributes = Window::default_attributes().with_title(TITLE).with_inner_size(FIRST_SIZE);
-        let window = Arc::new(event_loop.create_window(attributes).map_err(window_error)?);
+        let attributes = opening::attributes(event_loop);
+        let window = Arc::new(event_loop.create_window(attributes).map_err(Error::window)?);
         self.presenter = Some(Presenter::new(&window, self.options.presenter)?);
         self.app
             .input(Input::Resize(Size::new(window.inner_size().width, window.inner_size().height)));
@@ -160,10 +141,7 @@ impl Driver {
         });
         self.stats.iter_mut().for_each(|stats| stats.frame_shown(began, drawing, presenter.name()));
         if let Err(Error::Gpu(cause)) = &shown {
-            let _ = writeln!(
-                std::io::stderr(),
-                "stone-maze: the GPU failed ({cause}); drawing in software"
-            );
+            warn(format_args!("the GPU failed ({cause}); drawing in software"));
             // The old surface must be gone before the window gets another.
             self.presenter = None;
             self.presenter = Some(Presenter::new(window, Choice::Software)?);
@@ -177,9 +155,7 @@ impl Driver {
         for request in self.app.requests() {
             match request {
                 Request::Play(sound) => self.audio.play(sound),
-                Request::Copy(text) => {
-                    _ = clipboard(&mut self.clipboard).map(|clipboard| clipboard.set_text(text))
-                }
+                Request::Copy(text) => self.clipboard.copy(text),
                 Request::Paste => wants_paste = true,
                 // The game goes on even if nobody reads its output any more.
                 Request::Report(line) => _ = writeln!(std::io::stdout(), "{line}"),
@@ -187,9 +163,7 @@ impl Driver {
             }
         }
         if wants_paste {
-            let text =
-                clipboard(&mut self.clipboard).and_then(|clipboard| clipboard.get_text().ok());
-            self.app.input(Input::Paste(text.unwrap_or_default()));
+            self.app.input(Input::Paste(self.clipboard.paste()));
             self.is_stale = true;
         }
         self.audio.set_volume(self.app.volume());
@@ -217,11 +191,6 @@ impl Driver {
     }
 }
 
-fn clipboard(slot: &mut Option<arboard::Clipboard>) -> Option<&mut arboard::Clipboard> {
-    *slot = slot.take().or_else(|| arboard::Clipboard::new().ok());
-    slot.as_mut()
-}
-
 impl ApplicationHandler<Interrupted> for Driver {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         if self.window.is_none() {
@@ -236,8 +205,9 @@ impl ApplicationHandler<Interrupted> for Driver {
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
         match &event {
+            _ if event_loop.exiting() => return,
             WindowEvent::CloseRequested | WindowEvent::Destroyed => return event_loop.exit(),
-            WindowEvent::RedrawRequested if !event_loop.exiting() => {
+            WindowEvent::RedrawRequested => {
                 let drawn = self.draw();
                 return self.stop_on(drawn, event_loop);
             }
@@ -273,6 +243,8 @@ impl ApplicationHandler<Interrupted> for Driver {
 
     fn exiting(&mut self, event_loop: &ActiveEventLoop) {
         self.serve_requests(event_loop);
+        // Dropping the app saves it, and on macOS Quit ends the process without another chance.
+        self.app = App::new(opening::USUAL_SIZE, Environment::default());
         // A surface must not outlive the connection to its display.
         (self.presenter, self.window) = (None, None);
     }

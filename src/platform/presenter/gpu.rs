@@ -8,10 +8,13 @@ use std::sync::{Arc, OnceLock};
 use pixels::{Pixels, PixelsBuilder, SurfaceTexture, wgpu};
 use winit::window::Window;
 
+use super::contain::{Contained, contain};
 use crate::platform::Error;
 use crate::raster::Viewport;
 
-pub(in crate::platform) struct Gpu {
+pub(in crate::platform) struct Gpu(Contained<Device>);
+
+struct Device {
     pixels: Pixels<'static>,
     /// The viewport that the buffers have the size of, and the canvas as the shader sees it.
     target: Option<(Viewport, wgpu::BindGroup)>,
@@ -29,6 +32,29 @@ fn failed(error: impl ToString) -> Error {
 
 impl Gpu {
     pub(super) fn new(window: &Arc<Window>) -> Result<Gpu, Error> {
+        #[cfg(target_os = "linux")]
+        let _hush = crate::platform::linux::Hush::begin();
+        Ok(Gpu(Contained::new(contain(|| Device::new(window)).map_err(failed)??)))
+    }
+
+    pub(super) fn is_emulated(&self) -> bool {
+        self.0.pixels.adapter().get_info().device_type == wgpu::DeviceType::Cpu
+    }
+
+    pub(super) fn present(
+        &mut self,
+        viewport: Viewport,
+        draw: impl FnOnce(&mut [u32]),
+    ) -> Result<(), Error> {
+        let device = &mut *self.0;
+        let (pipeline, canvas) = contain(|| device.prepare(viewport)).map_err(failed)??;
+        draw(bytemuck::try_cast_slice_mut(device.pixels.frame_mut()).map_err(failed)?);
+        contain(|| device.show(pipeline, canvas, viewport)).map_err(failed)?
+    }
+}
+
+impl Device {
+    fn new(window: &Arc<Window>) -> Result<Device, Error> {
         let size = window.inner_size();
         let surface =
             SurfaceTexture::new(size.width.max(1), size.height.max(1), Arc::clone(window));
@@ -42,18 +68,13 @@ impl Gpu {
             .device()
             .on_uncaptured_error(Arc::new(move |error| _ = on_error.set(error.to_string())));
         pixels.device().set_device_lost_callback(move |_, message| _ = on_loss.set(message));
-        Ok(Gpu { pixels, target: None, pipeline: None, failure })
+        Ok(Device { pixels, target: None, pipeline: None, failure })
     }
 
-    pub(super) fn is_emulated(&self) -> bool {
-        self.pixels.adapter().get_info().device_type == wgpu::DeviceType::Cpu
-    }
-
-    pub(super) fn present(
+    fn prepare(
         &mut self,
         viewport: Viewport,
-        draw: impl FnOnce(&mut [u32]),
-    ) -> Result<(), Error> {
+    ) -> Result<(wgpu::RenderPipeline, wgpu::BindGroup), Error> {
         let pipeline = match self.pipeline.take() {
             Some((scale, pipeline)) if scale == viewport.scale() => pipeline,
             _ => self.compile(viewport.scale()),
@@ -62,8 +83,15 @@ impl Gpu {
             Some((sized_for, canvas)) if sized_for == viewport => canvas,
             _ => self.resize(viewport, &pipeline)?,
         };
-        self.check()?;
-        draw(bytemuck::try_cast_slice_mut(self.pixels.frame_mut()).map_err(failed)?);
+        self.check().map(|()| (pipeline, canvas))
+    }
+
+    fn show(
+        &mut self,
+        pipeline: wgpu::RenderPipeline,
+        canvas: wgpu::BindGroup,
+        viewport: Viewport,
+    ) -> Result<(), Error> {
         let shown = self.pixels.render_with(|encoder, view, _| {
             let window = wgpu::RenderPassColorAttachment {
                 view,

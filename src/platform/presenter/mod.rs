@@ -1,5 +1,6 @@
 //! The two ways from a canvas to the screen.
 
+mod contain;
 mod gpu;
 mod software;
 
@@ -30,6 +31,9 @@ impl Presenter {
     pub(super) fn new(window: &Arc<Window>, choice: Choice) -> Result<Presenter, Error> {
         let gpu = match choice {
             Choice::Software => None,
+            // Loading the drivers only to find an emulator would be most of the time to start.
+            #[cfg(target_os = "linux")]
+            Choice::Auto if !super::linux::has_gpu() => None,
             Choice::Pixels => Some(Gpu::new(window)?),
             // A GPU that is emulated presents several times slower than plain copying.
             Choice::Auto => Gpu::new(window).ok().filter(|gpu| !gpu.is_emulated()),

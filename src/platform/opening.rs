@@ -1,0 +1,76 @@
+//! The window as it first appears: its title, its icon and its size.
+
+use winit::dpi::LogicalSize;
+use winit::event_loop::ActiveEventLoop;
+use winit::window::{Icon, Window, WindowAttributes};
+
+use crate::art::{Sprites, TILE};
+use crate::grid::{Dir, Pos, Size};
+
+const TITLE: &str = "Stone Maze 石头迷阵";
+/// In logical pixels, as are the screens below.
+pub(super) const USUAL_SIZE: Size = Size::new(1280, 720);
+/// What a title bar and a task bar take of a screen's height.
+const BARS_HEIGHT: u32 = 80;
+const ICON_SCALE: i32 = 4;
+const ICON_SIDE: u32 = (TILE * ICON_SCALE) as u32;
+
+pub(super) fn attributes(event_loop: &ActiveEventLoop) -> WindowAttributes {
+    let monitor = event_loop.primary_monitor().or_else(|| event_loop.available_monitors().next());
+    let screen = monitor.map(|monitor| monitor.size().to_logical::<u32>(monitor.scale_factor()));
+    let size = screen.map_or(USUAL_SIZE, |screen| fitted(Size::new(screen.width, screen.height)));
+    let attributes = Window::default_attributes()
+        .with_title(TITLE)
+        .with_inner_size(LogicalSize::new(size.width, size.height))
+        .with_window_icon(Icon::from_rgba(icon(), ICON_SIDE, ICON_SIDE).ok());
+    // X11's class and Wayland's application id, by which docks and window rules know the game.
+    #[cfg(target_os = "linux")]
+    let attributes = winit::platform::x11::WindowAttributesExtX11::with_name(
+        attributes,
+        env!("CARGO_PKG_NAME"),
+        env!("CARGO_PKG_NAME"),
+    );
+    attributes
+}
+
+/// The usual size, cut down to a small screen. One that reports no real size is not believed.
+fn fitted(screen: Size) -> Size {
+    if screen.width.min(screen.height) < 2 * BARS_HEIGHT {
+        return USUAL_SIZE;
+    }
+    Size::new(
+        USUAL_SIZE.width.min(screen.width),
+        USUAL_SIZE.height.min(screen.height - BARS_HEIGHT),
+    )
+}
+
+/// The hero in RGBA, enlarged here because a desktop would blur the pixels.
+fn icon() -> Vec<u8> {
+    let hero = &Sprites::full().walking[Dir::Down][0];
+    let pixels = Size::new(ICON_SIDE, ICON_SIDE).positions().flat_map(|pos| {
+        let (colour, opacity) = hero.pixel(Pos::new(pos.x / ICON_SCALE, pos.y / ICON_SCALE));
+        (colour.0 << 8 | u32::from(opacity)).to_be_bytes()
+    });
+    pixels.collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_first_window_leaves_room_for_the_bars() {
+        assert_eq!(fitted(Size::new(1920, 1080)), USUAL_SIZE);
+        assert_eq!(fitted(Size::new(1366, 768)), Size::new(1280, 688));
+        assert_eq!(fitted(Size::new(1024, 600)), Size::new(1024, 520));
+        assert_eq!(fitted(Size::new(0, 0)), USUAL_SIZE);
+    }
+
+    #[test]
+    fn the_icon_is_a_solid_figure_on_a_clear_ground() {
+        let (icon, side) = (icon(), ICON_SIDE as usize);
+        let opacity = |x: usize, y: usize| icon[4 * (y * side + x) + 3];
+        assert_eq!((opacity(0, 0), opacity(side / 2, side / 2)), (0, 255));
+        assert!(Icon::from_rgba(icon, ICON_SIDE, ICON_SIDE).is_ok());
+    }
+}

@@ -1,0 +1,60 @@
+//! wgpu panics over some ways of losing a device, and the game must outlive those too.
+
+use std::cell::Cell;
+use std::ops::{Deref, DerefMut};
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::Once;
+
+thread_local! {
+    static IS_CONTAINING: Cell<bool> = const { Cell::new(false) };
+}
+
+/// Runs `work`, and gives a panic's message as an error instead of printing it. Whatever `work`
+/// had borrowed is then fit only to be dropped.
+pub(super) fn contain<T>(work: impl FnOnce() -> T) -> Result<T, String> {
+    static HOOK: Once = Once::new();
+    HOOK.call_once(|| {
+        let print = panic::take_hook();
+        panic::set_hook(Box::new(move |panic| {
+            if !IS_CONTAINING.get() {
+                print(panic);
+            }
+        }));
+    });
+    let was_containing = IS_CONTAINING.replace(true);
+    let result = panic::catch_unwind(AssertUnwindSafe(work));
+    IS_CONTAINING.set(was_containing);
+    result.map_err(|payload| match payload.downcast::<String>() {
+        Ok(message) => *message,
+        Err(payload) => payload.downcast_ref::<&str>().copied().unwrap_or_default().to_owned(),
+    })
+}
+
+/// A value that may panic even as it is dropped.
+pub(super) struct Contained<T>(Option<T>);
+
+impl<T> Contained<T> {
+    pub(super) fn new(value: T) -> Contained<T> {
+        Contained(Some(value))
+    }
+}
+
+impl<T> Deref for Contained<T> {
+    type Target = T;
+
+    fn deref(&self) -> &T {
+        self.0.as_ref().expect("only dropping takes it")
+    }
+}
+
+impl<T> DerefMut for Contained<T> {
+    fn deref_mut(&mut self) -> &mut T {
+        self.0.as_mut().expect("only dropping takes it")
+    }
+}
+
+impl<T> Drop for Contained<T> {
+    fn drop(&mut self) {
+        let _ = contain(|| drop(self.0.take()));
+    }
+}
