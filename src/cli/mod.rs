@@ -1,10 +1,12 @@
 //! The command line: arguments here, and one file for each subcommand.
 
 mod check;
+mod completions;
 mod generate;
 mod home;
 mod input;
 mod klotski;
+mod notices;
 mod outcome;
 mod play;
 mod records;
@@ -63,6 +65,10 @@ enum Command {
     /// Play 2048, or let the hint engine play
     #[command(name = "2048")]
     Twenty48(twenty48::Arguments),
+    /// Print a script that completes these commands in a shell
+    Completions(completions::Arguments),
+    /// Print the licences of the game, its fonts and the crates in it
+    Notices,
 }
 
 /// Runs the command that the process was started with.
@@ -78,6 +84,8 @@ fn run(arguments: Arguments) -> Outcome {
         Some(Command::Timedemo(arguments)) => timedemo::run(&arguments),
         Some(Command::Ladder(window)) => window.show(|app| app.open_game("ladder")),
         Some(Command::Generate(arguments)) => generate::run(&arguments),
+        Some(Command::Completions(arguments)) => completions::run(&arguments),
+        Some(Command::Notices) => notices::run(),
         Some(Command::Check(arguments)) => check::run(&arguments),
         Some(Command::Verify(arguments)) => verify::run(&arguments),
         Some(Command::Solve(arguments)) => solve::run(&arguments),

@@ -2,9 +2,13 @@
 #![cfg(feature = "cli")]
 
 mod check;
+mod completions;
 mod generate;
 mod klotski;
+mod notices;
 mod records;
+mod render;
 mod support;
+mod timedemo;
 mod twenty48;
 mod verify;

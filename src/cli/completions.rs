@@ -1,0 +1,29 @@
+//! `completions`: a script that teaches a shell the command line.
+
+use std::io::{self, Write};
+
+use clap::CommandFactory;
+use clap_complete::Shell;
+
+use super::outcome::{Answer, Outcome};
+
+#[derive(Debug, clap::Args)]
+#[command(after_help = "\
+Examples:
+  source <(stone-maze completions bash)                              in ~/.bashrc
+  source <(stone-maze completions zsh)                               in ~/.zshrc, after compinit
+  stone-maze completions fish | source                               in config.fish
+  stone-maze completions powershell | Out-String | Invoke-Expression in $PROFILE")]
+pub(super) struct Arguments {
+    /// The shell that will read it
+    shell: Shell,
+}
+
+pub(super) fn run(arguments: &Arguments) -> Outcome {
+    // Into memory, since `generate` panics if it cannot write.
+    let (mut command, mut script) = (super::Arguments::command(), Vec::new());
+    let name = command.get_name().to_owned();
+    clap_complete::generate(arguments.shell, &mut command, name, &mut script);
+    io::stdout().write_all(&script)?;
+    Ok(Answer::Yes)
+}

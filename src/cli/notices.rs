@@ -1,0 +1,11 @@
+//! `notices`: the licences that must go wherever the binary goes.
+
+use std::io::{self, Write};
+
+use super::outcome::{Answer, Outcome};
+
+pub(super) fn run() -> Outcome {
+    let (own, others) = (include_str!("../../LICENSE"), include_str!("../../NOTICES.txt"));
+    write!(io::stdout(), "Stone Maze\n\n{own}\n{others}")?;
+    Ok(Answer::Yes)
+}

@@ -1,0 +1,16 @@
+use crate::support::run;
+
+#[test]
+fn every_shell_learns_the_subcommands_and_their_options() {
+    for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
+        let run = run(&["completions", shell], "");
+        assert_eq!((run.status, &*run.stderr), (0, ""));
+        assert!(run.stdout.contains("timedemo") && run.stdout.contains("time-limit"), "{shell}");
+    }
+}
+
+#[test]
+fn an_unknown_shell_is_told_the_known_ones() {
+    let run = run(&["completions", "cmd"], "");
+    assert!(run.status == 2 && run.stderr.contains("powershell"), "{run:?}");
+}
