@@ -1,0 +1,67 @@
+//! Systems on which the game cannot start, or barely can.
+
+use std::process::Command;
+
+use crate::desk::Desk;
+
+/// The one line with which the game refuses to start.
+#[track_caller]
+fn refusal(desk: &Desk, command: &mut Command) -> String {
+    let mut game = desk.start(command);
+    assert_eq!(game.status().code(), Some(2));
+    let message = game.stderr();
+    assert!(message.starts_with("stone-maze: ") && message.lines().count() == 1, "{message}");
+    assert_eq!(game.stdout_bytes(), b"");
+    message
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn no_display_is_one_line() {
+    let desk = Desk::new();
+    let message = refusal(&desk, desk.game("play level.txt").env_remove("DISPLAY"));
+    assert!(message.contains("no display"), "{message}");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_missing_library_is_named_in_one_line() {
+    let desk = Desk::new();
+    desk.write("wayland", "");
+    for file in [
+        "libX11.so.6",
+        "libX11-xcb.so.1",
+        "libXcursor.so.1",
+        "libXi.so.6",
+        "libxkbcommon.so.0",
+        "libxkbcommon-x11.so.0",
+        "libwayland-client.so.0",
+    ] {
+        // An empty file that is found first hides the library, under both of its names.
+        desk.write(&format!("{file}/{file}"), "");
+        desk.write(&format!("{file}/{}", file.rsplit_once('.').unwrap().0), "");
+        let mut command = desk.game("play level.txt");
+        if file.contains("wayland") {
+            command.env_remove("DISPLAY").env("WAYLAND_DISPLAY", desk.path("wayland"));
+        }
+        let message = refusal(&desk, command.env("LD_LIBRARY_PATH", desk.path(file)));
+        assert!(message.contains(file), "{message}");
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn pixels_with_no_driver_is_one_line() {
+    let desk = Desk::new();
+    let mut command = desk.game("play level.txt --presenter pixels");
+    command.env("VK_ICD_FILENAMES", "/none").env("WGPU_BACKEND", "vulkan");
+    assert!(refusal(&desk, &mut command).contains("--presenter software"));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_first_window_fits_a_small_screen() {
+    let desk = Desk::with_screen("800x600");
+    let _game = desk.play();
+    assert!(desk.xdotool("getwindowfocus getwindowgeometry").contains("Geometry: 800x520"));
+}
