@@ -1,0 +1,85 @@
+name: CI
+
+on:
+  push:
+    branches: [main]
+    tags: ["v*"]
+  pull_request:
+
+permissions:
+  contents: read
+
+defaults:
+  run:
+    shell: bash
+
+jobs:
+  checks:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 40
+    steps:
+      - uses: actions/checkout@v4
+      - run: rustup default stable && rustup component add clippy rustfmt
+      - run: .ci/run
+      - name: The library builds for the web
+        run: |
+          rustup target add wasm32-unknown-unknown
+          cargo check --locked --no-default-features --target wasm32-unknown-unknown
+      - name: The notices name every crate
+        run: .github/notices/generate.py | diff NOTICES.txt -
+
+  build:
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          # The oldest Ubuntu on offer, since the binary needs a glibc as new as its builder's.
+          - { os: ubuntu-22.04, name: linux-x86_64 }
+          - { os: windows-latest, name: windows-x86_64, rustflags: -C target-feature=+crt-static }
+          - { os: macos-latest, name: macos-arm64 }
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 60
+    env:
+      ARCHIVE: stone-maze-${{ matrix.name }}
+      RUSTFLAGS: ${{ matrix.rustflags }}
+    steps:
+      # The level files and saves that are embedded or tested must keep their bytes.
+      - run: git config --global core.autocrlf false
+      - uses: actions/checkout@v4
+      - run: rustup default stable
+      - run: cargo test --locked
+      - run: cargo build --locked --release
+      - if: runner.os == 'Linux'
+        run: .github/check-binary target/release/stone-maze
+      - name: Pack
+        run: |
+          mkdir "$ARCHIVE" dist
+          cp -r README.md LICENSE NOTICES.txt docs "$ARCHIVE"
+          if [ "$RUNNER_OS" = Windows ]; then
+            cp target/release/stone-maze.exe "$ARCHIVE"
+            7z a "dist/$ARCHIVE.zip" "$ARCHIVE"
+          else
+            cp target/release/stone-maze "$ARCHIVE"
+            tar czf "dist/$ARCHIVE.tar.gz" "$ARCHIVE"
+          fi
+      - uses: actions/upload-artifact@v4
+        with:
+          name: ${{ matrix.name }}
+          path: dist/*
+          if-no-files-found: error
+
+  release:
+    if: startsWith(github.ref, 'refs/tags/')
+    needs: [checks, build]
+    runs-on: ubuntu-24.04
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          merge-multiple: true
+      - run: sha256sum stone-maze-* > SHA256SUMS
+      - run: gh release create "$GITHUB_REF_NAME" --draft --generate-notes stone-maze-* SHA256SUMS
+        env:
+          GH_REPO: ${{ github.repository }}
+          GH_TOKEN: ${{ github.token }}
