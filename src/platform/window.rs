@@ -151,6 +151,10 @@ impl Driver {
     }
 
     fn serve_requests(&mut self, event_loop: &ActiveEventLoop) {
+        // No level has started if its window could not open.
+        if self.window.is_none() {
+            return;
+        }
         let mut wants_paste = false;
         for request in self.app.requests() {
             match request {

@@ -13,6 +13,9 @@ pub(crate) const STAIRS: &str = "######\n#PST##\n##  ##\n### E#\n######\nTitle: 
 pub(crate) const STAIRS_KEYS: &str = "Right Down Right Down Right";
 pub(crate) const STAIRS_WON: &str = "won steps 5 pushes 1";
 
+/// As `xdotool search` knows it.
+pub(crate) const GAME_WINDOW: &str = "--name ^Stone.Maze";
+
 pub(crate) struct Desk {
     _server: Process,
     display: String,
@@ -73,7 +76,7 @@ impl Desk {
     /// Starts the game, and gives its window the keyboard.
     pub(crate) fn open(&self, command: &mut Command) -> Process {
         let game = self.start(command);
-        self.focus("^Stone.Maze");
+        self.focus(GAME_WINDOW);
         game
     }
 
@@ -84,8 +87,8 @@ impl Desk {
     }
 
     /// With no window manager, a window gets keys only once it is given the focus.
-    pub(crate) fn focus(&self, title: &str) {
-        let search = format!("search --onlyvisible --name {title} windowfocus");
+    pub(crate) fn focus(&self, window: &str) {
+        let search = format!("search --onlyvisible {window} windowfocus");
         wait_for("the window", || output(&mut self.command("xdotool", &search)));
     }
 

@@ -8,7 +8,7 @@ use std::time::Duration;
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
-use crate::desk::{Desk, STAIRS_WON};
+use crate::desk::{Desk, GAME_WINDOW, STAIRS_KEYS, STAIRS_WON};
 use crate::process::{Process, wait_for, wait_until};
 
 fn saved_files(desk: &Desk, extension: &str) -> Vec<PathBuf> {
@@ -93,8 +93,8 @@ fn it_plays_on_when_nobody_reads_its_output() {
     let desk = Desk::new();
     let closed = |_| std::io::pipe().unwrap().1.into();
     let mut game = Process::start_with(&mut desk.game("play level.txt"), &desk.path(""), closed);
-    desk.focus("^Stone.Maze");
-    desk.press(crate::desk::STAIRS_KEYS);
+    desk.focus(GAME_WINDOW);
+    desk.press(STAIRS_KEYS);
     wait_until("the win in the records", || {
         let records = desk.game("records --json").output().unwrap().stdout;
         String::from_utf8(records).unwrap().contains(r#""steps":5"#)

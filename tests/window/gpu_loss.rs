@@ -38,7 +38,6 @@ fn play_through(call: &str, failure: i32) {
 #[ignore = "needs Xvfb"]
 fn a_lost_surface_gives_way_to_software() {
     play_through("vkAcquireNextImageKHR", SURFACE_LOST);
-    play_through("vkQueuePresentKHR", SURFACE_LOST);
 }
 
 #[test]

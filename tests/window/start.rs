@@ -23,6 +23,14 @@ fn no_display_is_one_line() {
     assert!(message.contains("no display"), "{message}");
 }
 
+/// Where an X library's `-dev` package was there for the build, its folder is compiled in as a
+/// last resort, and then the library cannot be hidden.
+fn is_found_by_full_path(file: &str) -> bool {
+    let package = file.trim_start_matches("lib").split('.').next().unwrap().to_lowercase();
+    let found = Command::new("pkg-config").args(["--exists", &package]).status();
+    file.starts_with("libX") && found.is_ok_and(|status| status.success())
+}
+
 #[test]
 #[ignore = "needs Xvfb"]
 fn a_missing_library_is_named_in_one_line() {
@@ -37,6 +45,9 @@ fn a_missing_library_is_named_in_one_line() {
         "libxkbcommon-x11.so.0",
         "libwayland-client.so.0",
     ] {
+        if is_found_by_full_path(file) {
+            continue;
+        }
         // An empty file that is found first hides the library, under both of its names.
         desk.write(&format!("{file}/{file}"), "");
         desk.write(&format!("{file}/{}", file.rsplit_once('.').unwrap().0), "");

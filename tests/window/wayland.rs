@@ -7,8 +7,7 @@ use crate::presenters::wait_for_frames;
 use crate::process::{Process, wait_until};
 
 fn weston(desk: &Desk, options: &str) -> Process {
-    let options =
-        format!("--no-config --use-pixman --socket=wayland --shell=kiosk-shell.so {options}");
+    let options = format!("--no-config --use-pixman --socket=wayland {options}");
     let server = desk.start(desk.command("weston", &options).env("XDG_RUNTIME_DIR", desk.path("")));
     wait_until("Weston's socket", || desk.path("wayland").exists());
     server
@@ -41,7 +40,7 @@ fn both_presenters_show_frames_on_a_headless_compositor() {
 fn a_level_is_won_by_keys() {
     let desk = Desk::new();
     let _weston = weston(&desk, "--backend=x11-backend.so");
-    desk.focus("Weston");
+    desk.focus("--class weston");
     let game = desk.start(&mut on_wayland(&desk, "play level.txt --stats"));
     wait_until("frames", || game.stderr().contains(" fps, "));
     desk.press(STAIRS_KEYS);
