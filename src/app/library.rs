@@ -22,12 +22,7 @@ pub(crate) enum ShelfId {
     Campaign,
     /// Pasted, or read from standard input.
     Pasted,
-    File(#[serde(serialize_with = "as_text")] PathBuf),
-}
-
-/// A save must not fail over a name that is not Unicode; such a file merely leads nowhere later.
-fn as_text<S: serde::Serializer>(path: &Path, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.serialize_str(&path.to_string_lossy())
+    File(#[serde(serialize_with = "level_files::path_as_text")] PathBuf),
 }
 
 impl ShelfId {

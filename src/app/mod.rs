@@ -2,6 +2,7 @@
 
 mod arcade;
 mod bindings;
+mod editor;
 mod games;
 mod input;
 mod job;
@@ -20,6 +21,7 @@ use std::path::PathBuf;
 
 pub use crate::art::sound::Sound;
 pub use crate::raster::Viewport;
+pub(crate) use editor::Document;
 pub use input::{Button, Input, Key, Request};
 pub(crate) use library::{Shelf, ShelfId, campaign};
 pub use screen::Pace;
@@ -82,6 +84,11 @@ impl App {
         self.navigate();
     }
 
+    pub(crate) fn edit(&mut self, document: Document) {
+        editor::open(document, &mut self.shell);
+        self.navigate();
+    }
+
     /// Opens the game that is filed under `name`, as its entry in the menu does.
     pub(crate) fn open_game(&mut self, name: &str) {
         if let Some(game) = games::named(name) {
@@ -124,7 +131,11 @@ impl App {
                 shell.screen = Rect::of(self.viewport.canvas());
             }
             Input::Drop(path) => {
-                library::open_file(&path, shell);
+                self.with_top(|screen, shell| {
+                    if !screen.take_file(&path, shell) {
+                        library::open_file(&path, shell);
+                    }
+                });
                 self.navigate();
             }
         }

@@ -1,6 +1,7 @@
 //! What every screen is, and how screens follow one another.
 
 use std::any::Any;
+use std::path::Path;
 
 use super::input::{Button, Key};
 use super::keyboard::Stroke;
@@ -47,6 +48,11 @@ pub(crate) trait Screen: Any {
     fn handle(&mut self, event: Event, shell: &mut Shell);
 
     fn draw(&self, canvas: &mut Canvas, shell: &Shell, ahead: Ahead);
+
+    /// Offers it a file that was dropped on the window. One that it does not take is played.
+    fn take_file(&mut self, _path: &Path, _shell: &mut Shell) -> bool {
+        false
+    }
 
     /// Called once a tick while this screen is on top.
     fn tick(&mut self, _shell: &mut Shell) {}

@@ -31,6 +31,8 @@ pub(crate) struct Shell {
     pub(super) navigation: Vec<Nav>,
     /// A passing message, and the ticks that it has left.
     pub(super) toast: Option<(String, u32)>,
+    /// The replay of the last trial that was won, for the editor to take.
+    pub(super) won_on_trial: Option<String>,
     system_language: Language,
     random: Random,
 }
@@ -52,6 +54,7 @@ impl Shell {
             requests: Vec::with_capacity(MOST_REQUESTS),
             navigation: Vec::new(),
             toast: None,
+            won_on_trial: None,
             system_language,
             random: Random::new(entropy, 0),
         }
@@ -121,6 +124,11 @@ impl Shell {
 
     pub(crate) fn pop(&mut self) {
         self.navigation.push(Nav::Pop);
+    }
+
+    /// Whether a change of screen has been asked for.
+    pub(crate) fn is_navigating(&self) -> bool {
+        !self.navigation.is_empty()
     }
 
     /// Leaves every screen but the title.

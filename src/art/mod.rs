@@ -1,6 +1,7 @@
 //! Turns the text in `tiles/` into tiles and sprites, and synthesises the sounds.
 
 mod atlas;
+mod icons;
 mod noise;
 mod shape;
 mod sheet;
@@ -11,6 +12,7 @@ mod stonework;
 mod theme;
 
 pub(crate) use atlas::{Atlas, Ground};
+pub(crate) use icons::icon;
 pub(crate) use noise::hash;
 pub(crate) use shape::Shape;
 pub(crate) use slab::Slab;

@@ -59,7 +59,7 @@ impl Input {
         Input::choose("the campaign".to_owned(), Collection::clone(&collection), Some(level))
     }
 
-    fn choose(
+    pub(super) fn choose(
         name: String,
         collection: Collection,
         level: Option<usize>,

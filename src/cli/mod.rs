@@ -2,6 +2,7 @@
 
 mod check;
 mod completions;
+mod edit;
 mod generate;
 mod home;
 mod input;
@@ -42,6 +43,8 @@ struct Arguments {
 enum Command {
     /// Play a level file or a new maze
     Play(play::Arguments),
+    /// Draw a new level, or change one
+    Edit(edit::Arguments),
     /// Print a new maze as a level file
     Generate(generate::Arguments),
     /// Describe each level of a file, or say where it is broken
@@ -80,6 +83,7 @@ fn run(arguments: Arguments) -> Outcome {
     match arguments.command {
         None => arguments.window.show(|_| {}),
         Some(Command::Play(arguments)) => play::run(&arguments),
+        Some(Command::Edit(arguments)) => edit::run(&arguments),
         Some(Command::Render(arguments)) => render::run(&arguments),
         Some(Command::Timedemo(arguments)) => timedemo::run(&arguments),
         Some(Command::Ladder(window)) => window.show(|app| app.open_game("ladder")),

@@ -63,6 +63,14 @@ impl Light<'_> {
 }
 
 impl Canvas<'_> {
+    /// Lights every pixel alike, with no dither.
+    pub(crate) fn light_evenly(&mut self, strength: u8) {
+        let (area, brighten, strengths) = (self.area(), fastest_kernel(), [strength; MAX_SIDE]);
+        for y in area.rows() {
+            brighten(self.span(area, y), &strengths[..area.width as usize], [0; RUN]);
+        }
+    }
+
     /// Lights the canvas; where lights overlap, the stronger counts. The dither is anchored at
     /// `origin`, so that it stays on the ground as the camera moves.
     pub(crate) fn light(&mut self, lights: &[Light], origin: Pos) {

@@ -11,6 +11,7 @@ mod position;
 mod tile;
 mod waymarks;
 
+pub(crate) mod draft;
 pub mod format;
 pub mod generate;
 pub(crate) mod guide;

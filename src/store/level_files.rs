@@ -61,6 +61,14 @@ fn has_level_name(path: &Path) -> bool {
     !is_hidden && EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known))
 }
 
+/// For serde: a save must not fail over a name that is not Unicode.
+pub(crate) fn path_as_text<S: serde::Serializer>(
+    path: &Path,
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    serializer.serialize_str(&path.to_string_lossy())
+}
+
 /// `path` as a message may show it.
 pub(crate) fn display_name(path: &Path) -> String {
     plain_text(&path.to_string_lossy()).into_owned()

@@ -8,6 +8,7 @@ mod folder;
 mod key;
 mod leaderboard;
 pub(crate) mod level_files;
+pub(crate) mod level_target;
 mod notice;
 mod records;
 mod saves;

@@ -84,6 +84,14 @@ impl Store {
         heads.max_by_key(|head| head.sequence).map(|head| (&head.key, head.label.as_str()))
     }
 
+    /// The keys and labels of all the saves of `game`, the most recent first.
+    pub(crate) fn saves_of(&self, game: &str) -> Vec<(&Key, &str)> {
+        let mut heads: Vec<&Head> =
+            self.saves.values().filter(|head| head.key.game == game).collect();
+        heads.sort_by_key(|head| std::cmp::Reverse(head.sequence));
+        heads.into_iter().map(|head| (&head.key, head.label.as_str())).collect()
+    }
+
     /// The save under `key`, after any pending write. One that is no `S` is set aside as damaged.
     pub(crate) fn load<S: DeserializeOwned>(&mut self, key: &Key) -> Option<S> {
         self.load_by(key, |folder| Envelope::open(folder, &save_name(key))?.body())

@@ -4,7 +4,7 @@ use super::pieces::Rune;
 use super::scenery::{Districts, Scenery};
 use crate::art::Theme;
 use crate::grid::{Dir, Pos};
-use crate::stone::{Board, Level, Waymarks};
+use crate::stone::{Board, Level, Link, Waymarks};
 
 /// A level with more tiles than this changes theme at each gate, unless it names one.
 const LEAST_WITH_DISTRICTS: usize = 40 * 22;
@@ -12,8 +12,7 @@ const LEAST_WITH_DISTRICTS: usize = 40 * 22;
 #[derive(Debug)]
 pub(crate) struct Decor {
     pub(crate) scenery: Scenery,
-    /// Each linked door and hollow, in reading order.
-    runes: Vec<(Pos, Rune)>,
+    runes: Runes,
     /// In reading order.
     pub(super) waymarks: Vec<(Pos, Dir)>,
 }
@@ -28,14 +27,7 @@ impl Decor {
             }
             theme => Districts::One { theme: theme.unwrap_or_default(), start },
         };
-        let mut runes = Vec::new();
-        for (index, link) in board.links().iter().enumerate() {
-            runes.extend(
-                link.hollows.iter().chain([&link.door]).map(|&pos| (pos, Rune::of_link(index))),
-            );
-        }
-        runes.sort_by_key(|&(pos, _)| pos);
-        runes.dedup_by_key(|&mut (pos, _)| pos);
+        let runes = Runes::of(board.links());
         Decor { scenery: Scenery::new(board.tiles(), districts), runes, waymarks: Vec::new() }
     }
 
@@ -44,8 +36,29 @@ impl Decor {
     }
 
     pub(crate) fn rune(&self, pos: Pos) -> Rune {
-        self.runes
-            .binary_search_by_key(&pos, |&(pos, _)| pos)
-            .map_or(Rune::default(), |found| self.runes[found].1)
+        self.runes.at(pos)
+    }
+}
+
+/// The rune of each linked door and hollow, in reading order.
+#[derive(Debug)]
+pub(crate) struct Runes(Vec<(Pos, Rune)>);
+
+impl Runes {
+    pub(crate) fn of(links: &[Link]) -> Runes {
+        let mut runes = Vec::new();
+        for (index, link) in links.iter().enumerate() {
+            runes.extend(
+                link.hollows.iter().chain([&link.door]).map(|&pos| (pos, Rune::of_link(index))),
+            );
+        }
+        runes.sort_by_key(|&(pos, _)| pos);
+        runes.dedup_by_key(|&mut (pos, _)| pos);
+        Runes(runes)
+    }
+
+    pub(crate) fn at(&self, pos: Pos) -> Rune {
+        let found = self.0.binary_search_by_key(&pos, |&(pos, _)| pos);
+        found.map_or(Rune::default(), |found| self.0[found].1)
     }
 }

@@ -86,7 +86,7 @@ impl MapFrame {
     }
 
     /// Colours each tile of `map` that shows. Its cost follows the area, not the map.
-    fn paint(self, canvas: &mut Canvas, map: Size, colour: impl Fn(Pos) -> Colour) {
+    pub(super) fn paint(self, canvas: &mut Canvas, map: Size, colour: impl Fn(Pos) -> Colour) {
         // Below a pixel a tile, odd tiles are sampled: in a maze those are the cells, not the walls.
         let (stride, odd) = (self.scale.tiles(1).max(1), i32::from(self.scale.0 < 0));
         let sample =
@@ -143,7 +143,7 @@ impl Map<'_> {
     }
 }
 
-fn feature(tile: Tile, rune: Colour) -> Option<Colour> {
+pub(super) fn feature(tile: Tile, rune: Colour) -> Option<Colour> {
     match tile {
         Tile::Hollow | Tile::Goal | Tile::Gate => Some(rune),
         Tile::Seated => Some(rune.mix(STONE, 170)),

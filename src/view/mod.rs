@@ -5,6 +5,7 @@ mod backdrop;
 mod camera;
 pub(crate) mod cards;
 mod decor;
+pub(crate) mod editor;
 mod effects;
 pub(crate) mod hud;
 mod map;
@@ -19,7 +20,7 @@ mod stage;
 
 pub(crate) use backdrop::Backdrop;
 pub(crate) use camera::{Camera, Zoom, centre_of, corner_of};
-pub(crate) use decor::Decor;
+pub(crate) use decor::{Decor, Runes};
 pub(crate) use effects::Effects;
 pub(crate) use map::{Map, MapFrame, MapScale};
 pub(crate) use pieces::{Pose, Rune, swatch};

@@ -2,7 +2,7 @@
 
 use super::camera::{Camera, Zoom, centre_of, corner_of};
 use super::scenery::Scenery;
-use crate::art::{Sprites, TILE, hash};
+use crate::art::{Ground, Sprites, TILE, hash};
 use crate::grid::Pos;
 use crate::raster::{Canvas, Colour, Glow, Light, Rect, Sprite};
 
@@ -66,10 +66,15 @@ impl Stage<'_> {
 
     /// The tile pass, which covers everything drawn before it.
     pub(crate) fn ground(&mut self, scenery: &Scenery) {
+        self.ground_by(|pos| scenery.ground(pos));
+    }
+
+    /// The tile pass, for ground that is worked out as it comes into view.
+    pub(crate) fn ground_by(&mut self, ground: impl Fn(Pos) -> Ground) {
         let origin = self.camera.to_drawn(Pos::default());
         match self.camera.zoom {
-            Zoom::HALF => self.canvas.cover(origin, |pos| scenery.ground(pos).half_pixels(pos)),
-            _ => self.canvas.cover(origin, |pos| scenery.ground(pos).pixels(pos)),
+            Zoom::HALF => self.canvas.cover(origin, |pos| ground(pos).half_pixels(pos)),
+            _ => self.canvas.cover(origin, |pos| ground(pos).pixels(pos)),
         }
     }
 
@@ -95,6 +100,12 @@ impl Stage<'_> {
         for &wall in sconces {
             self.put(self.frame(&self.sprites.torch, wall), corner_of(wall) + Pos::new(6, 6));
         }
+    }
+
+    /// Lights a rectangle of world pixels all alike.
+    pub(crate) fn light_evenly(&mut self, world: Rect, strength: u8) {
+        let area = self.to_drawn(world);
+        self.canvas.clipped(area).light_evenly(strength);
     }
 
     /// Draws `sprite` with its top left corner at a world pixel.

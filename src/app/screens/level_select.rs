@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::CardCursor;
+use crate::app::editor;
 use crate::app::input::{Button, Key};
 use crate::app::keyboard::Stroke;
 use crate::app::library::{self, ShelfId};
@@ -24,7 +25,9 @@ const CONTROLS: &[Control] = &[
     Control::BACK,
     Control::Fixed(Key::Enter, keys::OPEN),
     Control::Fixed(Key::Tab, keys::NEXT_COLLECTION),
+    Control::Fixed(Key::Char('e'), keys::EDIT),
 ];
+const EDITING: &[Control] = &[Control::BACK, Control::Fixed(Key::Enter, keys::EDIT), CONTROLS[2]];
 
 pub(crate) struct LevelSelect {
     shelves: Vec<ShelfId>,
@@ -33,6 +36,8 @@ pub(crate) struct LevelSelect {
     cursor: CardCursor,
     /// The levels in view. Only these are ever built, so thousands are as quick as a few.
     shown: Vec<Entry>,
+    /// Whether a chosen level opens in the editor.
+    is_for_editing: bool,
 }
 
 impl LevelSelect {
@@ -43,7 +48,16 @@ impl LevelSelect {
             collection: None,
             cursor: CardCursor::on(number.saturating_sub(1)),
             shown: Vec::new(),
+            is_for_editing: false,
         }
+    }
+
+    pub(crate) fn for_editing(self) -> LevelSelect {
+        LevelSelect { is_for_editing: true, ..self }
+    }
+
+    fn controls(&self) -> &'static [Control] {
+        if self.is_for_editing { EDITING } else { CONTROLS }
     }
 
     fn count(&self) -> usize {
@@ -139,9 +153,12 @@ impl Screen for LevelSelect {
     }
 
     fn handle(&mut self, event: Event, shell: &mut Shell) {
-        match key_bar::translate(event, CONTROLS, shell) {
+        match key_bar::translate(event, self.controls(), shell) {
             Event::Press(Stroke { key: Key::Tab, is_repeat: false, shift, .. }) => {
                 self.switch_shelf(if shift { -1 } else { 1 }, shell)
+            }
+            event if event.is_key(Key::Char('e')) => {
+                editor::edit_shelved(&self.shelf, self.cursor.chosen + 1, shell)
             }
             Event::Paste(text) => library::open_text(text, shell),
             Event::Down(Button::Left) if shell.pointer.y < hud::play_area(shell.screen).y => {
@@ -149,7 +166,9 @@ impl Screen for LevelSelect {
             }
             event => {
                 if self.cursor.handle(event, self.count(), shell) {
-                    library::play(&self.shelf, self.cursor.chosen + 1, shell);
+                    let open =
+                        if self.is_for_editing { editor::edit_shelved } else { library::play };
+                    open(&self.shelf, self.cursor.chosen + 1, shell);
                 }
             }
         }
@@ -190,6 +209,6 @@ impl Screen for LevelSelect {
         let heading =
             format!("{}  ({place}/{})", self.shelf.name(shell.language()), self.shelves.len());
         hud::top_bar(canvas, heading, |pairs| pairs(&shell.say(menu::LEVELS), &self.count()));
-        key_bar::draw(canvas, CONTROLS, shell);
+        key_bar::draw(canvas, self.controls(), shell);
     }
 }

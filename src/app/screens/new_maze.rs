@@ -1,5 +1,7 @@
 //! Choosing a maze to generate, and passing its code to a friend.
 
+use std::rc::Rc;
+
 use crate::app::input::Request;
 use crate::app::menu::{Choice, Form, Page, RowKind, Typing, cycle};
 use crate::app::screen::Event;
@@ -55,17 +57,21 @@ impl SizeField {
 }
 
 /// Text that the game filled in is replaced by the first thing typed, as if it were selected.
-struct Field {
+pub(crate) struct Field {
     text: String,
     is_suggested: bool,
 }
 
 impl Field {
-    fn new(suggestion: impl ToString) -> Field {
+    pub(crate) fn new(suggestion: impl ToString) -> Field {
         Field { text: suggestion.to_string(), is_suggested: true }
     }
 
-    fn edit(&mut self, typing: Typing, longest: usize) {
+    pub(crate) fn text(&self) -> &str {
+        &self.text
+    }
+
+    pub(crate) fn edit(&mut self, typing: Typing, longest: usize) {
         if std::mem::take(&mut self.is_suggested) && typing != Typing::Erase {
             self.text.clear();
         }
@@ -74,7 +80,7 @@ impl Field {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Command {
+pub(crate) enum Command {
     Start,
     Size,
     Algorithm,
@@ -85,7 +91,11 @@ pub(super) enum Command {
     Paste,
 }
 
-pub(super) struct NewMaze {
+/// What is done with the chosen maze, and the words on the button for it.
+type Use = (Text, Rc<dyn Fn(Recipe, &mut Shell)>);
+
+pub(crate) struct NewMaze {
+    start: Use,
     size: SizeField,
     seed: Field,
     algorithm: Algorithm,
@@ -97,13 +107,25 @@ pub(super) struct NewMaze {
 }
 
 impl NewMaze {
-    pub(super) fn new(shell: &mut Shell) -> NewMaze {
-        NewMaze::of(Recipe::new(Recipe::DEFAULT_SIZE, Recipe::short_seed(shell.entropy())))
+    pub(crate) fn new(shell: &mut Shell) -> NewMaze {
+        let play = |recipe, shell: &mut Shell| stone::generate(recipe, Origin::Generated, shell);
+        let recipe = Recipe::new(Recipe::DEFAULT_SIZE, Recipe::short_seed(shell.entropy()));
+        NewMaze::of(recipe, (menu::START, Rc::new(play)))
     }
 
-    fn of(recipe: Recipe) -> NewMaze {
+    /// Hands the maze to `take` and does not play it.
+    pub(crate) fn for_use(
+        self,
+        label: Text,
+        take: impl Fn(Recipe, &mut Shell) + 'static,
+    ) -> NewMaze {
+        NewMaze { start: (label, Rc::new(take)), ..self }
+    }
+
+    fn of(recipe: Recipe, start: Use) -> NewMaze {
         let Recipe { size, seed, algorithm, difficulty, chambers } = recipe;
         NewMaze {
+            start,
             size: SizeField::new(size),
             seed: Field::new(seed),
             algorithm,
@@ -131,7 +153,7 @@ impl NewMaze {
 
     fn take_code(&mut self, code: String) {
         match code.parse() {
-            Ok(recipe) => *self = NewMaze::of(recipe),
+            Ok(recipe) => *self = NewMaze::of(recipe, self.start.clone()),
             Err(_) => self.code = Some(code),
         }
     }
@@ -146,7 +168,7 @@ impl Form for NewMaze {
         let code =
             self.code.clone().or_else(|| self.recipe(shell).ok().map(|recipe| recipe.to_string()));
         let mut page = Page::new(shell.say(menu::NEW_MAZE));
-        page.button(Command::Start, shell.say(menu::START));
+        page.button(Command::Start, shell.say(self.start.0));
         page.add(Command::Size, RowKind::DialField, shell.say(menu::SIZE), self.size.text());
         page.add(
             Command::Algorithm,
@@ -172,7 +194,7 @@ impl Form for NewMaze {
             Choice::Pick(Command::Paste) => shell.request(Request::Paste),
             Choice::Pick(command) => match (self.recipe(shell), command) {
                 (Ok(recipe), Command::Copy) => shell.copy(recipe.to_string()),
-                (Ok(recipe), _) => stone::generate(recipe, Origin::Generated, shell),
+                (Ok(recipe), _) => self.start.1(recipe, shell),
                 (Err(problem), _) => shell.toast(problem),
             },
             Choice::Type(Command::Code, typing) => {
@@ -207,7 +229,7 @@ impl Form for NewMaze {
                 self.choose(Choice::Pick(Command::Copy), shell)
             }
             Event::Paste(text) => match text.trim().parse::<Recipe>() {
-                Ok(recipe) => *self = NewMaze::of(recipe),
+                Ok(recipe) => *self = NewMaze::of(recipe, self.start.clone()),
                 Err(_) if text.trim().parse::<u64>().is_ok() || text.parse::<Size>().is_ok() => {
                     return false;
                 }

@@ -5,6 +5,7 @@ use std::cell::OnceCell;
 use super::new_maze::NewMaze;
 use super::records::RecordList;
 use super::{HelpScreen, SettingsForm};
+use crate::app::editor::{self, Document};
 use crate::app::games::{self, Game};
 use crate::app::input::Request;
 use crate::app::menu::{Choice, Cursor, Form, Menu, Page};
@@ -14,6 +15,7 @@ use crate::app::stone::{STONE, STONE_HELP};
 use crate::grid::Pos;
 use crate::raster::{Canvas, Rect};
 use crate::store::Key;
+use crate::text::editor::{EDITOR, EDITOR_WITH_DRAFT};
 use crate::text::{Name, menu};
 use crate::view::{Backdrop, palette, panel};
 
@@ -26,6 +28,7 @@ enum Command {
     Levels,
     NewMaze,
     MoreGames,
+    Editor,
     Records,
     Settings,
     Help,
@@ -50,6 +53,7 @@ impl Title {
             (Command::Levels, menu::LEVELS),
             (Command::NewMaze, menu::NEW_MAZE),
             (Command::MoreGames, menu::MORE_GAMES),
+            (Command::Editor, if editor::has_drafts(shell) { EDITOR_WITH_DRAFT } else { EDITOR }),
             (Command::Records, menu::RECORDS),
             (Command::Settings, menu::SETTINGS),
             (Command::Help, menu::HELP),
@@ -61,8 +65,9 @@ impl Title {
 
     /// The lettering's place and the menu's, centred together.
     fn areas(screen: Rect) -> (Rect, Rect) {
-        Rect::around(screen.centre(), screen.width, screen.height.min(310))
-            .split_top(HEADING_HEIGHT)
+        let whole = Rect::around(screen.centre(), screen.width, screen.height.min(310));
+        // The last line is for the name of the saved game.
+        whole.split_top(whole.height - 16).0.split_top(HEADING_HEIGHT)
     }
 }
 
@@ -93,6 +98,7 @@ impl Screen for Title {
                 shell.push(Menu::new(form));
             }
             Command::MoreGames => shell.push(Menu::new(MoreGames)),
+            Command::Editor => editor::open(Document::blank(), shell),
             Command::Records => shell.push(Menu::new(RecordList::new(shell))),
             Command::Settings => shell.push(Menu::new(SettingsForm)),
             Command::Help => shell.push(HelpScreen(STONE_HELP)),

@@ -207,6 +207,8 @@ impl Session {
             );
             shell.store.remove_save(&self.mode.key());
             ending.report.take().into_iter().for_each(|line| shell.request(Request::Report(line)));
+        } else {
+            shell.won_on_trial = Some(ending.replay.clone());
         }
         (ending, beaten)
     }

@@ -6,6 +6,7 @@ use super::lens::FullMap;
 use super::opening::{Opening, Origin};
 use super::route::Purpose;
 use crate::app::bindings::Action;
+use crate::app::editor;
 use crate::app::input::{Button, Key, Request};
 use crate::app::keyboard::Stroke;
 use crate::app::library;
@@ -16,6 +17,7 @@ use crate::grid::{Dir, Pos};
 use crate::stone::format::{read_moves, write_level, write_position};
 use crate::stone::guide::Drag;
 use crate::stone::{Level, Position};
+use crate::text::editor::EDIT_THIS;
 use crate::text::{Text, menu, play};
 use crate::view::hud;
 
@@ -192,6 +194,7 @@ impl StoneMode {
             Some(play::COPY_MOVES),
             Some(play::PASTE),
             self.site.level.solution.as_ref().map(|_| play::WATCH_SOLUTION),
+            Some(EDIT_THIS),
         ];
         entries.into_iter().flatten().collect()
     }
@@ -206,6 +209,13 @@ impl StoneMode {
             play::COPY_POSITION => shell.copy(write_position(self.game.position())),
             play::COPY_MOVES => shell.copy(self.game.lurd()),
             play::PASTE => shell.request(Request::Paste),
+            EDIT_THIS => {
+                let place = match &self.site.origin {
+                    Origin::Shelf { shelf, number } => Some((shelf.clone(), *number)),
+                    _ => None,
+                };
+                editor::edit_played(level.clone(), place, shell);
+            }
             play::WATCH_SOLUTION => {
                 self.tally.is_hinted = true;
                 Opening::new(level.clone(), self.site.origin.clone())

@@ -23,6 +23,7 @@ mod moves;
 mod notes;
 mod place;
 mod plain;
+mod remains;
 mod rows;
 mod runs;
 mod shape;

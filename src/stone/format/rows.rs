@@ -73,6 +73,13 @@ impl<'a> Sheet<'a> {
         self.size
     }
 
+    /// Its rows as plain lines, without the margin.
+    pub(super) fn text(&self) -> String {
+        let (top, left) = self.margin;
+        let rows = self.rows().skip(top).take(self.size.height as usize);
+        rows.flat_map(|(row, _)| row.chars().skip(left).chain(['\n'])).collect()
+    }
+
     /// Each row without the floor at its end, and the line that it came from.
     fn rows(&self) -> impl Iterator<Item = (&str, &Line<'a>)> {
         self.expanded.iter().zip(self.lines).flat_map(move |(text, line)| {
@@ -142,7 +149,7 @@ impl<'a> Sheet<'a> {
     }
 }
 
-fn rules_of(alphabet: Alphabet) -> Rules {
+pub(super) fn rules_of(alphabet: Alphabet) -> Rules {
     let is_classic_in_letters = alphabet.has_any("bB") && !alphabet.has_any("STEste");
     if alphabet.has_any("@+$*") || is_classic_in_letters { Rules::Classic } else { Rules::Stone }
 }

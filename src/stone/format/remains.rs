@@ -1,0 +1,70 @@
+//! What can be made out of a broken level, so that it can be mended in the editor.
+
+use super::lines::Line;
+use super::rows::{Sheet, rules_of};
+use super::symbols::{Alphabet, Square, is_floor};
+use super::{Collection, links, read_level};
+use crate::grid::{Grid, Size};
+use crate::stone::{Board, Level, Link, MAX_SIDE, Rules, Tile};
+
+#[derive(Debug)]
+pub(crate) struct Remains {
+    /// They may hold characters that are no tiles.
+    pub(crate) rows: String,
+    pub(crate) rules: Rules,
+    /// Those of its links that are sound.
+    pub(crate) links: Vec<Link>,
+    /// Its notes, on a board that is not its own.
+    pub(crate) notes: Level,
+}
+
+impl Collection {
+    pub(crate) fn is_slc(&self) -> bool {
+        self.is_slc
+    }
+
+    /// `None` if the level is over a limit, or has no rows at all.
+    pub(crate) fn remains(&self, number: usize) -> Option<Remains> {
+        let place = self.outline.places.get(number.checked_sub(1)?)?;
+        self.with_parts(place, |lines, mut notes| {
+            let lines = lines.ok()?;
+            let (rows, rules) = match Sheet::new(lines) {
+                Ok(sheet) => (sheet.text(), sheet.rules()),
+                Err(fault) if fault.cause.is_limit() => return None,
+                Err(_) => as_typed(lines),
+            };
+            let tiles = tiles_of(&rows, rules)?;
+            let links =
+                notes.links(rules).into_iter().filter_map(|line| links::read(line, &tiles).ok());
+            let links = links.collect();
+            let stand_in = Board::clone(&read_level("#P E#").ok()?.board);
+            Some(Remains { rows, rules, links, notes: notes.level(stand_in).ok()? })
+        })
+    }
+}
+
+/// The lines without their common indentation, and the rules that they look like.
+fn as_typed(lines: &[Line<'_>]) -> (String, Rules) {
+    let indentation =
+        |line: &Line<'_>| line.text.chars().take_while(|&symbol| is_floor(symbol)).count();
+    let margin = lines.iter().map(indentation).min().unwrap_or(0);
+    let rows: String = lines
+        .iter()
+        .flat_map(|line| line.text.trim_end().chars().skip(margin).chain(['\n']))
+        .collect();
+    let rules = rules_of(Alphabet::of(&rows));
+    (rows, rules)
+}
+
+fn tiles_of(rows: &str, rules: Rules) -> Option<Grid<Tile>> {
+    let rows: Vec<Vec<char>> = rows.lines().map(|row| row.chars().collect()).collect();
+    let (width, height) = (rows.iter().map(Vec::len).max()?, rows.len());
+    (width.max(height) <= MAX_SIDE as usize).then(|| {
+        Grid::from_fn(Size::new(width as u32, height as u32), |pos| {
+            let symbol = rows[pos.y as usize].get(pos.x as usize);
+            symbol
+                .and_then(|&symbol| Square::from_symbol(symbol, rules))
+                .map_or(Tile::Floor, |square| square.tile)
+        })
+    })
+}

@@ -1,0 +1,93 @@
+//! Saving one level into a level file, in one step and without losing what else is in it.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+use xxhash_rust::xxh3::xxh3_64;
+
+use super::level_files::{OpenError, read_file};
+use crate::stone::Level;
+use crate::stone::format::splice::{self, SpliceError};
+
+/// Why a level was not saved. The file is as it was.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum SaveError {
+    #[error("the file is not as it was when it was opened")]
+    Changed,
+    #[error(transparent)]
+    Unreadable(#[from] OpenError),
+    #[error(transparent)]
+    Refused(#[from] SpliceError),
+    #[error("cannot write it: {0}")]
+    Unwritable(ErrorKind),
+}
+
+/// Where a level is saved.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Target {
+    #[serde(serialize_with = "super::level_files::path_as_text")]
+    pub(crate) path: PathBuf,
+    /// The level of the file that it replaces. With none, it is added at the end.
+    pub(crate) number: Option<usize>,
+    /// The hash of the file as it was last seen. With none, it is written whatever it holds now.
+    seen: Option<u64>,
+}
+
+impl Target {
+    /// A place in the file at `path`, which holds `bytes` or, if they are empty, may not exist.
+    pub(crate) fn new(path: &Path, bytes: &[u8], number: Option<usize>) -> Target {
+        let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
+        Target { path, number, seen: Some(xxh3_64(bytes)) }
+    }
+
+    /// Another place in the same file, to be written even if the file has changed.
+    pub(crate) fn insisting(&self, number: Option<usize>) -> Target {
+        Target { path: self.path.clone(), number, seen: None }
+    }
+
+    /// Writes `level`, and returns where it goes the next time. A file that has gone is made anew.
+    pub(crate) fn save(&self, level: &Level) -> Result<Target, SaveError> {
+        let old = read_if_there(&self.path)?;
+        if !old.is_empty() && self.seen.is_some_and(|seen| seen != xxh3_64(&old)) {
+            return Err(SaveError::Changed);
+        }
+        let (new, number) = match self.number.filter(|_| !old.is_empty()) {
+            Some(number) => (splice::replace_level(&old, number, level)?, number),
+            None => splice::append_level(&old, level)?,
+        };
+        replace(&self.path, &new).map_err(|error| SaveError::Unwritable(error.kind()))?;
+        Ok(Target::new(&self.path, &new, Some(number)))
+    }
+}
+
+/// The bytes of the file at `path`, or none if there is no such file.
+pub(crate) fn read_if_there(path: &Path) -> Result<Vec<u8>, OpenError> {
+    match read_file(path) {
+        Err(OpenError::Unreadable(error)) if error.kind() == ErrorKind::NotFound => Ok(Vec::new()),
+        bytes => bytes,
+    }
+}
+
+/// A link is followed, and the file keeps its permissions.
+fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let folder = path.parent().ok_or(ErrorKind::IsADirectory)?;
+    let old = fs::metadata(&path).ok();
+    if old.as_ref().is_some_and(|old| !old.is_file() || old.permissions().readonly()) {
+        return Err(ErrorKind::PermissionDenied.into());
+    }
+    fs::create_dir_all(folder)?;
+    // Made as any new file is: a temporary file would be for its owner's eyes only.
+    let mut file = tempfile::Builder::new()
+        .prefix(".writing-")
+        .make_in(folder, |path| File::create_new(path))?;
+    if let Some(old) = old {
+        file.as_file().set_permissions(old.permissions())?;
+    }
+    file.write_all(bytes)?;
+    file.as_file().sync_all()?;
+    file.persist(&path)?;
+    Ok(())
+}

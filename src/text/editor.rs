@@ -1,0 +1,207 @@
+//! The level editor.
+
+use super::problems::Problem;
+use crate::stone::format::splice::SpliceError;
+use crate::store::level_target::SaveError;
+
+texts! {
+    EDITOR = "Editor", "关卡编辑器";
+    EDITOR_WITH_DRAFT = "Editor (unsaved work)", "关卡编辑器（有草稿）";
+    EDIT_THIS = "Open in the editor", "在编辑器中打开";
+
+    PENCIL = "Pencil", "铅笔";
+    PENCIL_TIP = "Drag to paint. The right button erases.", "拖动即可绘制，右键擦除。";
+    LINE = "Line", "直线";
+    LINE_TIP = "Drag from one end to the other.", "从一端拖到另一端。";
+    OUTLINE = "Rectangle", "矩形框";
+    OUTLINE_TIP = "Drag out the walls of a room.", "拖出一间屋子的四壁。";
+    BLOCK = "Solid rectangle", "实心矩形";
+    BLOCK_TIP = "Drag from corner to corner.", "从一角拖到对角。";
+    FILL = "Fill", "填充";
+    FILL_TIP = "Paints all the like tiles that touch.", "涂满相连的同类图块。";
+    SELECT = "Select", "选择";
+    SELECT_TIP = "Drag out an area, then drag it to move it.", "拖出一块区域，再拖动它即可移动。";
+    CARRY_TIP = "Put it down with a click or Space.", "单击或按空格放下。";
+    LINK = "Link", "连接";
+    LINK_TIP = "Click a gate or exit, then its hollows.", "先单击石门或出口，再单击它的石穴。";
+    LINK_HOLLOWS_TIP = "Now click hollows to link or unlink them.", "现在单击石穴，即可连接或断开。";
+    NO_LINKS_TIP = "Sokoban has no gates to link.", "推箱子规则没有石门可连接。";
+    PAN = "Pan", "平移";
+    PAN_TIP = "Drag the board. The middle button always does.", "拖动地图。按住中键随时可拖。";
+
+    WALL = "Wall", "墙";
+    WALL_TIP = "Blocks the player and stones.", "挡住玩家和石头。";
+    FLOOR = "Floor", "地面";
+    FLOOR_TIP = "Free ground. Paint it to erase.", "空地，也可当橡皮用。";
+    PLAYER = "Player", "玩家";
+    PLAYER_TIP = "Where the level starts. There is only one.", "关卡的起点，只能有一个。";
+    STONE = "Stone", "石头";
+    STONE_TIP = "Pushed one tile at a time, never pulled.", "每次推一格，不能拉。";
+    HOLLOW = "Hollow", "石穴";
+    HOLLOW_TIP = "Keeps its stone, and opens gates and exits.", "石头落入后不再移动，可打开石门和出口。";
+    HIDDEN = "Hidden hollow", "隐藏石穴";
+    HIDDEN_TIP = "Only cracks until the player is near.", "玩家走近之前只是裂纹。";
+    SEATED = "Seated stone", "已落位的石头";
+    SEATED_TIP = "A hollow that is filled already.", "一开始就已填上的石穴。";
+    PIT = "Pit", "深坑";
+    PIT_TIP = "Blocks the player until a stone fills it.", "用石头填平后才能通过。";
+    SILL = "Sill", "门槛";
+    SILL_TIP = "The player crosses it; stones do not.", "玩家能过，石头过不去。";
+    GATE = "Gate", "石门";
+    GATE_TIP = "Opened by its linked hollows, or else by all.", "填满所连石穴即开；未连接则须全部填满。";
+    EXIT = "Exit", "出口";
+    EXIT_TIP = "Wins the level. It opens as a gate does.", "到达即过关，开启方式同石门。";
+    BOX = "Box", "箱子";
+    GOAL = "Goal", "目标";
+    GOAL_TIP = "Every goal needs a box.", "每个目标都要有一个箱子。";
+    BOX_ON_GOAL = "Box on a goal", "目标上的箱子";
+    PLAYER_ON_GOAL = "Player on a goal", "目标上的玩家";
+    ON_GOAL_TIP = "Both on one tile.", "两者同在一格。";
+
+    UNDO = "Undo", "撤销";
+    UNDO_TIP = "Takes back the last change.", "撤回上一次改动。";
+    REDO = "Redo", "重做";
+    REDO_TIP = "Makes the undone change again.", "恢复刚撤销的改动。";
+    COPY = "Copy", "复制";
+    COPY_TIP = "The selection, or the whole level, as text.", "把选区或整个关卡复制为文字。";
+    PASTE = "Paste", "粘贴";
+    PASTE_TIP = "A board, a piece of one, or a solution.", "粘贴地图、地图的一部分或解法。";
+    ROTATE = "Rotate", "旋转";
+    ROTATE_TIP = "Turns the selection, or the whole board.", "顺时针旋转选区或整张地图。";
+    MIRROR = "Mirror", "左右翻转";
+    MIRROR_TIP = "Left for right: the selection, or the board.", "左右翻转选区或整张地图。";
+    FLIP = "Flip", "上下翻转";
+    FLIP_TIP = "Top for bottom: the selection, or the board.", "上下翻转选区或整张地图。";
+    ZOOM_IN = "Zoom in", "放大";
+    ZOOM_OUT = "Zoom out", "缩小";
+    ZOOM_TIP = "So does the wheel. Home shows it all.", "也可用滚轮。按 Home 显示全图。";
+    TEST = "Test", "试玩";
+    TEST_TIP = "Play the level. Esc comes back here.", "试玩关卡，按 Esc 回到这里。";
+    SAVE = "Save", "保存";
+    SAVE_TIP = "Writes a level file, with solution and par.", "写入关卡文件，附带解法和标准步数。";
+
+    MISSING = "Still missing: ", "还缺少：";
+    AND = " and ", "和";
+    A_PLAYER = "the player", "玩家";
+    AN_EXIT = "an exit", "出口";
+    BOX_AND_GOAL = "a box with its goal", "一对箱子与目标";
+    A_BOX = "a box", "一个箱子";
+    A_GOAL = "a goal", "一个目标";
+    BOXES = "{0} boxes", "{0} 个箱子";
+    GOALS = "{0} goals", "{0} 个目标";
+    CHECKING = "Looking for a way to win…", "正在寻找解法…";
+    WINNABLE = "Winnable. Pushes {0}, steps {1}", "有解：{0} 推，{1} 步";
+    FEWEST = "Winnable. Pushes {0} (the fewest), steps {1}", "有解：{0} 推（已是最少），{1} 步";
+    UNWINNABLE = "It cannot be won.", "此关无解。";
+    FEW_STONES = "It cannot be won: there are more hollows than stones.", "此关无解：石穴比石头多。";
+    UNDECIDED = "No solution found in time. Win a test to supply one.", "一时未找到解法。试玩通关即可提供解法。";
+    STONES = "Stones", "石头";
+    BOX_COUNT = "Boxes", "箱子";
+
+    SAVE_AS = "Save as…", "另存为…";
+    DETAILS = "Title and notes…", "标题与说明…";
+    RESIZE = "Resize…", "调整大小…";
+    TO_CLASSIC = "Change to Sokoban rules", "改用推箱子规则";
+    TO_STONE = "Change to stone rules", "改用石头规则";
+    FROM_MAZE = "Start from a maze…", "从生成的迷宫开始…";
+    USE_MAZE = "Put it on the board", "放到地图上";
+    NEW = "New level", "新建关卡";
+    OPEN = "Open a level…", "打开关卡…";
+    DRAFTS = "Unsaved work…", "未保存的草稿…";
+    LEAVE = "Leave the editor", "退出编辑器";
+
+    TITLE = "Title", "标题";
+    AUTHOR = "Author", "作者";
+    HINT = "Line shown in play", "游戏中的提示语";
+    TITLE_ZH = "Chinese title", "中文标题";
+    HINT_ZH = "Chinese line", "中文提示语";
+    CHAPTER = "Chapter", "章节";
+    THEME = "Theme", "主题";
+    ANY_THEME = "Automatic", "自动";
+    DONE = "Done", "完成";
+    CANCEL = "Cancel", "取消";
+
+    WIDTH = "Width", "宽";
+    HEIGHT = "Height", "高";
+    KEEP_ACROSS = "Hold still", "水平固定";
+    KEEP_DOWN = "and", "垂直固定";
+    LEFT = "The left", "左边";
+    RIGHT = "The right", "右边";
+    TOP = "The top", "上边";
+    BOTTOM = "The bottom", "下边";
+    MIDDLE = "The middle", "中间";
+    MOVE_WALL = "Move the outer wall", "外墙随之移动";
+    BAD_SIDE = "A side is from 3 to {0} tiles.", "每边须为 3 到 {0} 格。";
+
+    FILE_NAME = "File", "文件名";
+    IN_FOLDER = "A bare name goes in {0}", "只写文件名则存入 {0}";
+    NO_FOLDER = "Give the file's whole path.", "请写出文件的完整路径。";
+    NO_NAME = "The file needs a name.", "请填写文件名。";
+    SAVED = "Saved as level {1} of {0}", "已保存为 {0} 的第 {1} 关";
+    SAVED_UNSOLVED = "Saved with no solution as level {1} of {0}", "已保存为 {0} 的第 {1} 关，未附解法";
+    NOT_SAVED = "Not saved. {0}: {1}", "未能保存。{0}：{1}";
+    FILE_CHANGED = "The file has changed", "文件已被改动";
+    FILE_CHANGED_NOTE = "Something else has written to {0} since it was opened.", "打开之后，{0} 被其他程序改写过。";
+    FILE_EXISTS = "There is such a file already", "已有同名文件";
+    ADD_TO_FILE = "Add this level at its end", "把本关添加到文件末尾";
+    REPLACE = "Replace its level {0}", "替换其中的第 {0} 关";
+    UNSAVED = "This level is not saved", "关卡尚未保存";
+    KEEP = "Keep it as a draft", "保留为草稿";
+    DISCARD = "Throw the changes away", "放弃改动";
+    KEPT = "Unsaved work was kept", "有未保存的草稿";
+    KEPT_NOTE = "Choose a draft to go on with it.", "选择一份草稿即可继续编辑。";
+    NOT_NOW = "Not now", "暂不打开";
+    MENDING = "This level is broken: {0}", "此关有误：{0}";
+    NOT_A_WIN = "Those moves do not win this level.", "这些走法无法通过本关。";
+    GOOD_SOLUTION = "Those moves win.", "这些走法可以过关。";
+
+    KEY_PAINT = "paint", "绘制";
+    KEY_ERASE = "erase", "擦除";
+    KEY_TEST = "test", "试玩";
+    KEY_TOOL = "tool", "工具";
+    KEY_TILE = "tile", "图块";
+    KEY_PICK = "pick up a tile", "吸取图块";
+    KEY_CURSOR = "move (Shift: 8)", "光标（Shift 八格）";
+    KEY_USE = "use the tool", "使用工具";
+    KEY_FINISH = "finish", "完成";
+    KEY_CANCEL = "cancel", "取消";
+    KEY_DESELECT = "deselect", "取消选择";
+    KEY_ROTATE = "rotate", "旋转";
+    KEY_MIRROR = "mirror", "翻转";
+    KEY_TURNS = "rotate, mirror", "旋转、翻转";
+    KEY_HISTORY = "undo, redo", "撤销、重做";
+    KEY_CUT = "cut, select all", "剪切、全选";
+    KEY_CROP = "crop", "裁剪";
+    KEY_SAVE = "save", "保存";
+    KEY_FIT = "show it all", "显示全图";
+    TILE_KEYS = "1-0, Q, E", "1-0、Q、E";
+    TURN_KEYS = "R, M, U", "R、M、U";
+    HISTORY_KEYS = "Ctrl+Z, Y", "Ctrl+Z、Y";
+    CUT_KEYS = "Ctrl+X, A", "Ctrl+X、A";
+    SAVE_KEYS = "Ctrl+S", "Ctrl+S";
+    ZOOM_KEYS = "+, -", "+、-";
+    HELP = "Choose a tool and a tile at the left, and draw. Point at any button to read what it does.\n\nA level needs the player and an exit. The line under the board says what is missing, and whether the level can be won.\n\nBy keyboard, hold Space to paint as you move. For other tools, press it at each end.", "在左侧选好工具和图块即可绘制。把鼠标移到按钮上，可看到它的用途。\n\n关卡需要玩家和出口。地图下方会说明还缺什么，以及关卡是否有解。\n\n用键盘时，按住空格移动即可连续绘制；其他工具则在起点和终点各按一次空格。";
+}
+
+impl Problem for SaveError {
+    fn in_chinese(&self) -> String {
+        match self {
+            SaveError::Changed => "文件在打开之后被改动过".into(),
+            SaveError::Unreadable(error) => error.in_chinese(),
+            SaveError::Refused(error) => error.in_chinese(),
+            SaveError::Unwritable(cause) => format!("无法写入：{}", cause.in_chinese()),
+        }
+    }
+}
+
+impl Problem for SpliceError {
+    fn in_chinese(&self) -> String {
+        match self {
+            SpliceError::Unreadable(error) => error.in_chinese(),
+            SpliceError::NoSuchLevel(number) => format!("文件中没有第 {number} 关"),
+            SpliceError::Slc => ".slc 文件存不下关卡的说明和解法，请存为文本文件".into(),
+            SpliceError::DamagedText => "文件中有不是文字的内容，保存会丢失它们，请另存".into(),
+            SpliceError::WouldDisturb => "存到这里会改变文件中的其他关卡，请另存".into(),
+        }
+    }
+}

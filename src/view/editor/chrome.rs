@@ -1,0 +1,126 @@
+//! The racks of buttons on either side of the board, and the two lines under it.
+
+use std::fmt::Display;
+
+use crate::art::{Ground, Shape, TILE, Theme, icon};
+use crate::grid::{Dir, Pos};
+use crate::raster::{Canvas, Colour, Font, LINE_HEIGHT, Rect};
+use crate::stone::format::symbols::Square;
+use crate::stone::{Rules, Tile};
+use crate::view::palette::{BRIGHT, EDGE, EDGE_LIGHT, GOLD, INK, PANEL, QUIET, RAISED};
+use crate::view::{Rune, hud, panel, swatch};
+
+const BUTTON: i32 = 22;
+const MARGIN: i32 = 3;
+const INDENT: i32 = 6;
+
+/// A column of buttons.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Rack {
+    Tools,
+    Palette,
+    Commands,
+}
+
+/// Where the parts of the editor lie.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Layout {
+    pub(crate) board: Rect,
+    left: Rect,
+    right: Rect,
+    footer: Rect,
+}
+
+/// What a button shows.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Face {
+    Icon(&'static str),
+    Square(Square, Rules, Theme),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Look {
+    Plain,
+    Hovered,
+    Chosen,
+    /// It would do nothing now.
+    Idle,
+}
+
+impl Layout {
+    pub(crate) fn new(screen: Rect) -> Layout {
+        let area = hud::play_area(screen);
+        let (upper, footer) = area.split_top(area.height - 2 * LINE_HEIGHT - 3);
+        let (left, rest) = upper.split_left(2 * BUTTON + 3 * MARGIN + 1);
+        let (board, right) = rest.split_left(rest.width - BUTTON - 2 * MARGIN - 1);
+        let board = Rect { width: board.width.max(1), height: board.height.max(1), ..board };
+        Layout { board, left, right, footer }
+    }
+
+    /// The place of the button that is `index`th from the top of `rack`.
+    pub(crate) fn button(self, rack: Rack, index: usize) -> Rect {
+        let x = match rack {
+            Rack::Tools => self.left.x + MARGIN,
+            Rack::Palette => self.left.x + BUTTON + 2 * MARGIN,
+            Rack::Commands => self.right.x + MARGIN + 1,
+        };
+        let pitch = ((self.left.height - MARGIN) / 11).clamp(BUTTON, BUTTON + MARGIN);
+        Rect::new(x, self.left.y + MARGIN + index as i32 * pitch, BUTTON, BUTTON)
+    }
+
+    pub(crate) fn draw_racks(self, canvas: &mut Canvas) {
+        for (rack, edge) in [(self.left, self.left.right() - 1), (self.right, self.right.x)] {
+            canvas.fill(rack, PANEL);
+            canvas.fill(Rect { x: edge, width: 1, ..rack }, EDGE);
+        }
+    }
+
+    /// The verdict on the level beside a lamp of its colour, and under it a tip on `subject`.
+    pub(crate) fn draw_footer(
+        self,
+        canvas: &mut Canvas,
+        (verdict, colour): (impl Display, Colour),
+        (subject, tip): (impl Display, impl Display),
+    ) {
+        panel::shelf(canvas, self.footer);
+        let (at, right) =
+            (self.footer.corner() + Pos::new(INDENT, 2), self.footer.right() - INDENT);
+        let lamp = Rect::at(at + Pos::new(0, 4), 8, 8);
+        canvas.fill(lamp, colour);
+        canvas.bevel(lamp, colour.mix(Colour::WHITE, 120), colour.mix(INK, 120));
+        canvas.text_within(verdict, at + Pos::new(14, 0), right - at.x - 14, Font::new(colour));
+        let at = at + Pos::new(0, LINE_HEIGHT);
+        let x = canvas.text_within(subject, at, right - at.x, BRIGHT) + 8;
+        canvas.text_within(tip, Pos::new(x, at.y), right - x, QUIET);
+    }
+}
+
+pub(crate) fn button(canvas: &mut Canvas, area: Rect, face: Face, look: Look) {
+    let (fill, upper, lower) = match look {
+        Look::Plain | Look::Idle => (RAISED, EDGE, INK),
+        Look::Hovered => (EDGE, EDGE_LIGHT, INK),
+        Look::Chosen => (RAISED.mix(GOLD, 60), GOLD, GOLD),
+    };
+    canvas.fill(area, fill);
+    canvas.bevel(area, upper, lower);
+    if look == Look::Chosen {
+        canvas.outline(area.inset(-1, -1), GOLD);
+    }
+    let inner = Rect::around(area.centre(), TILE, TILE);
+    match face {
+        Face::Icon(name) => {
+            canvas.stamp(icon(name), inner.corner() + Pos::new(2, 2), INK, 170);
+            canvas.blit(icon(name), inner.corner() + Pos::new(1, 1));
+        }
+        Face::Square(square, rules, theme) => swatch(canvas, inner.corner(), |stage| {
+            // The middle one of nine is a wall that stands alone.
+            let walls = u16::from(square.tile == Tile::Wall) << 4;
+            stage.ground_by(|_| Ground::new(theme, Shape::amid(walls)));
+            stage.light_evenly(Rect::new(0, 0, TILE, TILE), 160);
+            stage.square(square, rules, Pos::default(), Rune::default(), Dir::Right);
+        }),
+    }
+    if look == Look::Idle {
+        canvas.tint(area, PANEL, 160);
+    }
+}

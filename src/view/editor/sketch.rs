@@ -1,0 +1,208 @@
+//! Draws a draft straight from its squares, so that an edit has nothing to bring up to date and
+//! a frame costs the same on any size of board.
+
+use super::lens::{Frame, Lens};
+use crate::art::{Atlas, Ground, Shape, TILE, Theme};
+use crate::grid::Pos;
+use crate::raster::{Canvas, Colour, Rect};
+use crate::stone::draft::{Area, Clip, FLOOR, Figure, Plan, Wire, blend};
+use crate::stone::format::symbols::{Piece, Square};
+use crate::stone::{Rules, Tile};
+use crate::view::map::{self, MapFrame};
+use crate::view::palette::{BONE, GOLD, INK};
+use crate::view::pieces::passage;
+use crate::view::{Pose, Rune, Runes, Stage, corner_of};
+
+/// How brightly the board is lit, out of the 224 of a torch's heart.
+const DAYLIGHT: u8 = 128;
+/// Even a thread that runs far out of view is drawn with no more dots than this.
+const MOST_DOTS: i32 = 600;
+
+/// An edit that shows on the board but is not made yet.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Preview<'a> {
+    None,
+    Figure(Figure, Square),
+    /// A clip, and where its top left corner is.
+    Clip(&'a Clip, Pos),
+}
+
+pub(crate) struct Sketch<'a> {
+    pub(crate) plan: &'a Plan,
+    pub(crate) theme: Theme,
+    pub(crate) runes: &'a Runes,
+    pub(crate) preview: Preview<'a>,
+    pub(crate) selection: Option<Area>,
+    pub(crate) cursor: Option<Pos>,
+    /// The door that is being linked.
+    pub(crate) door: Option<Pos>,
+    /// Whether every door in view shows its links, and not only the one under the cursor.
+    pub(crate) shows_links: bool,
+}
+
+impl Sketch<'_> {
+    pub(crate) fn draw(&self, canvas: &mut Canvas, lens: Lens) {
+        let (canvas, frame) = (&mut canvas.clipped(lens.area), lens.frame());
+        match frame {
+            Frame::Near(camera) => Stage::render(canvas, camera, 0, |stage| self.draw_near(stage)),
+            Frame::Far(map) => self.draw_far(canvas, map),
+        }
+        canvas.outline(frame.rect_around(self.plan.area()).inset(-1, -1), INK);
+        self.draw_threads(canvas, frame);
+        if let Some(area) = self.selection {
+            dashes(canvas, frame.rect_around(area));
+        }
+        if let Some(door) = self.door {
+            ring(canvas, frame.rect_of(door), self.runes.at(door).colour());
+        }
+        if let Some(cursor) = self.cursor {
+            ring(canvas, frame.rect_of(cursor), GOLD);
+        }
+    }
+
+    /// What is at `pos`, or will be once the preview is made real.
+    #[inline]
+    fn square(&self, pos: Pos) -> Option<Square> {
+        let own = self.plan.get(pos);
+        match self.preview {
+            Preview::Figure(figure, brush) if figure.contains(pos) => {
+                own.map(|own| blend(brush, own))
+            }
+            Preview::Clip(clip, at) => clip.plan.get(pos - at).or_else(|| {
+                if clip.source.is_some_and(|source| source.contains(pos)) {
+                    Some(FLOOR)
+                } else {
+                    own
+                }
+            }),
+            _ => own,
+        }
+    }
+
+    fn tile(&self, pos: Pos) -> Tile {
+        self.square(pos).map_or(Tile::Void, |square| square.tile)
+    }
+
+    fn ground(&self, pos: Pos) -> Ground {
+        if self.square(pos).is_none() {
+            return Ground::new(self.theme, Shape::OUTSIDE);
+        }
+        let wall =
+            |bit: i32| u16::from(self.tile(pos + Pos::new(bit / 3 - 1, bit % 3 - 1)) == Tile::Wall);
+        Ground::new(self.theme, Shape::amid((0..9).map(|bit| wall(bit) << bit).sum()))
+    }
+
+    fn draw_near(&self, stage: &mut Stage) {
+        let size = self.plan.size();
+        let board = Rect::new(0, 0, size.width as i32 * TILE, size.height as i32 * TILE);
+        stage.ground_by(|pos| self.ground(pos));
+        stage.light_evenly(board, DAYLIGHT);
+        for pos in stage.tiles().positions() {
+            if let Some(square) = self.square(pos).filter(|&square| square != FLOOR) {
+                let way = || passage(pos, |pos| self.tile(pos));
+                if !square.tile.is_solid() {
+                    stage.square(square, self.plan.rules(), pos, self.runes.at(pos), way());
+                }
+            }
+        }
+    }
+
+    fn draw_far(&self, canvas: &mut Canvas, frame: MapFrame) {
+        let [wall, floor, _] = Atlas::of(self.theme).map_colours;
+        let colour = |pos: Pos| match self.square(pos) {
+            Some(FLOOR) => floor,
+            Some(Square { piece: Some(_), .. }) => BONE,
+            Some(Square { tile: Tile::Wall, .. }) | None => wall,
+            Some(square) => map::feature(square.tile, self.runes.at(pos).colour()).unwrap_or(floor),
+        };
+        canvas.fill(frame.area, INK);
+        // Where a pixel stands for several tiles, the tile beside the sampled one tells a maze's
+        // corridors from its rooms.
+        if frame.scale.tiles(1) > 1 {
+            let beside = |pos: Pos| colour(pos - Pos::new(1, 0));
+            frame.paint(canvas, self.plan.size(), |pos| colour(pos).mix(beside(pos), 128));
+        } else {
+            frame.paint(canvas, self.plan.size(), colour);
+        }
+        if let Some(player) = self.plan.player() {
+            canvas.fill(frame.rect_of(player).inset(-1, -1), GOLD);
+        }
+    }
+
+    fn draw_threads(&self, canvas: &mut Canvas, frame: Frame) {
+        let in_view = match frame {
+            Frame::Near(camera) if self.shows_links => Some(camera.tiles()),
+            _ => None,
+        };
+        let rows = in_view.filter(|tiles| !tiles.is_empty()).into_iter().flat_map(|tiles| {
+            tiles.rows().map(move |y| (Pos::new(tiles.x, y), Pos::new(tiles.right(), y)))
+        });
+        let doors = [self.door, self.cursor].into_iter().flatten().map(|door| (door, door));
+        for (first, last) in rows.chain(doors) {
+            for Wire { door, hollow } in self.plan.wires(Area { first, last }) {
+                let [from, to] = [door, hollow].map(|end| frame.rect_of(end).centre());
+                thread(canvas, from, to, self.runes.at(door).colour());
+            }
+        }
+    }
+}
+
+impl Stage<'_> {
+    /// Draws all that is on one tile of a draft. A hidden hollow shows through its cracks.
+    pub(super) fn square(
+        &mut self,
+        square: Square,
+        rules: Rules,
+        pos: Pos,
+        rune: Rune,
+        passage: crate::grid::Dir,
+    ) {
+        self.terrain(square.tile, pos, rune, i32::from(square.tile == Tile::Exit), passage);
+        if square.tile == Tile::HiddenHollow {
+            self.stamp(
+                &self.sprites.runes[rune.index()],
+                corner_of(pos) + Pos::new(6, 6),
+                rune.colour(),
+                150,
+            );
+        }
+        match square.piece {
+            Some(Piece::Stone) => self.stone(rules, corner_of(pos), square.tile == Tile::Goal),
+            Some(Piece::Player) => self.hero(Pose::standing(pos)),
+            None => {}
+        }
+    }
+}
+
+fn ring(canvas: &mut Canvas, tile: Rect, colour: Colour) {
+    canvas.outline(tile.inset(-2, -2), INK);
+    canvas.outline(tile.inset(-1, -1), colour);
+}
+
+/// A dashed line around `area`.
+fn dashes(canvas: &mut Canvas, area: Rect) {
+    let (rim, visible) = (area.inset(-1, -1), area.inset(-1, -1).within(canvas.area()));
+    canvas.tint(area, Colour::WHITE, 24);
+    canvas.outline(rim, INK);
+    let is_dash = |along: &i32| along & 4 == 0;
+    for x in visible.columns().filter(is_dash) {
+        for y in [rim.y, rim.bottom() - 1] {
+            canvas.fill(Rect::new(x, y, 1, 1), Colour::WHITE);
+        }
+    }
+    for y in visible.rows().filter(is_dash) {
+        for x in [rim.x, rim.right() - 1] {
+            canvas.fill(Rect::new(x, y, 1, 1), Colour::WHITE);
+        }
+    }
+}
+
+fn thread(canvas: &mut Canvas, from: Pos, to: Pos, colour: Colour) {
+    let way = to - from;
+    let dots = (way.x.abs().max(way.y.abs()) / 6).clamp(1, MOST_DOTS);
+    for dot in 0..=dots {
+        let at = from + Pos::new(way.x * dot / dots, way.y * dot / dots);
+        canvas.tint(Rect::around(at, 4, 4), INK, 170);
+        canvas.fill(Rect::around(at, 2, 2), colour);
+    }
+}
