@@ -1,6 +1,7 @@
 //! The command line, run as a user runs it: one module for each subcommand.
 #![cfg(feature = "cli")]
 
+mod campaign;
 mod check;
 mod completions;
 mod generate;

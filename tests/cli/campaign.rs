@@ -1,0 +1,123 @@
+//! The levels in `levels/campaign/`, joined as the game joins them.
+
+use std::collections::HashSet;
+use std::fs;
+use std::path::Path;
+
+use stone_maze::grid::Size;
+use stone_maze::stone::Level;
+use stone_maze::stone::format::{Collection, write_level};
+use stone_maze::stone::generate::{Recipe, generate};
+
+use crate::support::run;
+
+/// The level select shows this many to a row.
+const CHAPTER_LENGTH: usize = 6;
+/// The room for a line of text in play, where a Chinese character takes two.
+const TEXT_COLUMNS: usize = 70;
+
+fn campaign() -> String {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("levels/campaign");
+    let mut files: Vec<_> =
+        fs::read_dir(folder).unwrap().map(|file| file.unwrap().path()).collect();
+    files.sort();
+    files.iter().map(|file| fs::read_to_string(file).unwrap()).collect::<Vec<_>>().join("\n\n")
+}
+
+fn levels() -> Vec<Level> {
+    let collection = Collection::from_text(&campaign()).unwrap();
+    collection
+        .entries()
+        .inspect(|entry| assert!(entry.warnings.is_empty(), "{:?}", entry.warnings))
+        .map(|entry| entry.level.unwrap())
+        .collect()
+}
+
+fn recipe(level: &Level) -> Option<Recipe> {
+    level.note("Code").map(|code| code.parse().unwrap())
+}
+
+#[test]
+fn there_are_at_least_36_levels_and_no_two_alike() {
+    let levels = levels();
+    assert!(levels.len() >= 36, "only {}", levels.len());
+    let hashes: HashSet<_> = levels.iter().map(|level| level.board.hash()).collect();
+    assert_eq!(hashes.len(), levels.len());
+}
+
+#[test]
+fn every_solution_wins_on_its_last_move_and_sets_the_par() {
+    let (levels, verified) = (levels(), run(&["verify", "-", "--json"], campaign()).json());
+    assert_eq!(verified.len(), levels.len());
+    for (level, verified) in levels.iter().zip(verified) {
+        let length = level.solution.as_ref().unwrap().len();
+        assert_eq!(verified["won"], true, "{}", level.title);
+        assert_eq!(verified["steps"], length, "{}", level.title);
+        assert_eq!(level.par, Some(length as u32), "{}", level.title);
+    }
+}
+
+#[test]
+fn the_solver_wins_every_level_and_never_beats_par() {
+    let (levels, solved) = (levels(), run(&["solve", "-", "--json"], campaign()).json());
+    assert_eq!(solved.len(), levels.len());
+    for (level, solved) in levels.iter().zip(solved) {
+        assert_eq!(solved["status"], "solved", "{}", level.title);
+        // A ruin is rated by its pushes instead.
+        if recipe(level).is_none() {
+            assert!(solved["steps"].as_u64() >= level.par.map(u64::from), "{}", level.title);
+        }
+    }
+}
+
+#[test]
+fn no_puzzle_with_pits_can_be_won_without_filling_one() {
+    let walled: Vec<String> = levels()
+        .iter()
+        .filter(|level| recipe(level).is_none())
+        .map(write_level)
+        .filter(|text| text.contains('~'))
+        .map(|text| text.replace('~', "#"))
+        .collect();
+    let solved = run(&["solve", "-", "--json"], walled.join("\n\n")).json();
+    assert!(solved.len() >= CHAPTER_LENGTH);
+    for (text, solved) in walled.iter().zip(solved) {
+        assert_eq!(solved["status"], "unsolvable", "{text}");
+    }
+}
+
+#[test]
+fn every_level_has_a_short_title_text_and_chapter_in_both_languages() {
+    for level in levels() {
+        for (english, chinese) in [
+            (Some(level.title.as_str()), level.title_zh.as_deref()),
+            (level.text.as_deref(), level.text_zh.as_deref()),
+            (level.chapter.as_deref(), level.note("Chapter-zh")),
+        ] {
+            let (english, chinese) = (english.unwrap_or_default(), chinese.unwrap_or_default());
+            assert!(english.is_ascii() && !chinese.is_ascii(), "{}", level.title);
+            for line in [english, chinese] {
+                let columns: usize = line.chars().map(|c| if c.is_ascii() { 1 } else { 2 }).sum();
+                assert!((1..=TEXT_COLUMNS).contains(&columns), "{}: {line}", level.title);
+            }
+        }
+    }
+}
+
+#[test]
+fn each_chapter_fills_a_row_of_the_level_select() {
+    for chapter in levels().chunk_by(|a, b| a.chapter == b.chapter) {
+        assert_eq!(chapter.len(), CHAPTER_LENGTH, "{:?}", chapter[0].chapter);
+    }
+}
+
+#[test]
+fn the_ruins_match_their_codes_and_the_last_is_200_by_200() {
+    let levels = levels();
+    for level in &levels {
+        if let Some(recipe) = recipe(level) {
+            assert_eq!(generate(&recipe).unwrap().board.hash(), level.board.hash(), "{recipe}");
+        }
+    }
+    assert_eq!(recipe(levels.last().unwrap()).unwrap().size, Size::new(200, 200));
+}
