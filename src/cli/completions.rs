@@ -24,6 +24,8 @@ pub(super) fn run(arguments: &Arguments) -> Outcome {
     let (mut command, mut script) = (super::Arguments::command(), Vec::new());
     let name = command.get_name().to_owned();
     clap_complete::generate(arguments.shell, &mut command, name, &mut script);
-    io::stdout().write_all(&script)?;
+    // clap_complete 4.6 spells a name with a hyphen in two ways, and Bash then completes no option.
+    let script = String::from_utf8_lossy(&script).replace("stone__subcmd__maze", "stone__maze");
+    io::stdout().write_all(script.as_bytes())?;
     Ok(Answer::Yes)
 }
