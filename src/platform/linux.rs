@@ -73,8 +73,7 @@ pub(super) fn has_gpu() -> bool {
         || ["/dev/nvidiactl", "/dev/dxg"].iter().any(|node| Path::new(node).exists())
 }
 
-/// Discards stderr while it lives. Every installed driver is tried in turn, and those that do not
-/// fit the machine say so there.
+/// Discards stderr while it lives.
 pub(super) struct Hush(OwnedFd);
 
 impl Hush {

@@ -3,6 +3,7 @@
 pub(crate) mod audio;
 mod clipboard;
 mod clock;
+mod contain;
 mod events;
 #[cfg(target_os = "linux")]
 mod linux;
@@ -25,6 +26,8 @@ pub(crate) enum Error {
     MissingLibraries { files: String, packages: String },
     #[error("cannot open a window: {0}")]
     Window(String),
+    #[error("the connection to the display was lost")]
+    DisplayLost,
     #[error("cannot draw through the GPU: {0}; try --presenter software")]
     Gpu(String),
     #[error("cannot draw to the window: {0}")]

@@ -12,6 +12,7 @@ use winit::window::{Fullscreen, Window, WindowId};
 use super::audio::Audio;
 use super::clipboard::Clipboard;
 use super::clock::Clock;
+use super::contain::contain_quietly;
 use super::events::Translator;
 use super::presenter::{Choice, Presenter};
 use super::stats::Stats;
@@ -31,17 +32,21 @@ struct Interrupted;
 
 /// Shows the app that `make` builds, until its window closes. Nothing is built without a display.
 pub(crate) fn run(options: Options, make: impl FnOnce(Size) -> App) -> Result<(), Error> {
-    let mut builder = EventLoop::with_user_event();
-    #[cfg(target_os = "linux")]
-    super::linux::choose_display(&mut builder)?;
-    let event_loop = builder.build().map_err(Error::window)?;
+    let event_loop = connect()?;
     let app = make(opening::USUAL_SIZE);
     let proxy = event_loop.create_proxy();
     // Without the handler Ctrl-C still ends the game, with all but the last half second saved.
     let _ = ctrlc::set_handler(move || _ = proxy.send_event(Interrupted));
     let mut driver = Driver::new(app, options);
-    event_loop.run_app(&mut driver).map_err(Error::window)?;
-    driver.failure.map_or(Ok(()), Err)
+    let ending = event_loop.run_app(&mut driver).map_err(|_| Error::DisplayLost);
+    driver.failure.map_or(ending, Err)
+}
+
+fn connect() -> Result<EventLoop<Interrupted>, Error> {
+    let mut builder = EventLoop::with_user_event();
+    #[cfg(target_os = "linux")]
+    super::linux::choose_display(&mut builder)?;
+    contain_quietly(|| builder.build()).map_err(Error::window)?.map_err(Error::window)
 }
 
 /// What the window has been told, so that it is told only of changes.

@@ -71,6 +71,15 @@ fn pixels_with_no_driver_is_one_line() {
 
 #[test]
 #[ignore = "needs Xvfb"]
+fn an_unknown_locale_is_passed_over_in_silence() {
+    let desk = Desk::new();
+    let game = desk.open(desk.game("play level.txt").env("LANG", "xx_XX"));
+    desk.win(&game);
+    assert_eq!(game.stderr(), "");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
 fn the_first_window_fits_a_small_screen() {
     let desk = Desk::with_screen("800x600");
     let _game = desk.play();

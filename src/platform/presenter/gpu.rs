@@ -8,8 +8,8 @@ use std::sync::{Arc, OnceLock};
 use pixels::{Pixels, PixelsBuilder, SurfaceTexture, wgpu};
 use winit::window::Window;
 
-use super::contain::{Contained, contain};
 use crate::platform::Error;
+use crate::platform::contain::{Contained, contain, contain_quietly};
 use crate::raster::Viewport;
 
 pub(in crate::platform) struct Gpu(Contained<Device>);
@@ -32,9 +32,7 @@ fn failed(error: impl ToString) -> Error {
 
 impl Gpu {
     pub(super) fn new(window: &Arc<Window>) -> Result<Gpu, Error> {
-        #[cfg(target_os = "linux")]
-        let _hush = crate::platform::linux::Hush::begin();
-        Ok(Gpu(Contained::new(contain(|| Device::new(window)).map_err(failed)??)))
+        Ok(Gpu(Contained::new(contain_quietly(|| Device::new(window)).map_err(failed)??)))
     }
 
     pub(super) fn is_emulated(&self) -> bool {

@@ -1,6 +1,5 @@
 //! The two ways from a canvas to the screen.
 
-mod contain;
 mod gpu;
 mod software;
 

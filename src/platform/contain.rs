@@ -1,4 +1,4 @@
-//! wgpu panics over some ways of losing a device, and the game must outlive those too.
+//! Libraries that panic or print when a device fails, as wgpu does over some ways of losing one.
 
 use std::cell::Cell;
 use std::ops::{Deref, DerefMut};
@@ -28,6 +28,13 @@ pub(super) fn contain<T>(work: impl FnOnce() -> T) -> Result<T, String> {
         Ok(message) => *message,
         Err(payload) => payload.downcast_ref::<&str>().copied().unwrap_or_default().to_owned(),
     })
+}
+
+/// Like [`contain`], for work that starts system libraries, which print what they try.
+pub(super) fn contain_quietly<T>(work: impl FnOnce() -> T) -> Result<T, String> {
+    #[cfg(target_os = "linux")]
+    let _hush = super::linux::Hush::begin();
+    contain(work)
 }
 
 /// A value that may panic even as it is dropped.
