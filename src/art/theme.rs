@@ -81,7 +81,11 @@ pub(crate) struct Recipe {
 impl Recipe {
     /// Wall, floor and trodden floor, as a map shows them.
     pub(crate) fn map_colours(&self) -> [Colour; 3] {
-        [self.wall.at(9), self.floor.at(32), self.floor.at(50).mix(Colour::WHITE, 70)]
+        [
+            self.wall.at(5),
+            self.floor.at(44).mix(self.wall.at(40), 60),
+            self.floor.at(50).mix(Colour::WHITE, 130),
+        ]
     }
 }
 

@@ -136,8 +136,9 @@ impl Scenery {
             for (index, column) in (y * width..).zip(&columns[1..]) {
                 walls = walls >> 3 | column << 6;
                 let shape = SHAPES[walls];
-                // Walls still to come count as outside, so each takes after a floor or an earlier wall.
-                let near = [index, index + width, index + 1, index + width + 1];
+                // Walls still to come count as outside, so each takes after a floor or a wall above.
+                let near =
+                    [index, index + width, index + 1, index + width + 1, index.wrapping_sub(width)];
                 let paved =
                     near.iter().filter_map(|&near| ground.get(near)).find(|&&near| near != outside);
                 theme = paved.map_or(theme, |paved| paved.theme());

@@ -6,6 +6,7 @@ mod controls;
 mod glide;
 mod ladder;
 mod lens;
+mod mode;
 mod opening;
 mod picture;
 mod rating;
@@ -22,22 +23,20 @@ pub(super) use rating::stars;
 
 use super::games;
 use super::library::{self, ShelfId};
-use super::screen::{Ahead, Event, Pace};
 use super::screens::LevelSelect;
-use super::session::{Control, Ending, Help, Mode, Phase, Revision, Tally};
+use super::session::Tally;
 use super::shell::Shell;
 use crate::grid::{Dir, Pos};
-use crate::raster::{Canvas, Rect};
-use crate::stone::generate::Recipe;
+use crate::raster::Rect;
 use crate::stone::guide::Drag;
 use crate::stone::{Explored, Game, Rules, Tile};
-use crate::store::{Key, Record, Store};
-use crate::text::{Language, Name, Text, menu, play};
+use crate::store::Key;
+use crate::text::{menu, play};
 use crate::view::{Effects, centre_of, hud};
 use adviser::Adviser;
 use glide::Glide;
 use lens::{FullMap, Lens};
-use opening::{Progress, Site};
+use opening::Site;
 use rating::Par;
 use route::Route;
 use steering::Steering;
@@ -204,187 +203,6 @@ impl StoneMode {
         if std::mem::replace(&mut self.in_view, in_view) != in_view {
             self.explored.see(in_view.columns(), in_view.rows());
         }
-    }
-
-    /// The next level of its collection that is not broken.
-    fn next_on_shelf(&self, shell: &mut Shell) -> Option<(ShelfId, usize)> {
-        let Origin::Shelf { shelf, number } = &self.site.origin else { return None };
-        let collection = shell.library.get(shelf).ok()?;
-        let is_sound =
-            |&number: &usize| collection.entry(number).is_some_and(|entry| entry.level.is_ok());
-        Some((shelf.clone(), (number.saturating_add(1)..=collection.count()).find(is_sound)?))
-    }
-}
-
-impl Mode for StoneMode {
-    fn game(&self) -> &'static games::Game {
-        self.site.origin.game()
-    }
-
-    fn key(&self) -> Key {
-        self.site.key()
-    }
-
-    fn name(&self) -> &Name {
-        &self.site.name
-    }
-
-    fn phase(&self) -> Phase {
-        match self.game.position() {
-            position if position.is_won() => Phase::Over,
-            position if position.steps() == 0 => Phase::Ready,
-            _ => Phase::Playing,
-        }
-    }
-
-    fn tally(&mut self) -> &mut Tally {
-        &mut self.tally
-    }
-
-    fn revision(&self) -> u64 {
-        self.revision
-    }
-
-    fn handle(&mut self, event: Event, shell: &mut Shell) -> bool {
-        self.handle_event(event, shell)
-    }
-
-    fn tick(&mut self, shell: &mut Shell) {
-        self.ticks = self.ticks.wrapping_add(1);
-        self.map.iter_mut().for_each(|map| map.tick(shell));
-        self.par.tick();
-        self.effects.tick();
-        self.tick_adviser(shell);
-        self.tick_walk(shell);
-        self.look(shell);
-    }
-
-    fn revise(&mut self, revision: Revision, shell: &mut Shell) -> bool {
-        !self.is_replay
-            && self.rewrite(shell, |game| match revision {
-                Revision::Undo => game.undo(),
-                Revision::UndoFurther => game.undo_push(),
-                Revision::Redo => game.redo(),
-                Revision::Reset => game.reset(),
-            })
-    }
-
-    fn save(&self, store: &mut Store, label: &str) {
-        let (origin, history, explored) =
-            (self.site.origin.clone(), self.game.history().clone(), self.explored.clone());
-        Progress { origin, history, explored, tally: self.tally }.save(&self.site, store, label);
-    }
-
-    fn ending(&mut self, shell: &mut Shell) -> Ending {
-        let position = self.game.position();
-        let (steps, pushes) = (u64::from(position.steps()), u64::from(position.pushes()));
-        let record = Record {
-            steps: Some(steps),
-            pushes: Some(pushes).filter(|_| self.site.origin != Origin::Ladder),
-            ms: Some(self.tally.ms()),
-            stars: Some(self.par.stars(position)),
-            ..Record::default()
-        };
-        Ending {
-            heading: if position.board().rules() == Rules::Stone {
-                play::ESCAPED
-            } else {
-                play::SOLVED
-            },
-            record,
-            replay: self.site.replay(&self.game),
-            par: self.par.known(),
-            next: match self.site.origin {
-                Origin::Generated => Some(play::NEXT_RUIN),
-                Origin::Ladder => Some(play::BIGGER_MAZE),
-                _ => self.next_on_shelf(shell).map(|_| menu::NEXT),
-            },
-            report: Some(format!("won steps {steps} pushes {pushes}")),
-        }
-    }
-
-    fn next(&mut self, shell: &mut Shell) {
-        match (&self.site.origin, self.site.recipe) {
-            (Origin::Ladder, Some(recipe)) => ladder::climb(ladder::rung_after(recipe.size), shell),
-            (Origin::Generated, Some(recipe)) => generate(
-                Recipe { seed: Recipe::short_seed(shell.entropy()), ..recipe },
-                Origin::Generated,
-                shell,
-            ),
-            _ => self
-                .next_on_shelf(shell)
-                .into_iter()
-                .for_each(|(shelf, number)| library::play(&shelf, number, shell)),
-        }
-    }
-
-    fn draw(&self, canvas: &mut Canvas, shell: &Shell, ahead: Ahead) {
-        self.draw_picture(canvas, shell, ahead);
-    }
-
-    fn counters(&self, language: Language, pairs: hud::Pairs) {
-        self.list_counters(language, pairs);
-    }
-
-    fn controls(&self) -> &'static [Control] {
-        match self.route.playback() {
-            _ if self.map.is_some() => controls::MAP,
-            Some(playback) => playback.controls(),
-            None if self.adviser.is_stuck() => controls::STUCK,
-            None if self.site.origin == Origin::Ladder => controls::LADDER,
-            None => controls::PLAY,
-        }
-    }
-
-    fn help(&self) -> Help {
-        match self.site.level.board.rules() {
-            Rules::Classic => controls::CLASSIC_HELP,
-            Rules::Stone if self.site.origin == Origin::Ladder => controls::LADDER_HELP,
-            Rules::Stone => controls::STONE_HELP,
-        }
-    }
-
-    fn pace(&self, shell: &Shell) -> Pace {
-        let hero = self.glide.pose(self.game.position().player(), 0).centre();
-        let is_led = self.route.purpose.is_some()
-            && !self.route.playback().is_some_and(|playback| {
-                playback.is_still() || self.is_replay && self.route.is_empty()
-            });
-        let is_moving =
-            self.glide.is_moving() || self.effects.is_active() || !self.lens.is_settled(hero);
-        let is_unseen = self.in_view != self.camera(shell, 0).tiles();
-        if is_moving || is_led || is_unseen || self.adviser.is_busy() {
-            Pace::Full
-        } else {
-            Pace::Flicker
-        }
-    }
-
-    fn details(&self, language: Language) -> String {
-        let level = &self.site.level;
-        let lines = [
-            level.author.as_ref().map(|author| {
-                play::BY.with(language, &[&author.chars().take(40).collect::<String>()]).to_string()
-            }),
-            self.site.recipe.map(|recipe| {
-                play::SEED_AND_CODE.with(language, &[&recipe.seed, &recipe]).to_string()
-            }),
-            Some(play::HASH.with(language, &[&level.board.hash()]).to_string()),
-        ];
-        lines.into_iter().flatten().collect::<Vec<_>>().join("\n")
-    }
-
-    fn extras(&self) -> Vec<Text> {
-        self.extra_list()
-    }
-
-    fn run_extra(&mut self, extra: Text, shell: &mut Shell) {
-        self.extra(extra, shell);
-    }
-
-    #[cfg(test)]
-    fn is_busy(&self) -> bool {
-        self.adviser.is_busy() || self.par.is_busy()
     }
 }
 
