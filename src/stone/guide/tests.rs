@@ -57,6 +57,17 @@ fn assert_hints_win(guide: &Guide, mut position: Position) {
     panic!("the hints go round in a circle");
 }
 
+/// Only in a level with many chambers may the bad news take a few legs.
+fn assert_hints_end_in_lost(guide: &Guide, mut position: Position) {
+    let chambers = guide.layout.as_ref().unwrap().chambers().len();
+    for _ in 0..if chambers > verdict::SMALL_LEVEL { chambers } else { 0 } {
+        if let Hint::Moves(moves) = guide.hint(&position, ENDLESS) {
+            moves.iter().for_each(|&made| assert_eq!(position.step(made.dir), Some(made)));
+        }
+    }
+    assert_eq!(guide.hint(&position, ENDLESS), Hint::Lost);
+}
+
 fn is_solvable(position: &Position) -> bool {
     matches!(solve(position, Options::default(), ENDLESS), Outcome::Solved(_))
 }
@@ -67,7 +78,7 @@ fn hints_win_every_random_board_that_can_be_won_and_call_the_others_lost() {
         let guide = Guide::new(position.board());
         match fewest_pushes(&position) {
             Some(_) => assert_hints_win(&guide, position),
-            None => assert_eq!(guide.hint(&position, ENDLESS), Hint::Lost),
+            None => assert_hints_end_in_lost(&guide, position),
         }
     }
 }

@@ -12,7 +12,7 @@ use crate::stone::solve::{
 use crate::stone::{Move, Position, Rules};
 
 /// A level with at most this many chambers is small.
-const SMALL_LEVEL: usize = 6;
+pub(super) const SMALL_LEVEL: usize = 6;
 
 /// Whether a push has lost the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

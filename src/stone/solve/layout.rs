@@ -3,6 +3,7 @@
 //! A chamber is a connected patch of tiles that a stone could ever reach. No stone leaves its
 //! chamber, so the corridors between chambers never change.
 
+use std::collections::VecDeque;
 use std::ops::Range;
 
 use super::{Limit, Meter, Walker};
@@ -13,6 +14,8 @@ use crate::stone::{Board, Position, Tile};
 const ROOM_TILES: usize = 200;
 /// The most tiles that may be in chambers, doors or next to either. It bounds the memory used.
 const MAX_LANDMARKS: usize = 1 << 21;
+/// How many tiles a cropped layout leaves to the stones.
+const CROPPED_TILES: usize = 1 << 17;
 
 /// A chamber, a door or a corridor, numbered in that order.
 pub(crate) type Node = usize;
@@ -54,7 +57,18 @@ pub(crate) struct Layout {
 
 impl Layout {
     pub(crate) fn new(board: &Board, meter: &Meter) -> Result<Layout, Limit> {
-        let in_chamber = stone_range(board, meter)?;
+        Layout::of_range(board, stone_range(board, MAX_LANDMARKS, meter)?, meter)
+    }
+
+    /// For a floor too vast to search: the layout if stones had to stay near their starts. It can
+    /// lead to a solution but proves nothing. `None` if they stay near anyway.
+    pub(super) fn cropped(board: &Board, meter: &Meter) -> Result<Option<Layout>, Limit> {
+        let range = stone_range(board, CROPPED_TILES, meter)?;
+        let is_cropped = range.ones().nth(CROPPED_TILES).is_some();
+        is_cropped.then(|| Layout::of_range(board, range, meter)).transpose()
+    }
+
+    fn of_range(board: &Board, in_chamber: BitGrid, meter: &Meter) -> Result<Layout, Limit> {
         let chambers = split_into_chambers(board, &in_chamber, meter)?;
         let mut is_landmark = in_chamber.clone();
         // With no stone nothing ever changes, and a plain walk answers every question.
@@ -118,7 +132,7 @@ impl Layout {
     }
 
     fn add_corridors(&mut self, board: &Board, meter: &Meter) -> Result<(), Limit> {
-        let mut walker = Walker::new(board.size());
+        let mut walker = Walker::avoiding(board, self.landmarks.iter().map(|&(pos, _)| pos));
         let fixed = self.landmarks.len();
         let is_corridor = |pos| board.tile(pos).is_walkable() && !self.is_landmark.contains(pos);
         let mut mouths = BitGrid::new(board.size());
@@ -133,7 +147,7 @@ impl Layout {
         for seed in seeds {
             let known = self.landmarks.len();
             walker.start_elsewhere(seed);
-            while let Some(pos) = walker.next(is_corridor) {
+            while let Some(pos) = walker.next(|_| true) {
                 meter.spend(1)?;
                 if mouths.contains(pos) {
                     self.landmarks.push((pos, self.neighbours.len()));
@@ -177,12 +191,12 @@ fn check_size(landmarks: usize) -> Result<(), Limit> {
 }
 
 /// Every tile that a stone might reach if every door were open and every pit filled, and the
-/// rest of each small room.
-fn stone_range(board: &Board, meter: &Meter) -> Result<BitGrid, Limit> {
+/// rest of each small room. It stops, nearest first, once there are more than `most`.
+fn stone_range(board: &Board, most: usize, meter: &Meter) -> Result<BitGrid, Limit> {
     check_size(board.stones().len())?;
     let mut range = BitGrid::new(board.size());
     let mut walker = Walker::new(board.size());
-    let (mut pending, mut room) = (Vec::new(), Vec::new());
+    let (mut pending, mut room) = (VecDeque::new(), Vec::new());
     for &stone in board.stones() {
         if range.contains(stone) {
             continue;
@@ -194,21 +208,19 @@ fn stone_range(board: &Board, meter: &Meter) -> Result<BitGrid, Limit> {
         room.extend(tiles.take(ROOM_TILES + 1));
         if room.len() > ROOM_TILES {
             room.truncate(1);
-            pending.push(stone);
+            pending.push_back(stone);
         }
         room.iter().for_each(|&pos| range.set(pos, true));
     }
     let can_stand = |tile: Tile| tile.is_walkable() || matches!(tile, Tile::Gate | Tile::Pit);
-    let mut count = 0;
-    while let Some(pos) = pending.pop() {
-        count += 1;
-        check_size(count)?;
+    for _ in 0..=most {
+        let Some(pos) = pending.pop_front() else { break };
         meter.spend(4)?;
         for dir in Dir::ALL {
             let (to, stand) = (pos.step(dir), pos.step(dir.opposite()));
             if board.tile(to).takes_stone() && can_stand(board.tile(stand)) && !range.contains(to) {
                 range.set(to, true);
-                pending.push(to);
+                pending.push_back(to);
             }
         }
     }

@@ -92,10 +92,16 @@ impl Push {
 /// ```
 pub fn solve(position: &Position, options: Options, budget: &dyn Budget) -> Outcome {
     let meter = &Meter::new(budget);
-    let found = Layout::new(position.board(), meter).and_then(|ref layout| {
-        let walker = Walker::new(position.board().size());
-        Planner { layout, meter, walker, options }.solve(position)
-    });
+    let board = position.board();
+    let run = |layout: Layout| {
+        Planner { layout: &layout, meter, walker: Walker::new(board.size()), options }
+            .solve(position)
+    };
+    let mut found = Layout::new(board, meter).and_then(run);
+    if found == Err(Limit::Memory) && !options.optimal && position.pushes() == 0 {
+        let guess = Layout::cropped(board, meter).and_then(|cropped| cropped.map_or(Ok(None), run));
+        found = guess.and_then(|moves| moves.ok_or(Limit::Memory)).map(Some);
+    }
     match found {
         Ok(Some(moves)) => Outcome::Solved(moves),
         Ok(None) => Outcome::Unsolvable,

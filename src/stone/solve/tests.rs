@@ -90,10 +90,11 @@ fn random_room(rules: Rules, random: &mut Random) -> Option<Board> {
     furnish(rules, tiles, stones, random)
 }
 
-/// Up to six tiny chambers, with sills and gates between them in any pattern.
+/// Up to seven tiny chambers, with sills and gates between them in any pattern.
 fn random_chambers(random: &mut Random) -> Option<Board> {
     use Tile::*;
-    let rooms = Size::new(2 + random.below(2), 1 + random.below(2));
+    let (across, down) = random.pick(&[(2, 1), (3, 1), (2, 2), (2, 2), (3, 2), (7, 1)])?;
+    let rooms = Size::new(across, down);
     let size = Size::new(4 * rooms.width - 1, 3 * rooms.height - 1);
     let between = [Wall, Wall, Wall, Sill, Sill, Sill, Gate, Gate];
     let mut tiles = Grid::from_fn(size, |pos| {
@@ -230,6 +231,23 @@ fn a_search_stops_as_soon_as_its_budget_is_spent() {
             solve(&crowded_yard(), options, &|| polls.fetch_add(1, Ordering::Relaxed) >= 20);
         assert_eq!((outcome, polls.into_inner()), (Outcome::GaveUp(Limit::Budget), 21));
     }
+}
+
+#[test]
+fn on_a_floor_too_vast_to_search_a_nearby_solution_is_found_but_nothing_is_proved() {
+    let size = Size::new(450, 450);
+    let options = Options { optimal: false, memory: 24 << 20 };
+    let outcome = |goal| {
+        let mut tiles = Grid::filled(size, Tile::Floor);
+        (0..450)
+            .for_each(|y| [0, 449].into_iter().for_each(|x| tiles[Pos::new(x, y)] = Tile::Wall));
+        tiles[goal] = Tile::Goal;
+        let board =
+            Board::new(Rules::Classic, tiles, vec![Pos::new(9, 9)], Pos::new(8, 9), Vec::new());
+        solve(&Position::new(Arc::new(board.unwrap())), options, &|| false)
+    };
+    assert!(matches!(outcome(Pos::new(12, 9)), Outcome::Solved(moves) if moves.len() == 3));
+    assert_eq!(outcome(Pos::new(440, 440)), Outcome::GaveUp(Limit::Memory));
 }
 
 #[test]

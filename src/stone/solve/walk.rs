@@ -2,7 +2,7 @@
 
 use super::{Limit, Meter, Push};
 use crate::grid::{Dir, Pos, Size};
-use crate::stone::{Move, Position, Tile};
+use crate::stone::{Board, Move, Position, Tile};
 
 /// Marks the start. Any other visited tile holds 1 more than the direction that entered it.
 const START: u8 = 5;
@@ -19,6 +19,16 @@ pub(crate) struct Walker {
 impl Walker {
     pub(crate) fn new(size: Size) -> Walker {
         Walker { size, marks: vec![0; size.area()], found: Vec::new(), handed_out: 0 }
+    }
+
+    /// A walker for [`Walker::start_elsewhere`] that has seen every tile that nobody can walk on,
+    /// and the `others`. Over a whole map that is far quicker than asking about each tile.
+    pub(crate) fn avoiding(board: &Board, others: impl Iterator<Item = Pos>) -> Walker {
+        let size = board.size();
+        let seen = |tile: &Tile| if tile.is_walkable() { 0 } else { START };
+        let mut marks: Vec<u8> = board.tiles().cells().iter().map(seen).collect();
+        others.filter_map(|pos| size.index(pos)).for_each(|index| marks[index] = START);
+        Walker { size, marks, found: Vec::new(), handed_out: 0 }
     }
 
     /// Forgets the last search and begins one at `from`.

@@ -24,7 +24,7 @@ impl Corrals {
         Corrals { owner: vec![0; puzzle.len()], count: 0, cells: Vec::new(), best: Vec::new() }
     }
 
-    /// The stones that are worth pushing in the position that `judge` has just assessed, as
+    /// The stones that are worth pushing in the position that `judge` has just seen, as
     /// indices into [`Judge::movable`].
     pub(super) fn stones_to_push(
         &mut self,

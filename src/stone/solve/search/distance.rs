@@ -21,6 +21,8 @@ pub(super) struct Distances {
     nearest: Vec<u16>,
     /// A row for each cell, with a column for each target.
     each: Option<Vec<u16>>,
+    /// For each cell, a bit for each target that it leads to. Kept along with `each`.
+    leads_to: Vec<u128>,
 }
 
 impl Distances {
@@ -34,24 +36,40 @@ impl Distances {
         let mut range = Reach::new(puzzle);
         range.flood_around(puzzle, player, fixed);
         meter.spend(2 * puzzle.len())?;
-        let entries = targets.len() * puzzle.len();
-        let is_small = puzzle.stones.len() <= MAX_STONES && entries <= MAX_ENTRIES;
-        let mut each = is_small.then(|| vec![FAR; entries]);
-        if let Some(each) = &mut each {
-            for (column, &target) in targets.iter().enumerate() {
-                meter.spend(puzzle.len())?;
-                let slots = each[column..].iter_mut().step_by(targets.len());
-                slots
-                    .zip(distances_to(puzzle, &range, &[target]))
-                    .for_each(|(slot, to)| *slot = to);
+        let mut distances = Distances::to_nearest(puzzle, range, targets);
+        let width = distances.targets.len();
+        if width.max(puzzle.stones.len()) <= MAX_STONES && (width + 8) * puzzle.len() <= MAX_ENTRIES
+        {
+            distances.measure_each_target(puzzle, meter)?;
+        }
+        Ok(distances)
+    }
+
+    fn measure_each_target(&mut self, puzzle: &Puzzle, meter: &Meter) -> Result<(), Limit> {
+        let width = self.targets.len();
+        let each = self.each.insert(vec![FAR; width * puzzle.len()]);
+        self.leads_to = vec![0; puzzle.len()];
+        for (column, &target) in self.targets.iter().enumerate() {
+            meter.spend(puzzle.len())?;
+            for (cell, distance) in
+                distances_to(puzzle, &self.range, &[target]).into_iter().enumerate()
+            {
+                each[cell * width + column] = distance;
+                self.leads_to[cell] |= u128::from(distance != FAR) << column;
             }
         }
-        Ok(Distances { each, ..Distances::to_nearest(puzzle, range, targets) })
+        Ok(())
     }
 
     /// Without the distance to each target.
     pub(super) fn to_nearest(puzzle: &Puzzle, range: Reach, targets: Vec<Cell>) -> Distances {
-        Distances { nearest: distances_to(puzzle, &range, &targets), range, targets, each: None }
+        Distances {
+            nearest: distances_to(puzzle, &range, &targets),
+            range,
+            targets,
+            each: None,
+            leads_to: Vec::new(),
+        }
     }
 
     #[inline]
@@ -76,8 +94,17 @@ impl Distances {
         self.each.as_ref().map_or(&[], |each| &each[cell as usize * width..][..width])
     }
 
+    /// A bit for each target that a stone on `cell` can reach, if each target's distances are kept.
+    #[inline]
+    pub(super) fn leads_to(&self, cell: Cell) -> u128 {
+        self.leads_to[cell as usize]
+    }
+
     pub(super) fn bytes(&self) -> usize {
-        7 * self.nearest.len() + 2 * self.each.as_ref().map_or(0, Vec::len) + size_of::<Self>()
+        7 * self.nearest.len()
+            + 16 * self.leads_to.len()
+            + 2 * self.each.as_ref().map_or(0, Vec::len)
+            + size_of::<Self>()
     }
 }
 

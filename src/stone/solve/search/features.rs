@@ -83,7 +83,7 @@ impl<'a> Features<'a> {
         for start in puzzle.starts(meter)? {
             search.reach.flood(puzzle, &start);
             search.state = start;
-            if search.judge.assess(&search.state)?.is_some() {
+            if search.judge.is_alive(&search.state)? {
                 search.expand(None, 0, 0)?;
             }
         }
@@ -100,7 +100,7 @@ impl<'a> Features<'a> {
         if puzzle.is_solved(state, reach) {
             return Ok(Finding::Solved);
         }
-        if self.table.find(state, reach.home()).is_some() || self.judge.assess(state)?.is_none() {
+        if self.table.find(state, reach.home()).is_some() || !self.judge.is_alive(state)? {
             return Ok(Finding::Useless);
         }
         let is_penned = self.pens.as_mut().map(|pens| pens.is_dead(state, reach, haul.to));
@@ -108,7 +108,7 @@ impl<'a> Features<'a> {
     }
 
     /// Stores the position that has just been judged, and files its hauls.
-    fn expand(&mut self, from: Option<(Id, Haul)>, weight: u16, regions: i16) -> Result<(), Limit> {
+    fn expand(&mut self, from: Option<(Id, Haul)>, weight: u16, regions: i16) -> Result<Id, Limit> {
         let Features { puzzle, state, reach, judge, .. } = self;
         let parent = self.table.insert(state, reach.home(), from);
         let own = self.scorer.survey(state, regions);
@@ -131,7 +131,7 @@ impl<'a> Features<'a> {
             self.consult(advisor, own, weight)?;
         }
         self.agenda.add(own, &self.children);
-        Ok(())
+        Ok(parent)
     }
 
     /// Gives the advisor's pick among the children the `weight` of their parent.
@@ -154,10 +154,9 @@ impl<'a> Features<'a> {
         Ok(())
     }
 
-    /// The pushes from the start to where `last` leads.
-    fn solution(&mut self, last: Item) -> Vec<Haul> {
-        let links =
-            std::iter::successors(Some((last.parent, last.haul)), |&(id, _)| self.table.value(id));
+    /// The pushes along the chain of positions that `last` ends.
+    fn trace(&mut self, last: Option<(Id, Haul)>) -> Vec<Haul> {
+        let links = std::iter::successors(last, |&(id, _)| self.table.value(id));
         let links: Vec<(Id, Haul)> = links.collect();
         match self.puzzle.motion {
             Motion::Push => links.into_iter().rev().map(|(_, haul)| haul).collect(),
@@ -180,15 +179,22 @@ impl<'a> Features<'a> {
 impl Strategy for Features<'_> {
     fn step(&mut self) -> Result<Progress, Limit> {
         let Some(item) = self.agenda.pop() else { return Ok(Progress::Exhausted) };
-        match self.make(item)? {
-            Finding::Solved => return Ok(Progress::Solved(self.solution(item))),
-            Finding::Useless => {}
-            Finding::New => {
-                let weight = if self.temper == Temper::Patient { item.weight } else { 0 };
-                self.expand(Some((item.parent, item.haul)), weight, item.score.regions)?;
-            }
-        }
-        Ok(Progress::Searching)
+        let link = Some((item.parent, item.haul));
+        let weight = if self.temper == Temper::Patient { item.weight } else { 0 };
+        Ok(match self.make(item)? {
+            Finding::Solved => Progress::Solved(self.trace(link)),
+            Finding::Useless => Progress::Searching,
+            Finding::New => Progress::Found(self.expand(link, weight, item.score.regions)?),
+        })
+    }
+
+    fn load(&self, id: Id, state: &mut State) {
+        self.table.load(id, self.puzzle, state);
+    }
+
+    fn hauls_for(&mut self, state: &State) -> Option<Vec<Haul>> {
+        let id = self.table.find(state, state.player)?;
+        Some(self.trace(self.table.value(id)))
     }
 
     fn bytes(&self) -> usize {

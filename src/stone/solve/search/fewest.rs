@@ -125,10 +125,19 @@ impl Strategy for Fewest<'_> {
             Some(_) => {
                 let id = self.table.insert(&self.state, home, edge);
                 self.expand(id, edge.pushes, length)?;
+                return Ok(Progress::Found(id));
             }
             None => {}
         }
         Ok(Progress::Searching)
+    }
+
+    fn load(&self, id: Id, state: &mut State) {
+        self.table.load(id, self.puzzle, state);
+    }
+
+    fn hauls_for(&mut self, state: &State) -> Option<Vec<Haul>> {
+        Some(self.solution(self.table.value(self.table.find(state, state.player)?)))
     }
 
     fn bytes(&self) -> usize {

@@ -61,6 +61,28 @@ impl<'a> Judge<'a> {
     /// A lower bound on the pushes that solve `state`, or `None` if none do. A push never lowers
     /// the bound by more than 1.
     pub(super) fn assess(&mut self, state: &State) -> Result<Option<u32>, Limit> {
+        let bound = match self.sort_stones(state)? {
+            false => None,
+            true if !self.distances.knows_each_target() => self.rough_bound(),
+            true => self.matching.solve(&self.distances, &self.movable),
+        };
+        self.meter.spend(self.matching.work / 4)?;
+        self.bound = bound.unwrap_or(0);
+        Ok(bound)
+    }
+
+    /// Whether [`Judge::assess`] would give a bound, for a search that has no use for it.
+    pub(super) fn is_alive(&mut self, state: &State) -> Result<bool, Limit> {
+        Ok(match self.sort_stones(state)? {
+            false => false,
+            true if !self.distances.knows_each_target() => self.rough_bound().is_some(),
+            true => self.matching.is_possible(&self.distances, &self.movable),
+        })
+    }
+
+    /// Tells the fixed stones from the movable. Says whether that leaves any hope.
+    fn sort_stones(&mut self, state: &State) -> Result<bool, Limit> {
+        self.meter.spend(4 * state.stones().len())?;
         let puzzle = self.puzzle;
         let is_empty = |&&target: &&Cell| target == WALL || state.mark(target) != Mark::Solid;
         let wanted = puzzle.targets.iter().filter(is_empty).count();
@@ -74,21 +96,11 @@ impl<'a> Judge<'a> {
         }
         let done = self.fixed.iter().filter(|&&stone| self.is_target(stone)).count();
         let Some(spare) = (self.movable.len() + done).checked_sub(puzzle.targets.len()) else {
-            return Ok(None);
+            return Ok(false);
         };
         self.spare = spare;
         self.distances = self.look_up(state.player)?;
-        if !puzzle.is_aim_in(&self.distances.range) {
-            return Ok(None);
-        }
-        let bound = if self.distances.knows_each_target() {
-            self.matching.solve(&self.distances, &self.movable)
-        } else {
-            self.rough_bound()
-        };
-        self.meter.spend(self.matching.work / 4 + 4 * state.stones().len())?;
-        self.bound = bound.unwrap_or(0);
-        Ok(bound)
+        Ok(puzzle.is_aim_in(&self.distances.range))
     }
 
     #[inline]
@@ -163,7 +175,7 @@ impl Puzzle {
     /// The stones that are dead or frozen off a target, if that leaves too few for the targets.
     pub(crate) fn stuck_stones(&self, meter: &Meter) -> Result<Vec<Pos>, Limit> {
         let (mut judge, state) = (Judge::new(self, meter)?, State::new(self));
-        let is_dead = judge.assess(&state)?.is_none();
+        let is_dead = !judge.is_alive(&state)?;
         let is_stuck = |&&stone: &&Cell| {
             judge.open.is_dead(stone) || judge.freeze.has(stone) && !judge.is_target(stone)
         };

@@ -1,4 +1,4 @@
-//! The cheapest way to give each target a stone of its own, by the Hungarian method.
+//! Gives each target a stone of its own: at all, or as cheaply as can be (the Hungarian method).
 
 use super::distance::{Distances, FAR};
 use super::puzzle::Cell;
@@ -48,6 +48,41 @@ impl Matching {
         }
         self.total = self.row_prices.iter().chain(&self.column_prices).sum();
         (self.total < NEVER / 2).then_some(self.total as u32)
+    }
+
+    /// Whether each target can get a stone. Far quicker than finding the cheapest way.
+    pub(super) fn is_possible(&mut self, distances: &Distances, stones: &[Cell]) -> bool {
+        refill(&mut self.row_of, distances.targets.len(), NOBODY);
+        let mut empty = (1 << distances.targets.len()) - 1;
+        for row in 0..stones.len() {
+            self.place(&|row| distances.leads_to(stones[row]), row, &mut empty, &mut 0);
+        }
+        empty == 0
+    }
+
+    /// Finds an `empty` column for `row`, moving rows on from columns not yet `tried`.
+    fn place(
+        &mut self,
+        columns_of: &impl Fn(usize) -> u128,
+        row: usize,
+        empty: &mut u128,
+        tried: &mut u128,
+    ) -> bool {
+        let free = columns_of(row) & *empty;
+        if free != 0 {
+            self.row_of[free.trailing_zeros() as usize] = row;
+            *empty ^= 1 << free.trailing_zeros();
+            return true;
+        }
+        while let taken @ 1.. = columns_of(row) & !*tried {
+            let column = taken.trailing_zeros() as usize;
+            *tried |= 1 << column;
+            if self.place(columns_of, self.row_of[column], empty, tried) {
+                self.row_of[column] = row;
+                return true;
+            }
+        }
+        false
     }
 
     /// A lower bound on the sum if the stone of `row` stood on `cell` instead.

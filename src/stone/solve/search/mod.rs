@@ -32,6 +32,8 @@ use std::collections::BTreeMap;
 pub(crate) use drag::Drag;
 use haul::Haul;
 pub(crate) use puzzle::{Aim, Cell, Gate, Ground, Puzzle, WALL};
+use state::State;
+use table::Id;
 
 use super::{Limit, Meter, Options, Push};
 
@@ -41,6 +43,8 @@ const TIDYING: u64 = 3_000_000;
 /// How far a strategy has come.
 enum Progress {
     Searching,
+    /// It has stored a new position.
+    Found(Id),
     Solved(Vec<Haul>),
     /// It has seen every position that matters, so there is no solution.
     Exhausted,
@@ -49,6 +53,13 @@ enum Progress {
 /// A way to search that can be paused after any step.
 trait Strategy {
     fn step(&mut self) -> Result<Progress, Limit>;
+
+    /// Puts a position that it has stored in `state`, with the player on the lowest cell in reach.
+    fn load(&self, id: Id, state: &mut State);
+
+    /// If it has stored such a position, the hauls that lead there from the start or, for a
+    /// search that goes backwards, from there to the end.
+    fn hauls_for(&mut self, state: &State) -> Option<Vec<Haul>>;
 
     /// The memory that it has gathered.
     fn bytes(&self) -> usize;
@@ -68,7 +79,7 @@ pub(crate) fn search(
     }
     let start = meter.work();
     let styles = portfolio::styles_for(puzzle, options.optimal);
-    let Some(hauls) = portfolio::race(puzzle, styles, options.memory, meter)? else {
+    let Some(hauls) = portfolio::race(puzzle, &styles, options.memory, meter)? else {
         return Ok(None);
     };
     let shoves = tidy::tidy(puzzle, hauls, TIDYING.max((meter.work() - start) / 8), meter)?;

@@ -1,6 +1,9 @@
-//! Lets several strategies take turns on one thread, until one of them has the answer.
+//! Lets several strategies take turns on one thread, until one of them has the answer, or two
+//! that began at opposite ends meet.
 //!
 //! Turns are measured in work and not in time, so the answer is the same on every machine.
+
+use std::cell::OnceCell;
 
 use super::features::{Features, Temper};
 use super::fewest::Fewest;
@@ -9,6 +12,7 @@ use super::hotspots::Hotspots;
 use super::packing::Packing;
 use super::puzzle::Puzzle;
 use super::score::{Scorer, Taste};
+use super::state::State;
 use super::unpack::{Supply, packing_order};
 use super::{Progress, Strategy};
 use crate::stone::solve::{Limit, Meter};
@@ -21,6 +25,8 @@ const HEAD_START: u64 = 600_000;
 const BYTES_PER_CELL: usize = 128;
 /// With more stones times cells than this, working back from the end would cost too much.
 const MAX_REVERSIBLE: usize = 1 << 20;
+/// A puzzle this small needs long manoeuvres that no advisor understands, which favours greed.
+const CRAMPED_CELLS: usize = 80;
 
 /// A strategy, and how it is set up.
 #[derive(Clone, Copy, Debug)]
@@ -44,25 +50,31 @@ pub(super) enum Plan {
 
 /// The styles to race, each with its share of the work. Those for classic puzzles were picked
 /// because each solves levels that the others do not.
-pub(super) fn styles_for(puzzle: &Puzzle, optimal: bool) -> &'static [(Style, u64)] {
+pub(super) fn styles_for(puzzle: &Puzzle, optimal: bool) -> Vec<(Style, u64)> {
     use Plan::*;
     use Style::*;
     use Taste::*;
     use Temper::*;
     if optimal {
-        &[(Fewest, 1)]
-    } else if puzzle.is_classic() && puzzle.stones.len() * puzzle.len() <= MAX_REVERSIBLE {
-        &[
-            (Fewest, 1),
-            (Features(Packed(Supply::Main), Patient, Direct), 6),
-            (Features(Packed(Supply::Nearest), Patient, Careful), 4),
-            (Features(Packed(Supply::Main), Greedy, Direct), 4),
-            (Features(Backwards, Greedy, Direct), 2),
-            (Features(Loose, Greedy, Direct), 2),
-        ]
-    } else {
-        &[(Fewest, 1), (Features(Loose, Greedy, Direct), 1), (Features(Loose, Patient, Direct), 1)]
+        return vec![(Fewest, 1)];
     }
+    let share = |cramped, roomy| if puzzle.len() <= CRAMPED_CELLS { cramped } else { roomy };
+    if !puzzle.is_classic() || puzzle.stones.len() * puzzle.len() > MAX_REVERSIBLE {
+        return vec![
+            // A* is the quickest to prove that a small chamber is lost.
+            (Fewest, share(2, 1)),
+            (Features(Loose, Greedy, Direct), 1),
+            (Features(Loose, Patient, Direct), 1),
+        ];
+    }
+    vec![
+        (Fewest, 1),
+        (Features(Packed(Supply::Main), Patient, Direct), share(2, 7)),
+        (Features(Packed(Supply::Nearest), Patient, Careful), share(1, 5)),
+        (Features(Packed(Supply::Main), Greedy, Direct), share(8, 2)),
+        (Features(Backwards, Greedy, Direct), share(3, 2)),
+        (Features(Loose, Greedy, Direct), 2),
+    ]
 }
 
 struct Runner<'a> {
@@ -81,33 +93,54 @@ pub(super) fn race(
     memory: usize,
     meter: &Meter,
 ) -> Result<Option<Vec<Haul>>, Limit> {
-    let backwards = std::cell::OnceCell::new();
+    let backwards = OnceCell::new();
     let runner = |&(style, share)| {
         let work = if matches!(style, Style::Fewest) { 0 } else { HEAD_START * share };
         Runner { style, share, work, strategy: None }
     };
     let mut runners: Vec<Runner> = styles.iter().map(runner).collect();
+    let mut state = State::new(puzzle);
     loop {
         make_room(&mut runners, BYTES_PER_CELL * puzzle.len(), memory);
-        let next = runners.iter_mut().min_by_key(|runner| runner.work / runner.share);
-        let Runner { style, work, strategy, .. } = next.ok_or(Limit::Memory)?;
-        let start = meter.work();
-        let strategy = match strategy {
+        runners.sort_by_key(|runner| runner.work / runner.share);
+        let (runner, others) = runners.split_first_mut().ok_or(Limit::Memory)?;
+        let (start, is_backwards) = (meter.work(), runner.style.is_backwards());
+        let strategy = match &mut runner.strategy {
             Some(strategy) => strategy,
-            None if matches!(style, Style::Features(Plan::Backwards, ..)) => {
-                strategy.insert(style.set_up(backwards.get_or_init(|| puzzle.reversed()), meter)?)
+            empty => {
+                let puzzle =
+                    if is_backwards { backwards.get_or_init(|| puzzle.reversed()) } else { puzzle };
+                empty.insert(runner.style.set_up(puzzle, meter)?)
             }
-            None => strategy.insert(style.set_up(puzzle, meter)?),
         };
         while meter.work() < start + TURN {
             match strategy.step()? {
                 Progress::Searching => {}
+                Progress::Found(id) => {
+                    strategy.load(id, &mut state);
+                    if let Some(hauls) = meet(strategy.as_mut(), is_backwards, others, &state) {
+                        return Ok(Some(hauls));
+                    }
+                }
                 Progress::Solved(hauls) => return Ok(Some(hauls)),
                 Progress::Exhausted => return Ok(None),
             }
         }
-        *work += meter.work() - start;
+        runner.work += meter.work() - start;
     }
+}
+
+/// A whole solution, if a search from the other end has also come to `state`.
+fn meet(
+    finder: &mut dyn Strategy,
+    is_backwards: bool,
+    others: &mut [Runner],
+    state: &State,
+) -> Option<Vec<Haul>> {
+    let mut oncoming = others.iter_mut().filter(|other| other.style.is_backwards() != is_backwards);
+    let theirs = oncoming.find_map(|other| other.strategy.as_mut()?.hauls_for(state))?;
+    let ours = finder.hauls_for(state)?;
+    Some(if is_backwards { [theirs, ours] } else { [ours, theirs] }.concat())
 }
 
 /// Drops the hungriest runners until the rest fit. A vector that grows doubles, so they may fill
@@ -122,6 +155,10 @@ fn make_room(runners: &mut Vec<Runner>, scratch: usize, memory: usize) {
 }
 
 impl Style {
+    fn is_backwards(self) -> bool {
+        matches!(self, Style::Features(Plan::Backwards, ..))
+    }
+
     fn set_up<'a>(
         self,
         puzzle: &'a Puzzle,
@@ -164,7 +201,7 @@ mod tests {
                 continue;
             }
             let can_win = fewest_pushes(&start).is_some();
-            for &style in styles_for(&puzzle, false) {
+            for style in styles_for(&puzzle, false) {
                 let found = race(&puzzle, &[style], 64 << 20, meter).unwrap();
                 assert_eq!(found.is_some(), can_win, "{style:?} on {start:?}");
                 let Some(hauls) = found else { continue };
