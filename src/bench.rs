@@ -4,7 +4,8 @@ use crate::app::{App, Environment, Opening, Origin};
 use crate::grid::{BitGrid, Pos, Size};
 use crate::raster::Canvas;
 use crate::stone::generate::{Algorithm, bare_maze};
-use crate::stone::{Board, Level, Tile, Waymarks};
+use crate::stone::guide::{Drag, Guide, Hint};
+use crate::stone::{Board, Level, Position, Tile, Waymarks};
 use crate::view::{Decor, Scenery};
 
 /// Carves a perfect maze of `size` cells, and gives its wall tiles.
@@ -42,4 +43,19 @@ impl TilePass {
     pub fn draw(&self, pixels: &mut [u32], size: Size, origin: Pos) {
         Canvas::new(pixels, size).cover(origin, |pos| self.tile(pos));
     }
+}
+
+/// Builds a board's guide. The function asks it for a hint, and counts the moves.
+pub fn hinter(board: &Board) -> impl Fn(&Position) -> Option<usize> + use<> {
+    let guide = Guide::new(board);
+    move |position| match guide.hint(position, &|| false) {
+        Hint::Moves(moves) => Some(moves.len()),
+        Hint::Lost | Hint::Unknown => None,
+    }
+}
+
+/// Picks up a stone as the mouse does, and counts the moves to one of the tiles it can go to.
+pub fn drag(position: &Position, stone: Pos) -> Option<usize> {
+    let drag = Drag::new(position, stone)?;
+    Some(drag.moves_to(*drag.targets().last()?)?.len())
 }

@@ -9,6 +9,7 @@ mod klotski;
 mod notices;
 mod records;
 mod render;
+mod solve;
 mod support;
 mod timedemo;
 mod twenty48;

@@ -2,10 +2,12 @@
 //!
 //! `cargo run --release -- [RACE]...` runs the named races, or all of them. It prints a heading,
 //! then one tab-separated line for each piece of work and peer.
+//! `cargo run --release -- sokoban FILE` races on a collection of Sokoban levels.
 
 mod carving;
 mod race;
 mod shortest_path;
+mod sokoban;
 #[cfg(feature = "tile-pass")]
 mod tile_pass;
 
@@ -20,9 +22,15 @@ const RACES: &[(&str, fn())] = &[
 
 fn main() -> ExitCode {
     let wanted: Vec<String> = std::env::args().skip(1).collect();
+    if wanted.first().is_some_and(|name| name == "sokoban") {
+        return sokoban::run(&wanted[1..]);
+    }
     let names: Vec<&str> = RACES.iter().map(|&(name, _)| name).collect();
     if let Some(unknown) = wanted.iter().find(|name| !names.contains(&name.as_str())) {
-        eprintln!("there is no race named {unknown}; there are: {}", names.join(", "));
+        eprintln!(
+            "there is no race named {unknown}; there are: {}, sokoban FILE",
+            names.join(", ")
+        );
         return ExitCode::from(2);
     }
     println!("{}", race::HEADING);
