@@ -266,6 +266,6 @@ impl App {
 
 impl Drop for App {
     fn drop(&mut self) {
-        self.with_top(|screen, shell| screen.leave(shell));
+        self.screens.iter_mut().rev().for_each(|screen| screen.leave(&mut self.shell));
     }
 }

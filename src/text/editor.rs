@@ -123,8 +123,8 @@ texts! {
 
     WIDTH = "Width", "宽";
     HEIGHT = "Height", "高";
-    KEEP_ACROSS = "Hold still", "水平固定";
-    KEEP_DOWN = "and", "垂直固定";
+    KEEP_ACROSS = "Anchor across", "水平固定";
+    KEEP_DOWN = "Anchor down", "垂直固定";
     LEFT = "The left", "左边";
     RIGHT = "The right", "右边";
     TOP = "The top", "上边";
@@ -161,7 +161,7 @@ texts! {
     KEY_TOOL = "tool", "工具";
     KEY_TILE = "tile", "图块";
     KEY_PICK = "pick up a tile", "吸取图块";
-    KEY_CURSOR = "move (Shift: 8)", "光标（Shift 八格）";
+    KEY_CURSOR = "move (Shift: 8)", "移动光标";
     KEY_USE = "use the tool", "使用工具";
     KEY_FINISH = "finish", "完成";
     KEY_CANCEL = "cancel", "取消";

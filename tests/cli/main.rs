@@ -4,6 +4,7 @@
 mod campaign;
 mod check;
 mod completions;
+mod edit;
 mod generate;
 mod klotski;
 mod notices;

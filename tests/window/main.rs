@@ -9,6 +9,7 @@
 
 mod clipboard;
 mod desk;
+mod editor;
 mod endings;
 mod gpu_loss;
 mod keyboard;

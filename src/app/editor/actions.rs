@@ -96,7 +96,7 @@ impl Editor {
     }
 
     fn revise(&mut self, command: Command, shell: &mut Shell) {
-        let before = self.draft.version();
+        let (before, size) = (self.draft.version(), self.draft.plan().size());
         if command == Command::Undo {
             self.draft.undo()
         } else {
@@ -105,6 +105,9 @@ impl Editor {
         if self.draft.version() != before {
             self.selection = None;
             shell.play(Sound::Undo);
+        }
+        if self.draft.plan().size() != size {
+            self.frame_board(shell);
         }
     }
 

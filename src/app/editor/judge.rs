@@ -144,6 +144,11 @@ impl Judge {
         }
     }
 
+    /// Most stages are over at once, and then nobody should wait for the next slow frame.
+    pub(super) fn is_about_to_answer(&self) -> bool {
+        self.job.as_ref().is_some_and(|job| !job.is_slow())
+    }
+
     pub(super) fn is_busy(&self) -> bool {
         self.job.is_some()
     }

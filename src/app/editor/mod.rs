@@ -41,7 +41,7 @@ use crate::view::editor::chrome::Layout;
 use crate::view::editor::{Frame, Lens};
 use crate::view::{Runes, corner_of};
 use command::{Brush, Tool};
-use dialogs::{Exit, Mailbox};
+use dialogs::{Exit, Mailbox, Order};
 use gesture::Gesture;
 use hands::Pan;
 use judge::Judge;
@@ -230,7 +230,10 @@ impl Screen for Editor {
         self.lift_pencil(shell);
         self.scroll(shell);
         match Job::poll(&mut self.maze) {
-            Some(Ok(level)) => {
+            Some(Ok(mut level)) => {
+                if !self.draft.notes().title.is_empty() {
+                    level.title.clear();
+                }
                 self.give_up();
                 self.adopt(&level, shell);
             }
@@ -244,8 +247,14 @@ impl Screen for Editor {
 
     fn leave(&mut self, shell: &mut Shell) {
         self.give_up();
+        // The app may close on a form that is half filled in.
+        if let Some(order @ Order::SetNotes(_)) = self.mailbox.take() {
+            self.obey(order, shell);
+        }
         self.notice_change();
         (self.held, self.pan) = (None, None);
+        // The author is going somewhere else now, so a save that was waiting leads nowhere.
+        self.pending_save.iter_mut().for_each(|save| save.then = None);
         self.save_now(shell);
         self.keep(shell);
     }
@@ -255,7 +264,7 @@ impl Screen for Editor {
     }
 
     fn pace(&self, _: &Shell) -> Pace {
-        if self.held.is_some() || self.pending_save.is_some() {
+        if self.held.is_some() || self.pending_save.is_some() || self.judge.is_about_to_answer() {
             Pace::Full
         } else if self.judge.is_busy() || self.maze.is_some() || !self.is_kept() {
             Pace::Flicker

@@ -3,7 +3,7 @@
 use std::fmt::{self, Display};
 
 use super::Editor;
-use super::command::{COMMANDS, Command, Shortcut, TOOLS, Tool, brush_shortcut};
+use super::command::{COMMANDS, Command, TOOLS, Tool, brush_shortcut};
 use super::gesture::Gesture;
 use super::judge::Verdict;
 use crate::app::bindings::Action;
@@ -94,12 +94,7 @@ impl Editor {
             let look = self.look_of(command, hovered);
             chrome::button(canvas, layout.button(rack, index), self.face(rack, index), look);
         }
-        let (name, shortcut, tip) = self.tip(hovered);
-        let subject = fmt::from_fn(|f| {
-            f.write_str(name.get(language))?;
-            shortcut.iter().try_for_each(|shortcut| write!(f, " ({shortcut})"))
-        });
-        layout.draw_footer(canvas, self.verdict(language), (subject, tip.get(language)));
+        layout.draw_footer(canvas, self.verdict(language), self.tip(hovered, language));
         hud::top_bar(canvas, self.heading(language), |pairs| self.counters(language, pairs));
         key_bar::draw(canvas, self.controls(), shell);
     }
@@ -143,18 +138,31 @@ impl Editor {
     }
 
     /// The name, key and use of the button under the pointer, or else of the last one chosen.
-    fn tip(&self, hovered: Option<Command>) -> (Text, Option<Shortcut>, Text) {
+    pub(super) fn tip(
+        &self,
+        hovered: Option<Command>,
+        language: Language,
+    ) -> (impl Display + use<>, &'static str) {
         let chosen =
             if self.tells_of_brush { Command::Brush(self.brush) } else { Command::Tool(self.tool) };
         let command = hovered.unwrap_or(chosen);
-        match TOOLS.iter().chain(&COMMANDS).find(|entry| entry.command == command) {
+        let (name, shortcut, tip) = match TOOLS
+            .iter()
+            .chain(&COMMANDS)
+            .find(|entry| entry.command == command)
+        {
             Some(entry) if command == chosen => (entry.name, Some(entry.shortcut), self.tool_tip()),
             Some(entry) => (entry.name, Some(entry.shortcut), entry.tip),
             None => {
                 let index = if let Command::Brush(index) = command { index } else { self.brush };
                 (self.palette()[index].name, brush_shortcut(index), self.palette()[index].tip)
             }
-        }
+        };
+        let subject = fmt::from_fn(move |f| {
+            f.write_str(name.get(language))?;
+            shortcut.iter().try_for_each(|shortcut| write!(f, " ({shortcut})"))
+        });
+        (subject, tip.get(language))
     }
 
     /// What to do next with the tool in hand.

@@ -32,12 +32,17 @@ const PATIENCE: [u32; 2] = [3 * TICKS_PER_SECOND, TICKS_PER_SECOND / 4];
 #[derive(Debug)]
 pub(super) struct PendingSave {
     target: Target,
-    then: Option<Exit>,
+    pub(super) then: Option<Exit>,
     ticks: u32,
 }
 
 pub(super) fn new_key(shell: &mut Shell) -> Key {
-    Key::new(DRAFTS, format_args!("{:016x}", shell.entropy()))
+    loop {
+        let key = Key::new(DRAFTS, format_args!("{:016x}", shell.entropy()));
+        if !shell.store.has_save(&key) {
+            return key;
+        }
+    }
 }
 
 /// The drafts in the store with their labels, newest first.

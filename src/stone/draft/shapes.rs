@@ -110,8 +110,10 @@ impl Figure {
     /// The tile of the line that is `step` king's moves from its start.
     fn along(self, step: i32) -> Pos {
         let way = self.to - self.from;
-        let steps = reach(way).max(1);
-        let part = |whole: i32| whole.signum() * ((2 * whole.abs() * step + steps) / (2 * steps));
+        let (step, steps) = (i64::from(step), i64::from(reach(way).max(1)));
+        let part = |whole: i32| {
+            whole.signum() * ((2 * i64::from(whole.abs()) * step + steps) / (2 * steps)) as i32
+        };
         self.from + Pos::new(part(way.x), part(way.y))
     }
 }

@@ -3,9 +3,9 @@
 
 use super::lens::{Frame, Lens};
 use crate::art::{Atlas, Ground, Shape, TILE, Theme};
-use crate::grid::Pos;
+use crate::grid::{Dir, Pos};
 use crate::raster::{Canvas, Colour, Rect};
-use crate::stone::draft::{Area, Clip, FLOOR, Figure, Plan, Wire, blend};
+use crate::stone::draft::{Area, Clip, FLOOR, Figure, Plan, WALL, Wire, blend};
 use crate::stone::format::symbols::{Piece, Square};
 use crate::stone::{Rules, Tile};
 use crate::view::map::{self, MapFrame};
@@ -15,6 +15,8 @@ use crate::view::{Pose, Rune, Runes, Stage, corner_of};
 
 /// How brightly the board is lit, out of the 224 of a torch's heart.
 const DAYLIGHT: u8 = 128;
+/// From afar linked doors are pinned on the map, so many at the most.
+const MOST_PINS: usize = 4000;
 /// Even a thread that runs far out of view is drawn with no more dots than this.
 const MOST_DOTS: i32 = 600;
 
@@ -98,11 +100,10 @@ impl Sketch<'_> {
         stage.ground_by(|pos| self.ground(pos));
         stage.light_evenly(board, DAYLIGHT);
         for pos in stage.tiles().positions() {
-            if let Some(square) = self.square(pos).filter(|&square| square != FLOOR) {
-                let way = || passage(pos, |pos| self.tile(pos));
-                if !square.tile.is_solid() {
-                    stage.square(square, self.plan.rules(), pos, self.runes.at(pos), way());
-                }
+            let is_plain = |square: &Square| [FLOOR, WALL].contains(square);
+            if let Some(square) = self.square(pos).filter(|square| !is_plain(square)) {
+                let way = passage(pos, |pos| self.tile(pos));
+                stage.square(square, self.plan.rules(), pos, self.runes.at(pos), way);
             }
         }
     }
@@ -124,9 +125,17 @@ impl Sketch<'_> {
         } else {
             frame.paint(canvas, self.plan.size(), colour);
         }
-        if let Some(player) = self.plan.player() {
-            canvas.fill(frame.rect_of(player).inset(-1, -1), GOLD);
+        let mut pin = |pos: Pos, colour: Colour| {
+            canvas.fill(frame.rect_of(pos).inset(-2, -2), INK);
+            canvas.fill(frame.rect_of(pos).inset(-1, -1), colour);
+        };
+        if frame.scale.tiles(1) > 0 {
+            let corners = [frame.area.corner(), Pos::new(frame.area.right(), frame.area.bottom())];
+            let [first, last] = corners.map(|corner| frame.tile_at(corner));
+            let doors = self.plan.wires(Area { first, last }).map(|wire| wire.door);
+            doors.take(MOST_PINS).for_each(|door| pin(door, self.runes.at(door).colour()));
         }
+        self.plan.player().into_iter().for_each(|player| pin(player, GOLD));
     }
 
     fn draw_threads(&self, canvas: &mut Canvas, frame: Frame) {
@@ -155,7 +164,7 @@ impl Stage<'_> {
         rules: Rules,
         pos: Pos,
         rune: Rune,
-        passage: crate::grid::Dir,
+        passage: Dir,
     ) {
         self.terrain(square.tile, pos, rune, i32::from(square.tile == Tile::Exit), passage);
         if square.tile == Tile::HiddenHollow {

@@ -1,0 +1,101 @@
+//! The editor, driven through the app as an author drives it.
+
+mod drawing;
+mod files;
+
+use std::path::Path;
+
+use super::Editor;
+use super::command::{Command, Tool};
+use super::document::Document;
+use crate::app::tests::Rig;
+use crate::app::{Button, Input, Request};
+use crate::grid::Pos;
+use crate::stone::format::symbols::Square;
+use crate::view::editor::chrome::Layout;
+
+const GATE: &str = "#########\n#P S T#E#\n#     G #\n#########\nLink: 7,3 <- 6,2\n";
+
+/// The keys from the editor to each entry of its menu.
+const DETAILS: &str = "Esc Down Down Down Enter";
+const RESIZE: &str = "Esc Down Down Down Down Enter";
+const RULES: &str = "Esc Down Down Down Down Down Enter";
+const MAZE: &str = "Esc Down Down Down Down Down Down Enter";
+const LEAVE: &str = "Esc End Enter";
+
+impl Rig {
+    /// In the editor, on an empty room.
+    fn editing(locale: &str, home: Option<&Path>) -> Rig {
+        let mut rig = Rig::new(locale, home);
+        rig.app.edit(Document::blank());
+        rig
+    }
+
+    fn paste(&mut self, text: &str) -> &mut Rig {
+        self.input(Input::Paste(text.to_owned())).settle()
+    }
+
+    fn type_in(&mut self, text: &str) -> &mut Rig {
+        self.input(Input::Text(text.to_owned()))
+    }
+
+    #[track_caller]
+    fn editor(&self) -> &Editor {
+        self.screen().expect("the editor is on screen")
+    }
+
+    #[track_caller]
+    fn rows(&self) -> String {
+        self.editor().draft.plan().rows()
+    }
+
+    #[track_caller]
+    fn verdict(&self) -> String {
+        self.editor().verdict(self.app.shell.language()).0.to_string()
+    }
+
+    fn clipboard(&self) -> Option<String> {
+        self.requests.iter().rev().find_map(|request| match request {
+            Request::Copy(text) => Some(text.clone()),
+            _ => None,
+        })
+    }
+
+    fn button_of(&self, command: Command) -> Pos {
+        let (rack, index, _) = self.editor().buttons().find(|button| button.2 == command).unwrap();
+        Layout::new(self.app.shell.screen).button(rack, index).centre()
+    }
+
+    fn click_on(&mut self, command: Command) -> &mut Rig {
+        self.click(self.button_of(command))
+    }
+
+    fn take(&mut self, tool: Tool) -> &mut Rig {
+        self.click_on(Command::Tool(tool))
+    }
+
+    fn spot_of(&self, (x, y): (i32, i32)) -> Pos {
+        self.editor().lens(&self.app.shell).frame().rect_of(Pos::new(x, y)).centre()
+    }
+
+    fn drag_with(&mut self, button: Button, from: (i32, i32), to: (i32, i32)) -> &mut Rig {
+        let (from, to) = (self.spot_of(from), self.spot_of(to));
+        self.point(from).input(Input::ButtonDown(button)).point(to).frame();
+        self.input(Input::ButtonUp(button)).settle()
+    }
+
+    fn drag(&mut self, from: (i32, i32), to: (i32, i32)) -> &mut Rig {
+        self.drag_with(Button::Left, from, to)
+    }
+
+    fn click_tile(&mut self, tile: (i32, i32)) -> &mut Rig {
+        self.drag(tile, tile)
+    }
+
+    /// Clicks the palette's `symbol`, and then `tile`.
+    fn put(&mut self, symbol: char, tile: (i32, i32)) -> &mut Rig {
+        let square = Square::from_symbol(symbol, self.editor().draft.plan().rules());
+        let index = self.editor().palette().iter().position(|brush| Some(brush.square) == square);
+        self.click_on(Command::Brush(index.unwrap())).click_tile(tile)
+    }
+}
