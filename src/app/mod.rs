@@ -62,6 +62,9 @@ pub struct App {
     screens: Vec<Box<dyn Screen>>,
     shell: Shell,
     viewport: Viewport,
+    /// Whether the key that is down came before any text field had the keyboard, as one does that
+    /// opens a form. Its letter is not meant for the field.
+    is_key_spent: bool,
 }
 
 impl App {
@@ -71,7 +74,12 @@ impl App {
         let (viewport, language) =
             (Viewport::new(window), Language::of_locale(&environment.locale));
         let shell = Shell::new(store, language, environment.entropy, Rect::of(viewport.canvas()));
-        App { screens: vec![Box::new(screens::Title::default())], shell, viewport }
+        App {
+            screens: vec![Box::new(screens::Title::default())],
+            shell,
+            viewport,
+            is_key_spent: false,
+        }
     }
 
     /// Goes straight into `level`, resuming an unfinished game of it if there is one.
@@ -104,6 +112,11 @@ impl App {
 
     /// Takes one input. Its effect shows in the next frame.
     pub fn input(&mut self, input: Input) {
+        match input {
+            Input::KeyDown { .. } => self.is_key_spent = !self.wants_text(),
+            Input::KeyUp(_) | Input::Blur => self.is_key_spent = false,
+            _ => {}
+        }
         let shell = &mut self.shell;
         match input {
             Input::KeyDown { place, label } => {
@@ -241,7 +254,7 @@ impl App {
                     text::menu::SOUND_ON
                 });
             }
-            Event::Text(_) if !self.wants_text() => {}
+            Event::Text(_) if self.is_key_spent || !self.wants_text() => {}
             _ => self.with_top(|screen, shell| screen.handle(event, shell)),
         }
         self.navigate();

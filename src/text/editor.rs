@@ -180,7 +180,7 @@ texts! {
     CUT_KEYS = "Ctrl+X, A", "Ctrl+X、A";
     SAVE_KEYS = "Ctrl+S", "Ctrl+S";
     ZOOM_KEYS = "+, -", "+、-";
-    HELP = "Choose a tool and a tile at the left, and draw. Point at any button to read what it does.\n\nA level needs the player and an exit. The line under the board says what is missing, and whether the level can be won.\n\nBy keyboard, hold Space to paint as you move. For other tools, press it at each end.", "在左侧选好工具和图块即可绘制。把鼠标移到按钮上，可看到它的用途。\n\n关卡需要玩家和出口。地图下方会说明还缺什么，以及关卡是否有解。\n\n用键盘时，按住空格移动即可连续绘制；其他工具则在起点和终点各按一次空格。";
+    HELP = "Choose a tool and a tile at the left, and draw. Point at any button to read what it does.\n\nA level needs the player and an exit. The line under the board says what is missing, and whether the level can be won.\n\nBy keyboard, hold Space to paint as you move. For other tools, press it at each end.", "在左侧选好工具和图块即可绘制。把鼠标移到按钮上，可看到它的用途。\n\n关卡需要玩家和出口。地图下方会说明还缺什么，以及关卡是否有解。\n\n用键盘时，按住空格移动即可连续绘制；其他工具则在起点和终点各按一次空格。按住 Shift 每次移动八格。";
 }
 
 impl Problem for SaveError {

@@ -133,6 +133,13 @@ fn the_board_is_resized_about_its_anchor() {
 }
 
 #[test]
+fn the_key_that_opens_a_form_is_not_typed_into_it() {
+    let mut rig = Rig::editing("en", None);
+    rig.press("Esc Down Down Down").down(Key::Space).type_in(" ").up(Key::Space);
+    assert_eq!(rig.type_in("A").press("Esc").editor().draft.notes().title, "A");
+}
+
+#[test]
 fn a_generated_maze_is_panned_zoomed_and_painted() {
     let mut rig = Rig::editing("en", None);
     rig.press(MAZE).press("Down").type_in("200x200").tap(Key::Enter);
