@@ -29,7 +29,8 @@ impl Glyph {
         if letter.is_whitespace() || letter.is_control() {
             return Glyph { rows: [0; 16], advance: SPACE_WIDTH };
         }
-        match unifont::get_glyph(letter) {
+        // The font's slashed zero turns into a blot when it is made bold.
+        match unifont::get_glyph(if letter == '0' { 'O' } else { letter }) {
             Some(unifont::Glyph::Fullwidth(rows)) => {
                 Glyph { rows: rows.map(u16::reverse_bits), advance: 16 }
             }

@@ -2,13 +2,10 @@
 
 use std::fmt::Display;
 
-use super::map::thumbnail;
 use super::palette::{ALARM, BRIGHT, EDGE, GOLD, INK, JADE, PANEL, PLAIN, RAISED};
 use super::panel;
-use crate::art::Theme;
 use crate::grid::Pos;
 use crate::raster::{Canvas, Font, Rect};
-use crate::stone::Level;
 
 const LEAST_WIDTH: i32 = 100;
 const LEAST_HEIGHT: i32 = 84;
@@ -95,13 +92,7 @@ impl Card<'_> {
     }
 }
 
-/// The picture on a level's card, or the mark of a broken one.
-pub(crate) fn level_picture(canvas: &mut Canvas, area: Rect, level: Option<&Level>) {
-    match level {
-        Some(level) => {
-            let theme = level.theme.as_deref().and_then(Theme::named).unwrap_or_default();
-            thumbnail(canvas, area, &level.board, theme);
-        }
-        None => canvas.text_centred('!', area, Font::new(ALARM).scaled(2)),
-    }
+/// Stands in for the picture of a level that is broken.
+pub(crate) fn broken_picture(canvas: &mut Canvas, area: Rect) {
+    canvas.text_centred('!', area, Font::new(ALARM).scaled(2));
 }

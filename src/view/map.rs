@@ -1,11 +1,11 @@
-//! What the player has seen, drawn small: the minimap, the full map and thumbnails.
+//! What the player has seen, drawn small: the minimap and the full map.
 
 use super::decor::Decor;
 use super::palette::{self, GOLD, INK};
-use crate::art::{Atlas, Shape, Theme};
+use crate::art::{Atlas, Shape};
 use crate::grid::{Pos, Size};
 use crate::raster::{Canvas, Colour, Rect};
-use crate::stone::{Board, Explored, Position, Tile};
+use crate::stone::{Explored, Position, Tile};
 
 const UNSEEN: Colour = Colour(0x14111e);
 const UNSEEN_LIGHTER: Colour = Colour(0x181523);
@@ -150,38 +150,6 @@ pub(super) fn feature(tile: Tile, rune: Colour) -> Option<Colour> {
         Tile::Exit => Some(palette::ALARM),
         Tile::Pit => Some(Colour(0)),
         _ => None,
-    }
-}
-
-/// Draws the whole of `board` as it starts, as large as fits in `area`.
-pub(crate) fn thumbnail(canvas: &mut Canvas, area: Rect, board: &Board, theme: Theme) {
-    let size = board.size();
-    let ([_, floor, _], wall) = (theme.recipe().map_colours(), theme.recipe().wall.at(36));
-    let colour = |pos: Pos| match board.tile(pos) {
-        Tile::Wall => wall,
-        Tile::Void => UNSEEN,
-        _ if pos == board.start() => GOLD,
-        _ if board.stones().binary_search(&pos).is_ok() => STONE,
-        // Floor before a row's first wall lies outside.
-        Tile::Floor if (0..pos.x).all(|x| board.tile(Pos::new(x, pos.y)) == Tile::Floor) => UNSEEN,
-        tile => feature(tile, super::Rune::default().colour()).unwrap_or(floor.mix(UNSEEN, 110)),
-    };
-    canvas.fill(area, UNSEEN);
-    let side = (area.width / size.width as i32).min(area.height / size.height as i32);
-    if side > 0 {
-        canvas.mosaic(
-            Rect::around(area.centre(), side * size.width as i32, side * size.height as i32),
-            side,
-            colour,
-        );
-    } else {
-        // Shrinking a maze gives mush, so a large board shows the part around its start.
-        let near = |start: i32, map: u32, room: i32| start.min(map as i32 - room / 4).max(room / 4);
-        let centre = Pos::new(
-            near(board.start().x, size.width, area.width),
-            near(board.start().y, size.height, area.height),
-        );
-        MapFrame { area, scale: MapScale::MINI, centre }.paint(canvas, size, colour);
     }
 }
 

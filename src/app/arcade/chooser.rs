@@ -10,7 +10,7 @@ use crate::app::shell::Shell;
 use crate::raster::{Canvas, Rect};
 use crate::store::{self, level_files::display_name};
 use crate::text::{arcade, keys, menu};
-use crate::view::cards::{Card, level_picture};
+use crate::view::cards::{Card, broken_picture};
 use crate::view::hud;
 
 const CONTROLS: &[Control] =
@@ -39,7 +39,7 @@ impl Offer {
             about: problem.clone(),
             key: None,
             has_stars: false,
-            picture: Box::new(|canvas, area| level_picture(canvas, area, None)),
+            picture: Box::new(broken_picture),
             play: Box::new(move |shell| shell.toast(problem.clone())),
         }
     }

@@ -1,5 +1,6 @@
 //! Choosing a level from the campaign or any collection. Every level is open.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::CardCursor;
@@ -18,8 +19,8 @@ use crate::store::level_files::{OpenError, display_name};
 use crate::store::{self, Best};
 use crate::text::problems::Problem;
 use crate::text::{keys, menu};
-use crate::view::cards::{Card, level_picture};
-use crate::view::hud;
+use crate::view::cards::{Card, broken_picture};
+use crate::view::{Miniature, hud};
 
 const CONTROLS: &[Control] = &[
     Control::BACK,
@@ -34,8 +35,8 @@ pub(crate) struct LevelSelect {
     shelf: ShelfId,
     collection: Option<Result<Arc<Collection>, OpenError>>,
     cursor: CardCursor,
-    /// The levels in view. Only these are ever built, so thousands are as quick as a few.
-    shown: Vec<Entry>,
+    /// The levels in view, by number. Only these are ever built, so thousands are as quick as a few.
+    shown: BTreeMap<usize, (Entry, Miniature)>,
     /// Whether a chosen level opens in the editor.
     is_for_editing: bool,
 }
@@ -47,7 +48,7 @@ impl LevelSelect {
             shelf,
             collection: None,
             cursor: CardCursor::on(number.saturating_sub(1)),
-            shown: Vec::new(),
+            shown: BTreeMap::new(),
             is_for_editing: false,
         }
     }
@@ -93,20 +94,21 @@ impl LevelSelect {
     fn settle(&mut self, shell: &Shell) {
         self.cursor.settle(self.count(), shell.screen);
         let wanted = self.wanted(shell);
-        self.shown.retain(|entry| wanted.contains(&entry.number));
-        if let Some(Ok(collection)) = &self.collection {
-            let missing: Vec<usize> = wanted
-                .filter(|&number| self.shown.iter().all(|entry| entry.number != number))
-                .collect();
-            self.shown.extend(missing.into_iter().filter_map(|number| collection.entry(number)));
+        self.shown.retain(|number, _| wanted.contains(number));
+        let Some(Ok(collection)) = &self.collection else { return };
+        for number in wanted {
+            if !self.shown.contains_key(&number) {
+                self.shown.extend(
+                    collection.entry(number).map(|entry| (number, (entry, Miniature::default()))),
+                );
+            }
         }
     }
 
     /// The chosen level's name, and under it what else is known: its best result or its fault.
     fn caption(&self, shell: &Shell) -> (String, String) {
         let language = shell.language();
-        let Some(entry) = self.shown.iter().find(|entry| entry.number == self.cursor.chosen + 1)
-        else {
+        let Some((entry, _)) = self.shown.get(&(self.cursor.chosen + 1)) else {
             let problem = self.collection.iter().find_map(|collection| collection.as_ref().err());
             return (
                 String::new(),
@@ -187,7 +189,7 @@ impl Screen for LevelSelect {
     fn draw(&self, canvas: &mut Canvas, shell: &Shell, _: Ahead) {
         let (title, facts) = self.caption(shell);
         self.cursor.draw(canvas, self.count(), [&title, &facts], |canvas, index, area| {
-            let Some(entry) = self.shown.iter().find(|entry| entry.number == index + 1) else {
+            let Some((entry, miniature)) = self.shown.get(&(index + 1)) else {
                 return;
             };
             let level = entry.level.as_ref().ok();
@@ -202,7 +204,10 @@ impl Screen for LevelSelect {
                 is_unfinished,
                 is_chosen: entry.number == self.cursor.chosen + 1,
             };
-            card.draw(canvas, area, |canvas, area| level_picture(canvas, area, level));
+            card.draw(canvas, area, |canvas, area| match level {
+                Some(level) => miniature.draw(canvas, area, level),
+                None => broken_picture(canvas, area),
+            });
         });
         let place =
             self.shelves.iter().position(|shelf| *shelf == self.shelf).map_or(1, |index| index + 1);

@@ -1,0 +1,119 @@
+//! A level in small, for its card: the real picture, shrunk.
+
+use std::cell::RefCell;
+
+use super::camera::{Camera, Zoom, centre_of, corner_of};
+use super::pieces::{Pose, Rune, passage};
+use super::scenery::{Districts, Scenery};
+use super::stage::Stage;
+use crate::art::{TILE, Theme};
+use crate::grid::{Grid, Pos, Size};
+use crate::raster::{Canvas, Colour, Rect, Sprite};
+use crate::stone::{Board, Level, Tile};
+
+/// Shrinking more tiles than this gives mush, so a larger board shows the part around its start.
+const MOST_TILES: Size = Size::new(32, 20);
+const TILES_BETWEEN_LIGHTS: usize = 6;
+
+/// One level's picture, kept for as long as its card keeps its size.
+#[derive(Debug, Default)]
+pub(crate) struct Miniature(RefCell<Option<(Size, Sprite)>>);
+
+impl Miniature {
+    pub(crate) fn draw(&self, canvas: &mut Canvas, area: Rect, level: &Level) {
+        let (size, mut kept) = (
+            Size::new(area.width.clamp(16, 256) as u32, area.height.clamp(16, 256) as u32),
+            self.0.borrow_mut(),
+        );
+        kept.take_if(|(made_for, _)| *made_for != size);
+        canvas.blit(&kept.get_or_insert_with(|| (size, shrink(level, size))).1, area.corner());
+    }
+}
+
+/// A picture of `level` that fills `size`. Its cost does not follow the size of the board.
+fn shrink(level: &Level, size: Size) -> Sprite {
+    let (board, theme) =
+        (&*level.board, level.theme.as_deref().and_then(Theme::named).unwrap_or_default());
+    let part = shown_part(board);
+    let tiles = Grid::from_fn(Size::new(part.width as u32, part.height as u32), |pos| {
+        board.tile(pos + part.corner())
+    });
+    let districts = if tiles.size() == board.size() {
+        Districts::One { theme, start: board.start() }
+    } else {
+        Districts::Everywhere(theme)
+    };
+    let scenery = Scenery::new(&tiles, districts);
+
+    // Widened to the card's shape, so that the ground around the level fills its margins.
+    let sixteenths = (16 * TILE as u32 * part.width as u32)
+        .div_ceil(size.width)
+        .max((16 * TILE as u32 * part.height as u32).div_ceil(size.height))
+        .max(24);
+    let full = Size::new((size.width * sixteenths / 16).min(2048), size.height * sixteenths / 16);
+    let mut pixels = Grid::filled(full, 0);
+    let camera = Camera::centred(
+        Rect::of(full),
+        Zoom::ONE,
+        Pos::new(part.width * TILE / 2, part.height * TILE / 2),
+    );
+    Stage::render(&mut Canvas::new(pixels.cells_mut(), full), camera, 0, |stage| {
+        draw(stage, board, part, &scenery)
+    });
+    Sprite::from_fn(size, |pos| (mean(&pixels, pos, size), 255))
+}
+
+fn shown_part(board: &Board) -> Rect {
+    let span = |start: i32, whole: u32, most: u32| {
+        let shown = whole.min(most) as i32;
+        ((start - shown / 2).clamp(0, whole as i32 - shown), shown)
+    };
+    let (x, width) = span(board.start().x, board.size().width, MOST_TILES.width);
+    let (y, height) = span(board.start().y, board.size().height, MOST_TILES.height);
+    Rect::new(x, y, width, height)
+}
+
+fn draw(stage: &mut Stage, board: &Board, part: Rect, scenery: &Scenery) {
+    stage.ground(scenery);
+    for y in (2..part.height.max(3)).step_by(TILES_BETWEEN_LIGHTS) {
+        for x in (2..part.width.max(3)).step_by(TILES_BETWEEN_LIGHTS) {
+            stage.shine(&stage.sprites.torchlight, centre_of(Pos::new(x, y)));
+        }
+    }
+    stage.light(scenery);
+    for pos in part.positions() {
+        let (tile, at) = (board.tile(pos), pos - part.corner());
+        stage.terrain(
+            tile,
+            at,
+            Rune::default(),
+            i32::from(tile == Tile::Exit),
+            passage(pos, |pos| board.tile(pos)),
+        );
+        if board.stones().binary_search(&pos).is_ok() {
+            stage.stone(board.rules(), corner_of(at), tile == Tile::Goal);
+        }
+    }
+    stage.hero(Pose::standing(board.start() - part.corner()));
+}
+
+/// The mean of the pixels that shrink to `pos` in a picture of `size`.
+fn mean(pixels: &Grid<u32>, pos: Pos, size: Size) -> Colour {
+    let edge = |pos: Pos| {
+        Pos::new(
+            pos.x * pixels.size().width as i32 / size.width as i32,
+            pos.y * pixels.size().height as i32 / size.height as i32,
+        )
+    };
+    let (from, to) = (edge(pos), edge(pos + Pos::new(1, 1)));
+    let block = Rect::at(from, to.x - from.x, to.y - from.y);
+    let sums = block
+        .positions()
+        .map(|pos| Colour(pixels[pos]).channels())
+        .fold([0; 3], |sums, channels| std::array::from_fn(|i| sums[i] + channels[i]));
+    Colour(
+        sums.iter().fold(0, |colour, sum| {
+            colour << 8 | (sum / (block.width * block.height).max(1) as u32)
+        }),
+    )
+}
