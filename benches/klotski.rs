@@ -3,7 +3,7 @@
 use std::hint::black_box;
 
 use criterion::Criterion;
-use stone_maze::arcade::klotski::{Algorithm, Metric, Position, solve};
+use stone_maze::bench::klotski::{Algorithm, Metric, Position, solve};
 
 fn main() {
     let mut criterion = Criterion::default().sample_size(20).configure_from_args();

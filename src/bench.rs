@@ -8,6 +8,13 @@ use crate::stone::guide::{Drag, Guide, Hint};
 use crate::stone::{Board, Level, Position, Tile, Waymarks};
 use crate::view::{Decor, Scenery};
 
+/// The Klotski solver.
+pub mod klotski {
+    pub use crate::arcade::klotski::{
+        Algorithm, GridError, Metric, Move, Position, Unsolved, solve,
+    };
+}
+
 /// Carves a perfect maze of `size` cells, and gives its wall tiles.
 pub fn carve(size: Size, algorithm: Algorithm, seed: u64) -> BitGrid {
     BitGrid::from_grid(&bare_maze(size, algorithm, seed), |tile| tile == Tile::Wall)

@@ -34,7 +34,7 @@
 //! ```
 
 pub mod app;
-pub mod arcade;
+mod arcade;
 mod art;
 #[doc(hidden)]
 pub mod bench;

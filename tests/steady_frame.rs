@@ -47,3 +47,33 @@ fn walking_through_a_ruin_allocates_only_to_save() {
     (0..60).for_each(|_| _ = frame(&mut app));
     assert!((0..300).all(|_| frame(&mut app) == (0, 0)));
 }
+
+#[test]
+fn the_smaller_games_draw_without_allocating_and_tick_so_too_between_moves() {
+    for place_in_menu in 1..=3 {
+        let mut app = App::new(Size::new(1280, 720), Environment::default());
+        let mut canvas = vec![0; app.viewport().canvas().area()];
+        let tap = |app: &mut App, key| {
+            app.input(Input::KeyDown { place: key, label: key });
+            app.input(Input::KeyUp(key));
+        };
+        for downs in [3, place_in_menu] {
+            (0..downs).for_each(|_| tap(&mut app, Key::Down));
+            tap(&mut app, Key::Enter);
+        }
+        app.draw(&mut canvas, 0);
+        [Key::Down, Key::Left, Key::Left, Key::Up].into_iter().for_each(|key| tap(&mut app, key));
+
+        let mut pictures = Vec::new();
+        for tick in 1..=90 {
+            let ticking = allocation_counter::measure(|| app.tick());
+            let drawing = allocation_counter::measure(|| app.draw(&mut canvas, 100));
+            let is_saving = tick % 30 == 0;
+            assert_eq!(drawing.count_total, 0, "game {place_in_menu}, tick {tick}");
+            assert!(is_saving || ticking.count_total == 0, "game {place_in_menu}, tick {tick}");
+            pictures.push(canvas.iter().map(|&pixel| u64::from(pixel)).sum::<u64>());
+        }
+        pictures.dedup();
+        assert!(pictures.len() > 10, "game {place_in_menu} never moved");
+    }
+}

@@ -12,6 +12,8 @@ pub(crate) struct Game {
     /// What its saves and records are filed under.
     pub(crate) name: &'static str,
     pub(crate) title: Text,
+    /// What it calls the steps in its records.
+    pub(crate) steps: Text,
     /// Opens it from the menu or the command line.
     pub(crate) open: fn(&mut Shell),
     /// Opens the screen on which a level or variant is chosen, which is where the pause menu leads.

@@ -1,7 +1,7 @@
 //! The rules and solvers of Klotski, Snake and 2048. Like the main game's they are pure: a game is
 //! its start and its moves, and reads no clock or file.
 
-pub mod klotski;
+pub(crate) mod klotski;
 pub(crate) mod sheet;
 pub(crate) mod snake;
 pub(crate) mod twenty48;

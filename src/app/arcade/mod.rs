@@ -25,11 +25,6 @@ fn latest_save(game: &Game, shell: &Shell) -> Option<Key> {
     shell.store.latest_save(|key| key.game == game.name).map(|(key, _)| key.clone())
 }
 
-/// The highest score made without hints.
-fn best_score(key: &Key, shell: &Shell) -> u64 {
-    shell.store.best(key).and_then(|best| best.score).unwrap_or(0)
-}
-
 /// The ending of a game that is ranked by score alone.
 fn scored(heading: Text, score: u64, replay: String) -> Ending {
     let record = Record { score: Some(score), ..Record::default() };

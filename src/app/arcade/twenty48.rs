@@ -55,6 +55,7 @@ const HELP: Help = Help {
 pub(crate) static TWENTY48: games::Game = games::Game {
     name: "2048",
     title: arcade::TWENTY48,
+    steps: arcade::MOVES,
     open,
     choose: None,
     resume: |_, shell| open(shell),
@@ -63,6 +64,12 @@ pub(crate) static TWENTY48: games::Game = games::Game {
 
 fn key() -> Key {
     Key::new(TWENTY48.name, SIZE)
+}
+
+/// Holds the best score once a game is over and its save has gone. The records may not: the score
+/// can have been undone, or a hint taken after it.
+fn best_key() -> Key {
+    Key::new("best", TWENTY48.name)
 }
 
 fn open(shell: &mut Shell) {
@@ -113,11 +120,11 @@ pub(super) struct Twenty48 {
 }
 
 impl Twenty48 {
-    fn new(Progress { game, tally, best }: Progress, shell: &Shell) -> Twenty48 {
+    fn new(Progress { game, tally, best }: Progress, shell: &mut Shell) -> Twenty48 {
         Twenty48 {
             game,
             earlier: None,
-            best: best.max(super::best_score(&key(), shell)),
+            best: best.max(shell.store.load(&best_key()).unwrap_or(0)),
             name: Name::new(|language| TWENTY48.title.get(language).to_owned()),
             tally,
             revision: 0,
@@ -295,7 +302,8 @@ impl Mode for Twenty48 {
         self.game.score() > 0
     }
 
-    fn ending(&mut self, _: &mut Shell) -> Ending {
+    fn ending(&mut self, shell: &mut Shell) -> Ending {
+        shell.store.save(&best_key(), "", self.best);
         self.guide.forget();
         super::scored(arcade::NO_MOVE_LEFT, self.game.score().into(), self.game.to_string())
     }

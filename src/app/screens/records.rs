@@ -7,9 +7,9 @@ use crate::store::{Key, Leaderboard, Measure, Record};
 use crate::text::{Name, Text, menu};
 use crate::view::hud::Elapsed;
 
-pub(crate) fn measure_label(measure: Measure) -> Text {
+pub(crate) fn measure_label(measure: Measure, game: &str) -> Text {
     match measure {
-        Measure::Steps => menu::STEPS,
+        Measure::Steps => games::named(game).map_or(menu::STEPS, |game| game.steps),
         Measure::Pushes => menu::PUSHES,
         Measure::Time => menu::TIME,
         Measure::Score => menu::SCORE,
@@ -35,13 +35,13 @@ fn measures(board: &Leaderboard) -> Vec<Measure> {
         .collect()
 }
 
-fn summary(record: &Record, measures: &[Measure], shell: &Shell) -> String {
+fn summary(record: &Record, game: &str, measures: &[Measure], shell: &Shell) -> String {
     let part = |&measure: &Measure| {
         let value = measure_value(measure, record.value(measure)?);
         Some(if measure == Measure::Time {
             value
         } else {
-            format!("{} {value}", shell.say(measure_label(measure)))
+            format!("{} {value}", shell.say(measure_label(measure, game)))
         })
     };
     measures.iter().filter_map(part).collect::<Vec<_>>().join("  ")
@@ -67,7 +67,7 @@ impl RecordList {
             } else {
                 format!("{}: {title}", shell.say(game.title))
             };
-            Some((key.clone(), title, summary(best, &measures[..1], shell)))
+            Some((key.clone(), title, summary(best, game.name, &measures[..1], shell)))
         };
         let mut levels: Vec<_> = shell.store.leaderboards().filter_map(row).collect();
         levels.sort_by(|(a, a_title, _), (b, b_title, _)| {
@@ -157,7 +157,7 @@ impl Form for Ranking {
                 RankingCommand::Measure,
                 RowKind::Dial,
                 shell.say(menu::RANKED_BY),
-                shell.say(measure_label(self.measure)),
+                shell.say(measure_label(self.measure, &self.key.game)),
             );
             page.add(RankingCommand::Hinted, RowKind::Dial, shell.say(menu::RUNS), shell.say(runs));
         }
@@ -168,7 +168,7 @@ impl Form for Ranking {
                 RankingCommand::Watch(index),
                 RowKind::Button,
                 format!("{}. {player}", index + 1),
-                summary(record, &self.measures, shell),
+                summary(record, &self.key.game, &self.measures, shell),
             );
         }
         page.button(RankingCommand::Back, shell.say(menu::BACK));

@@ -71,7 +71,7 @@ pub(super) fn results(
         if beaten.contains(measure) && !beaten.is_first {
             value = shell.say_with(menu::NEW_BEST, &[&value]);
         }
-        page.facts.push((shell.say(measure_label(measure)).to_owned(), value));
+        page.facts.push((shell.say(measure_label(measure, mode.game().name)).to_owned(), value));
     }
     if ending.record.hinted {
         page.notes = shell.say(menu::WITH_HINTS).to_owned();

@@ -14,6 +14,7 @@ const FIRST_RUNG: Size = Size::new(6, 4);
 pub(crate) static LADDER: Game = Game {
     name: "ladder",
     title: play::LADDER,
+    steps: menu::STEPS,
     open: |shell| match shell
         .store
         .latest_save(|key| key.game == LADDER.name)

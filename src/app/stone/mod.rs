@@ -44,6 +44,7 @@ use steering::Steering;
 pub(crate) static STONE: games::Game = games::Game {
     name: "stone",
     title: play::STONE_GAME,
+    steps: menu::STEPS,
     open: |shell| library::play(&ShelfId::Campaign, first_unwon(shell), shell),
     choose: Some((menu::LEVELS, |shell| {
         let (shelf, number) = shell

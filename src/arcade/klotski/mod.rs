@@ -1,14 +1,5 @@
 //! Klotski (华容道): slide the pieces on a board of 4 by 5 until the 2x2 one, Cao Cao, is at the
 //! bottom centre.
-//!
-//! ```
-//! use stone_maze::arcade::klotski::{Algorithm, Metric, Position, solve};
-//!
-//! let start: Position = "VCCW/VCCW/XHHY/XabY/c..d".parse()?;
-//! let moves = solve(&start, Metric::Moves, Algorithm::BreadthFirst, &|| false)?;
-//! assert_eq!(moves.len(), 81);
-//! # Ok::<(), Box<dyn std::error::Error>>(())
-//! ```
 
 mod game;
 mod layout;

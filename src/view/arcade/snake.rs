@@ -56,6 +56,11 @@ impl Picture<'_> {
         let (sprites, middle) = (stage.sprites, |tile| middle_of(self.court, tile));
         stage.ground(&self.court.scenery);
         stage.shine(&sprites.torchlight, self.spine(0));
+        // Wall torches face down the screen, and a wall in a dark corner would be unfair.
+        let floor = self.court.floor;
+        for x in [floor.x + floor.width / 7, floor.right() - floor.width / 7] {
+            stage.shine(&sprites.sconce_light, Pos::new(x, floor.y + floor.height * 2 / 3));
+        }
         for tile in self.field.food().into_iter().chain(self.field.item().map(|item| item.at)) {
             stage.shine(&sprites.rune_light, middle(tile));
         }

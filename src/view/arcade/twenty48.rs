@@ -148,7 +148,14 @@ fn tablet(value: u32) -> &'static Sprite {
 
 fn carve(value: u32, (theme, shade, inlay): (&str, i32, Option<Colour>)) -> Sprite {
     let (size, stone) = (Size::new(TABLET as u32, TABLET as u32), super::stone(theme));
-    let slab = Slab { size, stone, shade, inlay, is_framed: value >= 128, salt: value };
+    let slab = Slab {
+        size,
+        stone,
+        shade,
+        inlay,
+        is_framed: matches!(value, 128..1024 | 16384..),
+        salt: value,
+    };
     let (digits, numerals) = (value.to_string().into_bytes(), &Sprites::full().numerals);
     let (wide, tall, gap) = match digits.len() {
         ..=2 => (3, 3, 3),

@@ -64,6 +64,7 @@ const HELP: Help = Help {
 pub(crate) static KLOTSKI: games::Game = games::Game {
     name: "klotski",
     title: arcade::KLOTSKI,
+    steps: arcade::MOVES,
     open: layouts::open,
     choose: Some((arcade::LAYOUTS, layouts::choose)),
     resume: layouts::resume,
@@ -87,7 +88,7 @@ pub(super) struct Klotski {
     /// How far a drag has pulled the chosen piece off its cell.
     lean: Pos,
 
-    pub(super) court: Court,
+    court: Court,
     slides: Slides,
     /// How far Cao Cao has gone out of the door.
     walked_out: i32,

@@ -54,6 +54,7 @@ const HELP: Help = Help {
 pub(crate) static SNAKE: games::Game = games::Game {
     name: "snake",
     title: arcade::SNAKE,
+    steps: arcade::MOVES,
     open: stages::open,
     choose: Some((arcade::STAGES, stages::choose)),
     resume: stages::resume,
@@ -94,7 +95,7 @@ impl Snake {
         Snake {
             courts: all.iter().enumerate().map(court).collect(),
             name: super::name_within(&SNAKE, &title(&all[0])),
-            best: super::best_score(&key, shell).max(game.score()),
+            best: shell.store.best(&key).and_then(|best| best.score).unwrap_or(0).max(game.score()),
             key,
             game,
             tally: Tally::default(),
@@ -304,13 +305,19 @@ impl Mode for Snake {
                 palette::BRIGHT.with_shadow(palette::INK),
             );
         }
-        match self.game.state() {
-            _ if self.watched.is_some() => {}
-            State::Ready => hud::note(canvas, area, ready.get(shell.language()), palette::PLAIN),
-            State::Paused => {
-                hud::note(canvas, area, shell.say(arcade::SNAKE_PAUSED), palette::BRIGHT)
-            }
-            State::Running | State::Over | State::Won => {}
+        let note = match self.game.state() {
+            _ if self.watched.is_some() => return,
+            State::Ready => ready.get(shell.language()),
+            State::Paused => shell.say(arcade::SNAKE_PAUSED),
+            State::Running | State::Over | State::Won => return,
+        };
+        // The note keeps clear of the head, which the player is about to steer.
+        if camera.to_canvas(view::middle_of(court, self.game.field().head())).y
+            > area.bottom() - area.height / 3
+        {
+            hud::toast(canvas, note, palette::BRIGHT);
+        } else {
+            hud::note(canvas, area, note, palette::BRIGHT);
         }
     }
 

@@ -1,1 +1,0 @@
-//! Plays the three games through the app.

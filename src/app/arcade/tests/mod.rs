@@ -1,0 +1,110 @@
+//! Plays the three games through the app.
+
+mod klotski;
+mod snake;
+mod twenty48;
+
+use std::fs;
+use std::path::Path;
+
+use super::chooser::Chooser;
+use super::klotski::Klotski;
+use super::snake::Snake;
+use super::twenty48::Twenty48;
+use crate::app::tests::Rig;
+use crate::app::{Button, Input, Key};
+use crate::grid::{Pos, Size};
+use crate::store::{Measure, Record};
+
+const GAMES: [&str; 3] = ["klotski", "snake", "2048"];
+
+fn open_in(game: &str, locale: &str, home: Option<&Path>) -> Rig {
+    let mut rig = Rig::new(locale, home);
+    rig.app.open_game(game);
+    rig.settle();
+    rig
+}
+
+fn open(game: &str) -> Rig {
+    open_in(game, "en", None)
+}
+
+/// Every record of a hinted run, or of the others.
+fn records(rig: &Rig, hinted: bool) -> Vec<Record> {
+    let boards = rig.app.shell.store.leaderboards();
+    let ranked = boards.flat_map(|(_, board)| {
+        [Measure::Score, Measure::Steps].map(|by| board.ranking(by, hinted))
+    });
+    ranked.flatten().cloned().collect()
+}
+
+/// Presses the button at `from` and moves to `to`, still holding it.
+fn drag(rig: &mut Rig, from: Pos, to: Pos) -> &mut Rig {
+    rig.point(from).input(Input::ButtonDown(Button::Left)).point(to)
+}
+
+/// Opens the first record of the game on screen from its pause menu, which has `above` entries
+/// over "Records".
+fn watch_first_record(rig: &mut Rig, above: usize) {
+    rig.press("Esc").press(&vec!["Down"; above].join(" ")).press("Enter Down Down Enter");
+}
+
+#[test]
+fn every_screen_fits_in_both_languages_and_survives_any_size() {
+    let tours = [
+        "Tab F Down F1 Esc M End Home Tab Esc Esc Esc G PgUp",
+        "F1 Esc M Down Enter Up Space Esc Esc M Home Right Enter M Right Right Enter Right",
+        "Left Up F F1 Esc Esc Esc G PgUp",
+    ];
+    for (game, tour) in GAMES.into_iter().zip(tours) {
+        for locale in ["en", "zh"] {
+            for (width, height) in
+                [(512, 320), (640, 360), (1920, 1080), (1000, 630), (90, 60), (1, 1), (0, 0)]
+            {
+                let mut rig = open_in(game, locale, None);
+                rig.input(Input::Resize(Size::new(width, height))).frame();
+                tour.split(' ').for_each(|key| _ = rig.press(key).frame());
+                rig.ticks(if game == "snake" { 600 } else { 20 }).frame();
+            }
+        }
+    }
+}
+
+#[test]
+fn the_title_screen_leads_to_each_game() {
+    let choose = |downs: &str| {
+        let mut rig = Rig::new("en", None);
+        rig.press("Down Down Down Enter").press(downs).press("Enter");
+        rig
+    };
+    choose("Down").mode::<Klotski>();
+    choose("Down Down").mode::<Snake>();
+    choose("Down Down Down").mode::<Twenty48>();
+}
+
+#[test]
+fn with_reduced_motion_a_move_shows_at_once_and_then_nothing_stirs() {
+    for game in ["klotski", "2048"] {
+        for is_reduced in [false, true] {
+            let mut rig = open(game);
+            rig.app.shell.change_settings(|settings| settings.reduced_motion = is_reduced);
+            let first = rig.press("Down").tap(Key::Left).tap(Key::Left).frame();
+            assert_eq!(first == rig.ticks(20).frame(), is_reduced, "{game}");
+        }
+    }
+}
+
+#[test]
+fn saves_of_the_first_format_still_open() {
+    let (home, source) = (tempfile::tempdir().unwrap(), Path::new(env!("CARGO_MANIFEST_DIR")));
+    fs::create_dir(home.path().join("saves")).unwrap();
+    for file in fs::read_dir(source.join("tests/fixtures/arcade-v1/saves")).unwrap().flatten() {
+        fs::copy(file.path(), home.path().join("saves").join(file.file_name())).unwrap();
+    }
+    let open = |game| open_in(game, "en", Some(home.path()));
+    let klotski = open("klotski").mode::<Klotski>().game.to_string();
+    let snake = open("snake").mode::<Snake>().game.field().head();
+    let twenty48 = open("2048").mode::<Twenty48>().game.score();
+    assert_eq!(klotski, "VabW/VCCW/cCCX/YHHX/Y..d H:d C:d b:dl W:l X:uu");
+    assert_eq!((snake, twenty48), (Pos::new(18, 14), 102_012));
+}
