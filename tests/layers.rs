@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 /// Each may use only those after it.
 const LAYERS: [&str; 15] = [
-    "cli", "platform", "bench", "app", "text", "store", "view", "art", "raster", "arcade", "stone",
+    "cli", "platform", "bench", "app", "view", "text", "store", "art", "raster", "arcade", "stone",
     "grid", "random", "budget", "embedded",
 ];
 const PURE: [&str; 3] = ["arcade", "stone", "grid"];

@@ -72,6 +72,7 @@ impl Store {
     }
 
     /// Waits until everything handed over has been written.
+    #[cfg(test)]
     pub(crate) fn flush(&mut self) {
         drop(self.writer.idle_folder());
     }

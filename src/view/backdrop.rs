@@ -2,9 +2,7 @@
 
 use super::camera::{Camera, Zoom, centre_of};
 use super::decor::Decor;
-use super::effects::Effects;
-use super::pieces::Pose;
-use super::ruin::{Marks, Ruin};
+use super::ruin::Ruin;
 use super::stage::Stage;
 use crate::grid::{Dir, Pos};
 use crate::raster::Canvas;
@@ -36,16 +34,8 @@ impl Backdrop {
             Zoom::times(2),
             centre_of(Pos::new(size.width as i32 / 2, size.height as i32 / 2)),
         );
-        let hero = Pose { facing: Dir::Right, ..Pose::standing(position.player()) };
-        let ruin = Ruin {
-            position,
-            decor,
-            explored,
-            effects: &Effects::default(),
-            hero,
-            sliding: None,
-            marks: Marks::default(),
-        };
+        let mut ruin = Ruin::still(position, decor, explored);
+        ruin.hero.facing = Dir::Right;
         Stage::render(canvas, camera, 0, |stage| ruin.draw(stage));
     }
 }

@@ -28,6 +28,7 @@ pub(crate) struct Effects {
 }
 
 impl Effects {
+    pub(crate) const NONE: &Effects = &Effects { now: 0, bursts: [None; 16], rising: [None; 4] };
     pub(crate) const DUST: Colour = Colour(0xd8c0a0);
 
     pub(crate) fn tick(&mut self) {

@@ -2,10 +2,8 @@
 
 use super::camera::{Camera, Zoom};
 use super::decor::Decor;
-use super::effects::Effects;
 use super::map::{Map, MapFrame, MapScale};
-use super::pieces::Pose;
-use super::ruin::{Marks, Ruin};
+use super::ruin::Ruin;
 use super::stage::Stage;
 use crate::art::TILE;
 use crate::grid::{Pos, Size};
@@ -83,16 +81,7 @@ impl Poster<'_> {
                 if *tile == TILE as u32 { Zoom::ONE } else { Zoom::HALF },
                 super::corner_of(centre),
             );
-            let hero = Pose::standing(position.player());
-            let ruin = Ruin {
-                position,
-                decor,
-                explored,
-                effects: &Effects::default(),
-                hero,
-                sliding: None,
-                marks: Marks::default(),
-            };
+            let ruin = Ruin::still(position, decor, explored);
             Stage::render(canvas, camera, 0, |stage| ruin.draw(stage));
         }
         pixels

@@ -52,7 +52,17 @@ pub(crate) struct Footprint {
     pub(crate) dir: Dir,
 }
 
-impl Ruin<'_> {
+impl<'a> Ruin<'a> {
+    /// With the hero standing, and nothing in motion or marked.
+    pub(super) fn still(
+        position: &'a Position,
+        decor: &'a Decor,
+        explored: &'a Explored,
+    ) -> Ruin<'a> {
+        let (effects, hero) = (Effects::NONE, Pose::standing(position.player()));
+        Ruin { position, decor, explored, effects, hero, sliding: None, marks: Marks::default() }
+    }
+
     pub(crate) fn draw(&self, stage: &mut Stage) {
         let tiles = stage.tiles().within(Rect::of(self.position.board().size()));
         stage.ground(&self.decor.scenery);

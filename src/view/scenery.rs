@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use crate::art::{Atlas, Ground, Shape, Theme};
-use crate::grid::{Dir, Grid, Pos, Size};
+use crate::grid::{Dir, Grid, Pos};
 use crate::stone::Tile;
 
 /// Tiles between one wall torch and the next, at the least.
@@ -51,10 +51,6 @@ impl Scenery {
         scenery.shape_by_neighbours(tiles);
         scenery.hang_sconces();
         scenery
-    }
-
-    pub(crate) fn size(&self) -> Size {
-        self.ground.size()
     }
 
     #[inline]

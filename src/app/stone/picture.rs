@@ -58,7 +58,7 @@ impl StoneMode {
             self.glide.pose(position.player(), ahead),
             self.glide.sliding(position.player(), ahead),
         );
-        let effects = if is_calm { &Effects::default() } else { &self.effects };
+        let effects = if is_calm { Effects::NONE } else { &self.effects };
         let ruin = Ruin { position, decor, explored, effects, hero, sliding, marks };
         Stage::render(canvas, camera, if is_calm { 0 } else { self.ticks }, |stage| {
             ruin.draw(stage)
