@@ -33,6 +33,9 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+// Some parts serve only the command line or the window.
+#![cfg_attr(not(feature = "desktop"), allow(dead_code, unused_imports))]
+
 pub mod app;
 mod arcade;
 mod art;

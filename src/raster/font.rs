@@ -63,17 +63,19 @@ impl Glyph {
     }
 }
 
-/// Feeds each character of `text` to `visit`, with no string built.
+/// Feeds the characters of `text` to `visit`, with no string built. It stops where no canvas could
+/// show more, so that an enormous title from a file costs no more than a long one.
 fn for_each_char(text: impl Display, visit: impl FnMut(char)) {
-    struct Chars<F>(F);
+    struct Chars<F>(F, usize);
     impl<F: FnMut(char)> Write for Chars<F> {
         fn write_str(&mut self, text: &str) -> fmt::Result {
-            text.chars().for_each(&mut self.0);
+            let Chars(visit, room) = self;
+            *room -= text.chars().take(*room).map(visit).count();
             Ok(())
         }
     }
     // `Chars` never fails, and a failing `Display` has merely written less.
-    let _ = write!(Chars(visit), "{text}");
+    let _ = write!(Chars(visit, super::MAX_SIDE), "{text}");
 }
 
 /// How text is drawn.
@@ -100,9 +102,7 @@ impl Font {
 
     pub(crate) fn width(self, text: impl Display) -> i32 {
         let mut width = 0;
-        for_each_char(text, |letter| {
-            width = Glyph::of(letter).advance.saturating_add(width).min(1 << 20)
-        });
+        for_each_char(text, |letter| width += Glyph::of(letter).advance);
         width * self.scale
     }
 
@@ -191,7 +191,7 @@ impl Canvas<'_> {
             self.glyph(&glyph, corner + Pos::new(0, font.scale), font.scale, shadow);
         }
         self.glyph(&glyph, corner, font.scale, font.colour);
-        (at.x + glyph.advance * font.scale).min(1 << 20)
+        at.x + glyph.advance * font.scale
     }
 
     fn glyph(&mut self, glyph: &Glyph, at: Pos, scale: i32, colour: Colour) {
@@ -265,6 +265,11 @@ mod tests {
         for letter in ['é', 'Ж', '石', 'あ', '한'] {
             assert!(draw(letter).contains('1') && draw(letter) != missing, "{letter}");
         }
+    }
+
+    #[test]
+    fn only_the_start_of_an_enormous_text_is_looked_at() {
+        assert_eq!(FONT.width("石".repeat(1 << 20)), 16 * 2048);
     }
 
     #[test]
