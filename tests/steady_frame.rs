@@ -62,7 +62,7 @@ fn the_smaller_games_draw_without_allocating_and_tick_so_too_between_moves() {
             tap(&mut app, Key::Enter);
         }
         app.draw(&mut canvas, 0);
-        [Key::Down, Key::Left, Key::Left, Key::Up].into_iter().for_each(|key| tap(&mut app, key));
+        [Key::Down, Key::Left, Key::Left, Key::Down].into_iter().for_each(|key| tap(&mut app, key));
 
         let mut pictures = Vec::new();
         for tick in 1..=90 {

@@ -2,7 +2,7 @@
 
 use super::Text;
 use super::problems::Problem;
-use crate::arcade::klotski::{GridError, LayoutError};
+use crate::arcade::klotski::{GridError, LayoutError, Role};
 use crate::arcade::sheet::SheetError;
 use crate::arcade::snake::StageError;
 
@@ -60,8 +60,15 @@ texts! {
     TWENTY48_HELP = "Slide all the tablets one way. Two with the same number merge and score their sum, and after each move a new one appears.\n\nMake 2048 to win, and keep going if you like. The game ends when nothing can move.\n\nA move that is undone and made again brings the same new tablet.", "把所有石板滑向一侧。数字相同的两块会合并，并得到相应的分数；每走一步都会出现一块新石板。\n\n合成 2048 即获胜，之后还可以继续。无法移动时游戏结束。\n\n撤销后再走同一步，出现的新石板不变。";
 }
 
-/// As many as a board has room for. The first lies across the path.
-pub(crate) const GENERALS: [Text; 8] = [
+pub(crate) fn name_of(role: Role) -> Text {
+    match role {
+        Role::CaoCao => CAO_CAO,
+        Role::General(number) => GENERALS[number],
+        Role::Soldier => SOLDIER,
+    }
+}
+
+const GENERALS: [Text; Role::GENERALS] = [
     Text::new("Guan Yu", "关羽"),
     Text::new("Zhang Fei", "张飞"),
     Text::new("Zhao Yun", "赵云"),

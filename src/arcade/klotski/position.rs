@@ -31,9 +31,14 @@ impl Piece {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Role {
     CaoCao,
-    /// Numbered from 0 with the lying pieces first, so that 0 is Guan Yu. There may be eight.
+    /// Numbered from 0 with the lying pieces first, so that 0 is Guan Yu.
     General(usize),
     Soldier,
+}
+
+impl Role {
+    /// The most generals that a board has room for.
+    pub(crate) const GENERALS: usize = 8;
 }
 
 /// One piece slid along a path, which may turn corners. Prints as `a:dl`.

@@ -1,14 +1,11 @@
 //! Draws Klotski: slabs carved with their names, in a court with one way out.
 
-use std::sync::LazyLock;
-
 use super::court::{Court, socket};
 use crate::arcade::klotski::{Move, Piece, Position, Role, SIZE, Shape};
 use crate::art::{Slab, TILE, Theme};
 use crate::grid::{Dir, Grid, Pos, Size};
 use crate::raster::{Canvas, Colour, Font, LINE_HEIGHT, Rect, Sprite};
 use crate::stone::Tile;
-use crate::text::{Language, Text, arcade};
 use crate::view::palette::{BONE, GOLD, INK, JADE};
 use crate::view::{Effects, Stage};
 
@@ -37,17 +34,10 @@ pub(crate) fn place_of(piece: Piece) -> Rect {
     Rect::at(pixels(piece.at), size.width as i32 * CELL, size.height as i32 * CELL)
 }
 
-pub(crate) fn name_of(role: Role) -> Text {
-    match role {
-        Role::CaoCao => arcade::CAO_CAO,
-        Role::General(number) => arcade::GENERALS[number],
-        Role::Soldier => arcade::SOLDIER,
-    }
-}
-
 /// One moment of a game, as it is shown.
 pub(crate) struct Picture<'a> {
     pub(crate) court: &'a Court,
+    pub(crate) slabs: &'a Slabs,
     pub(crate) position: &'a Position,
     /// How many pixels from its place a piece is, as it slides or is dragged.
     pub(crate) offset: &'a dyn Fn(char) -> Pos,
@@ -82,7 +72,7 @@ impl Picture<'_> {
         for is_shadow in [true, false] {
             for &piece in self.position.pieces() {
                 let (sprite, area) =
-                    (sprite_of(self.position.role(piece), piece.shape), self.area_of(piece));
+                    (self.slabs.of(self.position.role(piece), piece.shape), self.area_of(piece));
                 stage.put_within(
                     sprite,
                     area.corner(),
@@ -163,21 +153,30 @@ fn slab_of(role: Role, shape: Shape) -> Slab {
     Slab { size, stone, shade, inlay, is_framed, salt: 2 * salt as u32 }
 }
 
-fn sprite_of(role: Role, shape: Shape) -> &'static Sprite {
-    static SPRITES: LazyLock<Vec<((Role, Shape), Sprite)>> = LazyLock::new(|| {
-        let generals = (0..arcade::GENERALS.len()).flat_map(|number| {
+/// A carved slab for every piece that a layout can have.
+pub(crate) struct Slabs(Vec<((Role, Shape), Sprite)>);
+
+impl Slabs {
+    pub(crate) fn carve(name_of: impl Fn(Role) -> &'static str) -> Slabs {
+        let generals = (0..Role::GENERALS).flat_map(|number| {
             [Shape::Wide, Shape::Tall].map(|shape| (Role::General(number), shape))
         });
         let kinds =
             [(Role::CaoCao, Shape::Big), (Role::Soldier, Shape::Small)].into_iter().chain(generals);
-        kinds.map(|(role, shape)| ((role, shape), carve(role, shape))).collect()
-    });
-    &SPRITES.iter().find(|(kind, _)| *kind == (role, shape)).expect("a role follows from a shape").1
+        Slabs(
+            kinds.map(|(role, shape)| ((role, shape), carve(role, shape, name_of(role)))).collect(),
+        )
+    }
+
+    fn of(&self, role: Role, shape: Shape) -> &Sprite {
+        let found = self.0.iter().find(|(kind, _)| *kind == (role, shape));
+        &found.expect("a role follows from a shape").1
+    }
 }
 
-/// The name is carved in Chinese whatever the language, and runs down a standing piece.
-fn carve(role: Role, shape: Shape) -> Sprite {
-    let (slab, name) = (slab_of(role, shape), name_of(role).get(Language::Chinese));
+/// The name runs down a standing piece.
+fn carve(role: Role, shape: Shape, name: &str) -> Sprite {
+    let slab = slab_of(role, shape);
     let mut cuts = Grid::filled(slab.size, 0);
     let mut canvas = Canvas::new(cuts.cells_mut(), slab.size);
     let (font, side) = (Font::new(Colour::WHITE).scaled(2), 2 * LINE_HEIGHT);

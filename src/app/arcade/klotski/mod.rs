@@ -4,6 +4,8 @@ mod hand;
 mod layouts;
 mod slides;
 
+use std::sync::LazyLock;
+
 use super::guide::Guide;
 use crate::app::bindings::Action;
 use crate::app::games;
@@ -60,6 +62,10 @@ const HELP: Help = Help {
         Named(keys::CONTROL_C_V, keys::COPY_PASTE),
     ],
 };
+
+/// The names are carved in Chinese whatever the language.
+static SLABS: LazyLock<view::Slabs> =
+    LazyLock::new(|| view::Slabs::carve(|role| arcade::name_of(role).get(Language::Chinese)));
 
 pub(crate) static KLOTSKI: games::Game = games::Game {
     name: "klotski",
@@ -296,6 +302,7 @@ impl Mode for Klotski {
         };
         let picture = view::Picture {
             court,
+            slabs: &SLABS,
             position: self.game.position(),
             offset: &offset,
             chosen: Some(self.chosen).filter(|_| !self.game.is_won()),
@@ -319,7 +326,7 @@ impl Mode for Klotski {
     }
 
     fn counters(&self, language: Language, pairs: hud::Pairs) {
-        pairs(&view::name_of(self.game.position().role(self.chosen_piece())).get(language), &"");
+        pairs(&arcade::name_of(self.game.position().role(self.chosen_piece())).get(language), &"");
         pairs(
             &arcade::MOVES.get(language),
             &format_args!("{}/{}", self.game.moves().len(), self.card.par),
