@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Prints NOTICES.txt, from the fonts' notice and the licence files of every crate in a release.
+"""Prints NOTICES.txt, from the font's notice and the licence files of every crate in a release.
 
     .github/notices/generate.py > NOTICES.txt
 """

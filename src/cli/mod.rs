@@ -70,7 +70,7 @@ enum Command {
     Twenty48(twenty48::Arguments),
     /// Print a script that completes these commands in a shell
     Completions(completions::Arguments),
-    /// Print the licences of the game, its fonts and the crates in it
+    /// Print the licences of the game, its font and the crates in it
     Notices,
 }
 

@@ -20,7 +20,7 @@ pub(super) fn attributes(event_loop: &ActiveEventLoop) -> WindowAttributes {
     let screen = monitor.map(|monitor| monitor.size().to_logical::<u32>(monitor.scale_factor()));
     let size = screen.map_or(USUAL_SIZE, |screen| fitted(Size::new(screen.width, screen.height)));
     let attributes = Window::default_attributes()
-        .with_title(title(event_loop))
+        .with_title(TITLE)
         .with_inner_size(LogicalSize::new(size.width, size.height))
         .with_window_icon(Icon::from_rgba(icon(), ICON_SIDE, ICON_SIDE).ok());
     // X11's class and Wayland's application id, by which docks and window rules know the game.
@@ -31,18 +31,6 @@ pub(super) fn attributes(event_loop: &ActiveEventLoop) -> WindowAttributes {
         env!("CARGO_PKG_NAME"),
     );
     attributes
-}
-
-/// On Wayland winit may draw the title itself, in one font that lacks one script or the other.
-#[cfg(target_os = "linux")]
-fn title(event_loop: &ActiveEventLoop) -> &'static str {
-    use winit::platform::wayland::ActiveEventLoopExtWayland;
-    if event_loop.is_wayland() { "Stone Maze" } else { TITLE }
-}
-
-#[cfg(not(target_os = "linux"))]
-fn title(_: &ActiveEventLoop) -> &'static str {
-    TITLE
 }
 
 /// The usual size, cut down to a small screen. One that reports no real size is not believed.
