@@ -5,6 +5,8 @@ use super::{arcade, stone};
 use crate::store::Key;
 use crate::text::Text;
 
+type Open = fn(&mut Shell);
+
 /// How the shared screens reach one game. Each function ends by opening a screen, or by telling
 /// the player why it cannot.
 #[derive(Debug)]
@@ -15,9 +17,9 @@ pub(crate) struct Game {
     /// What it calls the steps in its records.
     pub(crate) steps: Text,
     /// Opens it from the menu or the command line.
-    pub(crate) open: fn(&mut Shell),
+    pub(crate) open: Open,
     /// Opens the screen on which a level or variant is chosen, which is where the pause menu leads.
-    pub(crate) choose: Option<(Text, fn(&mut Shell))>,
+    pub(crate) choose: Option<(Text, Open)>,
     /// Carries on the unfinished game with this key.
     pub(crate) resume: fn(&Key, &mut Shell),
     /// Shows a record's replay.

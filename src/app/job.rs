@@ -79,22 +79,23 @@ impl<T> Drop for Job<T> {
 mod tests {
     use super::*;
 
-    fn spin(budget: &dyn Budget) {
+    fn spin(budget: &dyn Budget) -> u8 {
         while !budget.is_spent() {
             thread::yield_now();
         }
+        7
     }
 
     #[test]
     fn dropping_a_job_stops_its_work() {
         let (sender, stopped) = mpsc::channel();
         drop(Job::spawn(move |budget| sender.send(spin(budget))));
-        assert_eq!(stopped.recv_timeout(std::time::Duration::from_secs(60)), Ok(()));
+        assert_eq!(stopped.recv_timeout(std::time::Duration::from_secs(60)), Ok(7));
     }
 
     #[test]
     fn a_job_out_of_time_still_answers() {
-        let mut slot = Some(Job::spawn(|budget| (spin(budget), 7).1).within(1));
+        let mut slot = Some(Job::spawn(spin).within(1));
         assert_eq!(std::iter::repeat_with(|| Job::poll(&mut slot)).flatten().next(), Some(7));
         assert!(slot.is_none());
     }

@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use super::outcome::{Answer, Outcome, complain};
 use crate::store::{Key, Leaderboard, Measure};
+use crate::text::{Language, Name};
 
 #[derive(Debug, clap::Args)]
 pub(super) struct Arguments {
@@ -44,7 +45,7 @@ impl<'a> Row<'a> {
         Some(Row {
             game: &key.game,
             hash: &key.id,
-            title: board.title(),
+            title: Name::from_stored(board.title(), Language::English),
             player: holder.map_or("", |record| &record.player),
             hinted,
             steps: best.steps,

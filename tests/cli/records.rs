@@ -34,3 +34,12 @@ fn hinted_runs_stand_apart_and_a_damaged_file_hides_no_other() {
     let text = sandbox.run(&["records"], "").stdout;
     assert!(text.contains("第一道门: steps 8, pushes 2, time 0:04.2, by Ada\n"), "{text}");
 }
+
+#[test]
+fn a_title_that_is_kept_in_both_languages_is_printed_in_one() {
+    let sandbox = Sandbox::new();
+    fs::create_dir_all(sandbox.path("home/records")).unwrap();
+    let fixture = include_bytes!("../fixtures/stone-v1/records/stone-741a682956dc31bd.records");
+    sandbox.write("home/records/stone-741a682956dc31bd.records", fixture);
+    assert_eq!(sandbox.run(&["records", "--json"], "").json()[0]["title"], "Ruin 2x2  seed 20200");
+}

@@ -6,6 +6,7 @@ use super::{FIRST_GATE, Rig, TWO_CHAMBERS, ruin};
 use crate::app::session::Session;
 use crate::app::stone::StoneMode;
 use crate::app::{Input, Key};
+use crate::grid::Pos;
 use crate::store::{self, Measure};
 
 #[test]
@@ -100,4 +101,15 @@ fn files_in_the_levels_folder_and_dropped_files_are_played() {
     fs::rename(&file, &dropped).unwrap();
     assert_eq!(rig.input(Input::Drop(dropped)).settle().position().board().size().width, 5);
     assert!(rig.input(Input::Drop(file)).toast().starts_with("mine.txt: cannot read it"));
+}
+
+#[test]
+fn a_save_and_a_record_of_the_first_release_open() {
+    let home = crate::testing::stored_home("stone-v1");
+    let mut rig = Rig::new("en", Some(home.path()));
+    assert_eq!(rig.press("End Up Up Up Enter Enter Down Down Enter").ticks(100).lurd(), "rruu");
+    assert_eq!(rig.press("Esc Esc Esc Home Enter").lurd(), "ru");
+    assert!(rig.mode::<StoneMode>().explored().trodden().contains(Pos::new(3, 2)));
+    assert_eq!(rig.press("y").lurd(), "rud");
+    assert_eq!(rig.press("z z z z").lurd(), "rR");
 }

@@ -53,15 +53,8 @@ fn names_in(folder: impl AsRef<Path>) -> Vec<String> {
     names
 }
 
-/// A copy of a folder that version 1 of the formats wrote. Its files must never be renewed.
 fn fixture() -> TempDir {
-    let home = TempDir::new().unwrap();
-    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/store-v1");
-    for name in [SAVE, BASE, RECORDS, SETTINGS] {
-        fs::create_dir_all(home.path().join(name).parent().unwrap()).unwrap();
-        fs::copy(source.join(name), home.path().join(name)).unwrap();
-    }
-    home
+    crate::testing::stored_home("store-v1")
 }
 
 #[test]

@@ -96,11 +96,7 @@ fn with_reduced_motion_a_move_shows_at_once_and_then_nothing_stirs() {
 
 #[test]
 fn saves_of_the_first_format_still_open() {
-    let (home, source) = (tempfile::tempdir().unwrap(), Path::new(env!("CARGO_MANIFEST_DIR")));
-    fs::create_dir(home.path().join("saves")).unwrap();
-    for file in fs::read_dir(source.join("tests/fixtures/arcade-v1/saves")).unwrap().flatten() {
-        fs::copy(file.path(), home.path().join("saves").join(file.file_name())).unwrap();
-    }
+    let home = crate::testing::stored_home("arcade-v1");
     let open = |game| open_in(game, "en", Some(home.path()));
     let klotski = open("klotski").mode::<Klotski>().game.to_string();
     let snake = open("snake").mode::<Snake>().game.field().head();

@@ -167,11 +167,7 @@ fn a_board_pasted_into_a_test_leaves_the_draft_kept() {
 
 #[test]
 fn a_draft_of_the_first_release_opens() {
-    let home = tempfile::tempdir().unwrap();
-    let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/draft-v1");
-    let fixture = fs::read_dir(fixtures).unwrap().next().unwrap().unwrap();
-    fs::create_dir(home.path().join("saves")).unwrap();
-    fs::copy(fixture.path(), home.path().join("saves").join(fixture.file_name())).unwrap();
+    let home = crate::testing::stored_home("draft-v1");
     let level = Rig::editing("en", Some(home.path())).press("Enter").editor().level().unwrap();
     assert_eq!((level.board, &*level.title), (read_level(GATE).unwrap().board, "Kept"));
 
