@@ -108,8 +108,8 @@ fn a_save_and_a_record_of_the_first_release_open() {
     let home = crate::testing::stored_home("stone-v1");
     let mut rig = Rig::new("en", Some(home.path()));
     assert_eq!(rig.press("End Up Up Up Enter Enter Down Down Enter").ticks(100).lurd(), "rruu");
-    assert_eq!(rig.press("Esc Esc Esc Home Enter").lurd(), "ru");
+    assert_eq!(rig.press("Esc Esc Esc Home Enter").lurd(), "rud");
     assert!(rig.mode::<StoneMode>().explored().trodden().contains(Pos::new(3, 2)));
-    assert_eq!(rig.press("y").lurd(), "rud");
-    assert_eq!(rig.press("z z z z").lurd(), "rR");
+    assert_eq!(rig.press("y").lurd(), "rudd");
+    assert_eq!(rig.press("z z z z z").lurd(), "rRR");
 }

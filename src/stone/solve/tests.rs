@@ -235,19 +235,19 @@ fn a_search_stops_as_soon_as_its_budget_is_spent() {
 
 #[test]
 fn on_a_floor_too_vast_to_search_a_nearby_solution_is_found_but_nothing_is_proved() {
-    let size = Size::new(450, 450);
-    let options = Options { optimal: false, memory: 24 << 20 };
+    let size = Size::new(800, 800);
+    let options = Options { optimal: false, memory: 64 << 20 };
     let outcome = |goal| {
         let mut tiles = Grid::filled(size, Tile::Floor);
-        (0..450)
-            .for_each(|y| [0, 449].into_iter().for_each(|x| tiles[Pos::new(x, y)] = Tile::Wall));
+        (0..800)
+            .for_each(|y| [0, 799].into_iter().for_each(|x| tiles[Pos::new(x, y)] = Tile::Wall));
         tiles[goal] = Tile::Goal;
         let board =
             Board::new(Rules::Classic, tiles, vec![Pos::new(9, 9)], Pos::new(8, 9), Vec::new());
         solve(&Position::new(Arc::new(board.unwrap())), options, &|| false)
     };
     assert!(matches!(outcome(Pos::new(12, 9)), Outcome::Solved(moves) if moves.len() == 3));
-    assert_eq!(outcome(Pos::new(440, 440)), Outcome::GaveUp(Limit::Memory));
+    assert_eq!(outcome(Pos::new(790, 790)), Outcome::GaveUp(Limit::Memory));
 }
 
 #[test]
