@@ -1,5 +1,6 @@
 //! Small pictures with see-through pixels.
 
+use super::wide::widest;
 use super::{Canvas, Colour, Rect};
 use crate::grid::{Grid, Pos, Size};
 
@@ -72,15 +73,22 @@ impl Canvas<'_> {
 
     fn blend(&mut self, sprite: &Sprite, at: Pos, paint: impl Fn(Colour) -> Colour, opacity: u32) {
         let area = Rect::of(sprite.size()).moved(at.x, at.y).within(self.area());
+        let mix = |pixel: u32, own: u32| {
+            // Adding the top bit stretches 0..=255 to 0..=256, so that opaque is exact.
+            let amount = (((own >> 24) + (own >> 31)) * opacity) >> 8;
+            Colour(pixel).mix(paint(Colour(own)), amount).0
+        };
         for y in area.rows() {
             let start = (y - at.y) * sprite.size().width as i32 + area.x - at.x;
-            for (pixel, &own) in
-                self.span(area, y).iter_mut().zip(&sprite.0.cells()[start as usize..])
-            {
-                // Adding the top bit stretches 0..=255 to 0..=256, so that opaque is exact.
-                let amount = (((own >> 24) + (own >> 31)) * opacity) >> 8;
-                *pixel = Colour(*pixel).mix(paint(Colour(own)), amount).0;
-            }
+            let (span, row) = (self.span(area, y), &sprite.0.cells()[start as usize..]);
+            widest(
+                #[inline(always)]
+                || {
+                    for (pixel, &own) in span.iter_mut().zip(row) {
+                        *pixel = mix(*pixel, own);
+                    }
+                },
+            );
         }
     }
 }

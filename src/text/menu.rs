@@ -80,6 +80,7 @@ texts! {
 
     CAMPAIGN = "Campaign", "闯关";
     PASTED = "Pasted", "已粘贴";
+    LEVEL_COUNT = "Levels", "关卡数";
     LEVEL_NUMBER = "Level {0}", "第 {0} 关";
     BEST = "Best: {0} steps, {1} pushes", "最佳：{0} 步，{1} 推";
     UNFINISHED = "Unfinished", "未完成";

@@ -204,7 +204,7 @@ impl<'a> Ruin<'a> {
         let sprites = stage.sprites;
         if let Some((stone, dir)) = push {
             let nudge = if stage.beat() % 4 < 2 { Pos::default() } else { dir.offset() };
-            stage.stamp(&sprites.arrow[dir], corner_of(stone) + nudge, Colour(0xffd860), 256);
+            stage.stamp(&sprites.arrow[dir], corner_of(stone) + nudge, Colour(0x50b4ff), 256);
         }
         if let Some(stone) = stuck.filter(|&stone| !self.is_sliding(stone)) {
             stage.put(&sprites.cross, corner_of(stone));

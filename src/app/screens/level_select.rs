@@ -213,7 +213,7 @@ impl Screen for LevelSelect {
             self.shelves.iter().position(|shelf| *shelf == self.shelf).map_or(1, |index| index + 1);
         let heading =
             format!("{}  ({place}/{})", self.shelf.name(shell.language()), self.shelves.len());
-        hud::top_bar(canvas, heading, |pairs| pairs(&shell.say(menu::LEVELS), &self.count()));
+        hud::top_bar(canvas, heading, |pairs| pairs(&shell.say(menu::LEVEL_COUNT), &self.count()));
         key_bar::draw(canvas, self.controls(), shell);
     }
 }

@@ -63,6 +63,10 @@ impl Site {
             (Origin::Shelf { number, .. }, _) if level.title.is_empty() => {
                 menu::LEVEL_NUMBER.with(language, &[number]).to_string()
             }
+            // Many collections only number their levels, and a bare number is a poor heading.
+            _ if level.title.parse::<u32>().is_ok() => {
+                menu::LEVEL_NUMBER.with(language, &[&level.title]).to_string()
+            }
             _ if level.title.is_empty() => play::UNTITLED.get(language).to_owned(),
             _ => language.pick(&level.title, level.title_zh.as_deref()).chars().take(120).collect(),
         });
