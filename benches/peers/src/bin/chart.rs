@@ -30,7 +30,9 @@ fn main() -> Result<(), Box<dyn Error>> {
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{}" font-family="sans-serif" font-size="13">"#,
         bottom + 26
     );
-    println!(r##"<rect width="100%" height="100%" fill="#1b1826"/><g fill="#e4dcc8">"##);
+    println!(
+        r##"<rect width="100%" height="100%" fill="#1b1826"/><g fill="#e4dcc8" stroke="none">"##
+    );
     println!(
         r#"<text x="12" y="24" font-size="15">How many times faster Stone Maze is than the closest peer</text>"#
     );
