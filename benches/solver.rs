@@ -13,14 +13,14 @@ const SIZES: [Size; 2] = [Size::new(200, 200), Size::new(2000, 2000)];
 
 /// Nine boxes that must be packed into a room with one door.
 const STOREROOM: &str = "\
-###############
-#...#   #     #
-#...# $   $ $ #
-#...   $# $ # #
-#  ## $ #  $  #
-####  $ $ ##  #
-   #  @       #
-   ############";
+#################
+#     #         #
+#...  # $ $ $ $ #
+#...            #
+#...  # $ $ # $ #
+#     #  $   $  #
+####### @       #
+      ###########";
 
 fn ruin(size: Size, difficulty: Difficulty) -> (Position, Vec<Dir>) {
     let mut recipe = Recipe::new(size, 42);
