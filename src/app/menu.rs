@@ -8,8 +8,8 @@ use super::input::{Button, Key};
 use super::screen::{Ahead, Event, Screen};
 use super::shell::Shell;
 use crate::art::sound::Sound;
-use crate::grid::Dir;
-use crate::raster::{Canvas, Rect};
+use crate::grid::{Dir, Rect};
+use crate::raster::Canvas;
 pub(crate) use crate::view::menu::{Page, RowKind};
 use crate::view::panel;
 

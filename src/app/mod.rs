@@ -27,8 +27,8 @@ pub(crate) use library::{Shelf, ShelfId, campaign};
 pub use screen::Pace;
 pub(crate) use stone::{Opening, Origin};
 
-use crate::grid::Size;
-use crate::raster::{Canvas, Rect};
+use crate::grid::{Rect, Size};
+use crate::raster::Canvas;
 use crate::stone::Level;
 use crate::store::Store;
 use crate::text::problems::Problem;

@@ -9,9 +9,8 @@ use super::keyboard::Keyboard;
 use super::library::Library;
 use super::screen::{Nav, Screen};
 use crate::art::sound::Sound;
-use crate::grid::Pos;
+use crate::grid::{Pos, Rect};
 use crate::random::Random;
-use crate::raster::Rect;
 use crate::store::{LanguageChoice, Settings, Store};
 use crate::text::{Language, Text};
 

@@ -2,8 +2,8 @@
 
 use super::noise::{is_among, jitter, smooth};
 use super::theme::Ramp;
-use crate::grid::{Pos, Size};
-use crate::raster::{Colour, Rect, Sprite};
+use crate::grid::{Pos, Rect, Size};
+use crate::raster::{Colour, Sprite};
 
 const OUTLINE: Colour = Colour(0x120f1a);
 /// The rows of the front, which shows below the face.

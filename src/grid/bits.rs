@@ -5,7 +5,7 @@ use std::ops::Range;
 use bitvec::prelude::{BitVec, Lsb0};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::{Grid, Pos, Size};
+use super::{Grid, Pos, Rect, Size};
 
 /// One bit for each position, packed row by row with no padding.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -58,18 +58,13 @@ impl BitGrid {
     }
 
     /// Sets every bit in a rectangle, as far as that lies on the grid.
-    pub(crate) fn fill(&mut self, columns: Range<i32>, rows: Range<i32>) {
-        spans(self.size, columns, rows).for_each(|span| self.bits[span].fill(true));
+    pub(crate) fn fill(&mut self, area: Rect) {
+        spans(self.size, area).for_each(|span| self.bits[span].fill(true));
     }
 
     /// Visits the set bits in a rectangle in reading order, skipping clear ones by the byte.
-    pub(crate) fn for_each_in(
-        &self,
-        columns: Range<i32>,
-        rows: Range<i32>,
-        mut visit: impl FnMut(Pos),
-    ) {
-        for span in spans(self.size, columns, rows) {
+    pub(crate) fn for_each_in(&self, area: Rect, mut visit: impl FnMut(Pos)) {
+        for span in spans(self.size, area) {
             let bytes =
                 (span.start / 8..).zip(&self.as_bytes()[span.start / 8..span.end.div_ceil(8)]);
             for (offset, byte) in bytes.filter(|(_, byte)| **byte != 0) {
@@ -120,13 +115,12 @@ pub(crate) fn pack_flags(flags: &[u8; 64]) -> u64 {
 }
 
 /// The indices of each row of a rectangle, as far as it lies in `size`.
-fn spans(size: Size, columns: Range<i32>, rows: Range<i32>) -> impl Iterator<Item = Range<usize>> {
-    let clip = |range: Range<i32>, limit: u32| {
-        let end = range.end.clamp(0, limit as i32);
-        range.start.clamp(0, end) as usize..end as usize
-    };
-    let (columns, width) = (clip(columns, size.width), size.width as usize);
-    clip(rows, size.height).map(move |row| row * width + columns.start..row * width + columns.end)
+fn spans(size: Size, area: Rect) -> impl Iterator<Item = Range<usize>> {
+    let area = area.within(Rect::of(size));
+    area.rows().map(move |y| {
+        let start = y as usize * size.width as usize + area.x as usize;
+        start..start + area.width as usize
+    })
 }
 
 /// How a grid is stored: each run of bytes that are not zero, with the offset where it starts.
@@ -178,7 +172,7 @@ mod tests {
     #[test]
     fn a_grid_is_stored_sparsely_and_read_back_whole() {
         let mut bits = BitGrid::new(Size::new(40, 40));
-        bits.fill(-3..9, 38..99);
+        bits.fill(Rect::new(-3, 38, 12, 61));
         let stored = serde_json::to_string(&bits).unwrap();
         assert!(stored.ends_with("[[190,[255,1]],[195,[255,1]]]}"), "{stored}");
         assert_eq!(serde_json::from_str::<BitGrid>(&stored).unwrap(), bits);

@@ -4,9 +4,11 @@ mod bits;
 mod dense;
 mod geometry;
 mod path;
+mod rect;
 
 pub use bits::BitGrid;
 pub(crate) use bits::pack_flags;
 pub use dense::Grid;
 pub use geometry::{Dir, ParseSizeError, Pos, Size};
 pub use path::PathFinder;
+pub(crate) use rect::Rect;

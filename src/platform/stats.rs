@@ -3,8 +3,8 @@
 use std::io::Write;
 use std::time::{Duration, Instant};
 
-use crate::grid::Pos;
-use crate::raster::{Canvas, LINE_HEIGHT, Rect};
+use crate::grid::{Pos, Rect};
+use crate::raster::{Canvas, LINE_HEIGHT};
 use crate::view::palette::{INK, PLAIN};
 
 /// Gathers a second of frames, and then shows them on screen and prints them on stderr.

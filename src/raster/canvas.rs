@@ -1,7 +1,7 @@
 //! Borrowed pixels, and the flat shapes drawn on them.
 
-use super::{Colour, MAX_SIDE, Rect};
-use crate::grid::{Pos, Size};
+use super::{Colour, MAX_SIDE};
+use crate::grid::{Dir, Pos, Rect, Size};
 
 /// Pixels to draw on. Every operation clips once and then loops over rows.
 #[derive(Debug)]
@@ -57,10 +57,10 @@ impl<'a> Canvas<'a> {
 
     /// An outline with one colour at the top and left, and another at the bottom and right.
     pub(crate) fn bevel(&mut self, area: Rect, upper: Colour, lower: Colour) {
-        self.fill(Rect { height: 1, ..area }, upper);
-        self.fill(Rect { width: 1, ..area }, upper);
-        self.fill(Rect { y: area.bottom() - 1, height: 1, ..area }, lower);
-        self.fill(Rect { x: area.right() - 1, width: 1, ..area }, lower);
+        self.fill(area.edge(Dir::Up), upper);
+        self.fill(area.edge(Dir::Left), upper);
+        self.fill(area.edge(Dir::Down), lower);
+        self.fill(area.edge(Dir::Right), lower);
     }
 
     /// Fills `area` with squares of `side` pixels, coloured by their column and row in it.

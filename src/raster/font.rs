@@ -3,8 +3,8 @@
 use std::fmt::{self, Display, Write};
 use std::sync::LazyLock;
 
-use super::{Canvas, Colour, Rect};
-use crate::grid::Pos;
+use super::{Canvas, Colour};
+use crate::grid::{Pos, Rect};
 
 /// The height of a glyph at scale 1.
 pub(crate) const LINE_HEIGHT: i32 = 16;
@@ -222,7 +222,7 @@ impl Canvas<'_> {
 pub(crate) mod overflow {
     use std::cell::Cell;
 
-    use super::Rect;
+    use crate::grid::Rect;
 
     thread_local!(static FIRST: Cell<Option<Rect>> = const { Cell::new(None) });
 

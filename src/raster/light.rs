@@ -2,8 +2,8 @@
 //!
 //! Tiles are stored already in shade, so pixels that no light reaches are never touched.
 
-use super::{Canvas, MAX_SIDE, Rect};
-use crate::grid::{Grid, Pos, Size};
+use super::{Canvas, MAX_SIDE};
+use crate::grid::{Grid, Pos, Rect, Size};
 
 /// A strength of 0..=255 falls in one of eight bands, its top three bits.
 const BAND_SHIFT: u32 = 5;

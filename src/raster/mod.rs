@@ -4,7 +4,6 @@ mod canvas;
 mod colour;
 mod font;
 mod light;
-mod rect;
 mod scale;
 mod sprite;
 mod tiles;
@@ -16,7 +15,6 @@ pub(crate) use colour::Colour;
 pub(crate) use font::overflow;
 pub(crate) use font::{Font, LINE_HEIGHT};
 pub(crate) use light::{Glow, Light};
-pub(crate) use rect::Rect;
 pub use scale::Viewport;
 pub(crate) use sprite::Sprite;
 

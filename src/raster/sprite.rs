@@ -1,8 +1,8 @@
 //! Small pictures with see-through pixels.
 
 use super::wide::widest;
-use super::{Canvas, Colour, Rect};
-use crate::grid::{Grid, Pos, Size};
+use super::{Canvas, Colour};
+use crate::grid::{Grid, Pos, Rect, Size};
 
 /// A picture whose pixels each have a colour and an opacity.
 #[derive(Clone, Debug)]

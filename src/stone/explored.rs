@@ -1,11 +1,9 @@
 //! What the player has seen of a board. It is no part of the history, so it survives undo.
 
-use std::ops::Range;
-
 use serde::{Deserialize, Serialize};
 
 use super::{Game, Position, Tile};
-use crate::grid::{BitGrid, Pos, Size};
+use crate::grid::{BitGrid, Pos, Rect, Size};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Explored {
@@ -44,8 +42,8 @@ impl Explored {
         &self.trodden
     }
 
-    pub(crate) fn see(&mut self, columns: Range<i32>, rows: Range<i32>) {
-        self.seen.fill(columns, rows);
+    pub(crate) fn see(&mut self, tiles: Rect) {
+        self.seen.fill(tiles);
     }
 
     /// Marks the player's tile. Returns a hidden hollow that this brings to light, if any.

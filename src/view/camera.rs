@@ -3,8 +3,7 @@
 //! World pixels are those of a map drawn at [`TILE`] pixels a tile, whatever the zoom.
 
 use crate::art::TILE;
-use crate::grid::{Pos, Size};
-use crate::raster::Rect;
+use crate::grid::{Pos, Rect, Size};
 
 /// How far the view may run past a map's edge, in world pixels.
 const OVERSCROLL: i32 = 2 * TILE;

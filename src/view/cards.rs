@@ -4,8 +4,8 @@ use std::fmt::Display;
 
 use super::palette::{ALARM, BRIGHT, EDGE, GOLD, INK, JADE, PANEL, PLAIN, RAISED};
 use super::panel;
-use crate::grid::Pos;
-use crate::raster::{Canvas, Font, Rect};
+use crate::grid::{Pos, Rect};
+use crate::raster::{Canvas, Font};
 
 const LEAST_WIDTH: i32 = 100;
 const LEAST_HEIGHT: i32 = 84;

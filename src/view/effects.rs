@@ -3,8 +3,8 @@
 use super::pieces::GATE_TRAVEL;
 use super::stage::Stage;
 use crate::art::hash;
-use crate::grid::Pos;
-use crate::raster::{Colour, Rect};
+use crate::grid::{Pos, Rect};
+use crate::raster::Colour;
 
 const BURST_TICKS: u32 = 32;
 const TICKS_PER_GATE_PIXEL: u32 = 3;

@@ -5,8 +5,8 @@ use std::fmt::{self, Display};
 use super::palette::{BRIGHT, EDGE, INK, PANEL, PLAIN, QUIET};
 use super::pieces::Rune;
 use crate::art::Sprites;
-use crate::grid::{Dir, Pos};
-use crate::raster::{Canvas, Font, LINE_HEIGHT, Rect};
+use crate::grid::{Dir, Pos, Rect};
+use crate::raster::{Canvas, Font, LINE_HEIGHT};
 
 const BAR: i32 = 18;
 const MARGIN: i32 = 6;

@@ -3,8 +3,8 @@
 use super::decor::Decor;
 use super::palette::{self, GOLD, INK};
 use crate::art::{Atlas, Shape};
-use crate::grid::{Pos, Size};
-use crate::raster::{Canvas, Colour, Rect};
+use crate::grid::{Pos, Rect, Size};
+use crate::raster::{Canvas, Colour};
 use crate::stone::{Explored, Position, Tile};
 
 const UNSEEN: Colour = Colour(0x14111e);

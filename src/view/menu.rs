@@ -2,8 +2,8 @@
 
 use super::palette::{BRIGHT, EDGE, GOLD, PLAIN, QUIET};
 use super::panel::{self, RIM};
-use crate::grid::Pos;
-use crate::raster::{Canvas, LINE_HEIGHT, Rect};
+use crate::grid::{Pos, Rect};
+use crate::raster::{Canvas, LINE_HEIGHT};
 
 const ROW: i32 = 18;
 const PADDING: i32 = 8;

@@ -7,8 +7,8 @@ use super::pieces::{Pose, Rune, passage};
 use super::scenery::{Districts, Scenery};
 use super::stage::Stage;
 use crate::art::{TILE, Theme};
-use crate::grid::{Grid, Pos, Size};
-use crate::raster::{Canvas, Colour, Rect, Sprite};
+use crate::grid::{Grid, Pos, Rect, Size};
+use crate::raster::{Canvas, Colour, Sprite};
 use crate::stone::{Board, Level, Tile};
 
 /// Shrinking more tiles than this gives mush, so a larger board shows the part around its start.

@@ -2,8 +2,8 @@
 
 use super::palette::{EDGE, EDGE_LIGHT, GOLD, INK, PANEL, RAISED};
 use crate::art::{Ground, Shape, Sprites, Theme, hash};
-use crate::grid::Pos;
-use crate::raster::{Canvas, Colour, Font, LINE_HEIGHT, Rect};
+use crate::grid::{Pos, Rect};
+use crate::raster::{Canvas, Colour, Font, LINE_HEIGHT};
 
 /// The width of the stone rim that [`panel`] draws around its area.
 pub(crate) const RIM: i32 = 5;

@@ -3,8 +3,8 @@
 use super::camera::{Camera, Zoom, centre_of, corner_of};
 use super::stage::Stage;
 use crate::art::{TILE, Theme};
-use crate::grid::{Dir, Pos};
-use crate::raster::{Canvas, Colour, Rect};
+use crate::grid::{Dir, Pos, Rect};
+use crate::raster::{Canvas, Colour};
 use crate::stone::{Rules, Tile};
 
 /// How far a gate's bars rise, in pixels.

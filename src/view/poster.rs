@@ -6,8 +6,8 @@ use super::map::{Map, MapFrame, MapScale};
 use super::ruin::Ruin;
 use super::stage::Stage;
 use crate::art::TILE;
-use crate::grid::{Pos, Size};
-use crate::raster::{Canvas, Rect};
+use crate::grid::{Pos, Rect, Size};
+use crate::raster::Canvas;
 use crate::stone::{Explored, Game, Level, Position};
 
 /// Tiles are drawn smaller where the picture would be longer than this, which viewers refuse.
@@ -26,7 +26,7 @@ pub(crate) struct Poster<'a> {
 impl Poster<'_> {
     pub(crate) fn new<'a>(level: &Level, game: &'a Game) -> Poster<'a> {
         let (size, mut explored) = (level.board.size(), Explored::along(game));
-        explored.see(Rect::of(size).columns(), Rect::of(size).rows());
+        explored.see(Rect::of(size));
         let tile = [16, 8, 4]
             .into_iter()
             .find(|tile| size.width.max(size.height) * tile <= LONGEST_SIDE)

@@ -6,8 +6,8 @@ use super::effects::Effects;
 use super::pieces::{Pose, Rune, passage};
 use super::stage::{Stage, within};
 use crate::art::TILE;
-use crate::grid::{Dir, Pos};
-use crate::raster::{Colour, Rect};
+use crate::grid::{Dir, Pos, Rect};
+use crate::raster::Colour;
 use crate::stone::{Explored, Position, Tile};
 
 /// A shut gate points to its hollows if they are further away than this.
@@ -98,7 +98,7 @@ impl<'a> Ruin<'a> {
     /// Corridors keep the marks of feet; in a room they would only be clutter.
     fn draw_trodden(&self, stage: &mut Stage, tiles: Rect) {
         let is_wall = |pos: Pos| self.position.board().tile(pos).is_solid();
-        self.explored.trodden().for_each_in(tiles.columns(), tiles.rows(), |pos| {
+        self.explored.trodden().for_each_in(tiles, |pos| {
             if let Some(side) = [Dir::Up, Dir::Left]
                 .into_iter()
                 .find(|&side| is_wall(pos.step(side)) && is_wall(pos.step(side.opposite())))
@@ -189,7 +189,7 @@ impl<'a> Ruin<'a> {
 
     fn draw_stones(&self, stage: &mut Stage, tiles: Rect) {
         let board = self.position.board();
-        self.position.stones().for_each_in(tiles.columns(), tiles.rows(), |pos| {
+        self.position.stones().for_each_in(tiles, |pos| {
             if !self.is_sliding(pos) {
                 stage.stone(board.rules(), corner_of(pos), board.tile(pos) == Tile::Goal);
             }

@@ -3,8 +3,8 @@
 use super::camera::{Camera, Zoom, centre_of, corner_of};
 use super::scenery::Scenery;
 use crate::art::{Ground, Sprites, TILE, hash};
-use crate::grid::Pos;
-use crate::raster::{Canvas, Colour, Glow, Light, Rect, Sprite};
+use crate::grid::{Pos, Rect};
+use crate::raster::{Canvas, Colour, Glow, Light, Sprite};
 
 /// More lights than this in one view would light everything anyway.
 const MOST_LIGHTS: usize = 32;

@@ -11,8 +11,8 @@ use crate::app::screens::HelpScreen;
 use crate::app::shell::Shell;
 use crate::app::stone::{Opening, Origin};
 use crate::art::sound::Sound;
-use crate::grid::Pos;
-use crate::stone::draft::{Area, Clip, Notes, Plan, Turn};
+use crate::grid::{Pos, Rect};
+use crate::stone::draft::{Clip, Notes, Plan, Turn};
 use crate::stone::format::{read_level, read_moves, write_level};
 use crate::stone::{Game, Level};
 use crate::text::editor as text;
@@ -45,7 +45,7 @@ impl Editor {
                 index.into_iter().for_each(|index| self.take_brush(index, shell));
             }
             Command::Erase => {
-                self.erase(self.selection.unwrap_or(Area::between(self.cursor, self.cursor)), shell)
+                self.erase(self.selection.unwrap_or(Rect::between(self.cursor, self.cursor)), shell)
             }
             Command::Crop => self
                 .selection
@@ -90,7 +90,7 @@ impl Editor {
         }
     }
 
-    fn erase(&mut self, area: Area, shell: &mut Shell) {
+    fn erase(&mut self, area: Rect, shell: &mut Shell) {
         self.draft.erase(area);
         self.commit(Sound::Paint, shell);
     }
@@ -120,9 +120,9 @@ impl Editor {
         } else if let Some(area) = self.selection.filter(|&area| area != whole) {
             let mut clip = Clip::lifted(self.draft.plan(), area);
             clip.turn(turn);
-            let (old, new) = (area.last - area.first, clip.plan.area().last);
-            let at = area.first + Pos::new((old.x - new.x) / 2, (old.y - new.y) / 2);
-            let room = whole.last - new;
+            let (old, new) = (area.last() - area.corner(), clip.plan.area().last());
+            let at = area.corner() + Pos::new((old.x - new.x) / 2, (old.y - new.y) / 2);
+            let room = whole.last() - new;
             self.put_down(&clip, Pos::new(at.x.min(room.x).max(0), at.y.min(room.y).max(0)), shell);
         } else {
             self.replace_plan(self.draft.plan().turned(turn), shell);

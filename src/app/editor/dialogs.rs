@@ -9,9 +9,9 @@ use crate::app::menu::{Choice, Form, Menu, Page, RowKind, cycle};
 use crate::app::screens::Field;
 use crate::app::shell::Shell;
 use crate::art::Theme;
-use crate::grid::{Pos, Size};
+use crate::grid::{Pos, Rect, Size};
 use crate::stone::MAX_SIDE;
-use crate::stone::draft::{Area, Notes, Plan};
+use crate::stone::draft::{Notes, Plan};
 use crate::stone::format::Collection;
 use crate::stone::generate::Recipe;
 use crate::store::Key;
@@ -44,7 +44,7 @@ pub(super) enum Order {
     SwitchRules,
     SetNotes(Box<Notes>),
     Reframe {
-        area: Area,
+        area: Rect,
         moves_wall: bool,
     },
     Generate(Recipe),
@@ -253,10 +253,13 @@ impl Resize {
         self.sides[axis].text().trim().parse().ok().filter(|side| (3..=MAX_SIDE).contains(side))
     }
 
-    fn area(&self) -> Option<Area> {
+    fn area(&self) -> Option<Rect> {
         let size = Size::new(self.side(0)?, self.side(1)?);
-        let lost = Area::of(self.old).last - Area::of(size).last;
-        Some(Area::at(Pos::new(lost.x * self.anchors[0] / 2, lost.y * self.anchors[1] / 2), size))
+        let lost = Rect::of(self.old).last() - Rect::of(size).last();
+        Some(Rect::sized(
+            Pos::new(lost.x * self.anchors[0] / 2, lost.y * self.anchors[1] / 2),
+            size,
+        ))
     }
 }
 

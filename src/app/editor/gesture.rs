@@ -5,8 +5,8 @@ use super::Editor;
 use super::command::Tool;
 use crate::app::shell::Shell;
 use crate::art::sound::Sound;
-use crate::grid::Pos;
-use crate::stone::draft::{Area, Clip, Figure, Form, Wire};
+use crate::grid::{Pos, Rect};
+use crate::stone::draft::{Clip, Figure, Form, Wire};
 use crate::stone::format::symbols::{Piece, Square};
 use crate::view::editor::Preview;
 
@@ -38,7 +38,7 @@ impl Gesture {
 
     /// Picks up `clip` by its middle.
     pub(super) fn carrying(clip: Clip) -> Gesture {
-        let last = clip.plan.area().last;
+        let last = clip.plan.area().last();
         Gesture::Carrying { clip: Box::new(clip), grip: Pos::new(last.x / 2, last.y / 2) }
     }
 }
@@ -64,7 +64,7 @@ impl Editor {
                 let plan = self.draft.plan();
                 let clip =
                     if copies { Clip::copied(plan.part(area)) } else { Clip::lifted(plan, area) };
-                self.gesture = Gesture::Carrying { clip: Box::new(clip), grip: at - area.first };
+                self.gesture = Gesture::Carrying { clip: Box::new(clip), grip: at - area.corner() };
             }
             (Tool::Select, None) => {
                 self.gesture = Gesture::Selecting { from: self.cursor_on_board() }
@@ -95,7 +95,7 @@ impl Editor {
                 self.draft.draw(Figure { form, from, to }, brush);
                 self.commit(Sound::Paint, shell);
             }
-            Gesture::Selecting { from } => self.selection = Some(Area::between(from, to)),
+            Gesture::Selecting { from } => self.selection = Some(Rect::between(from, to)),
             Gesture::Carrying { clip, grip } => self.put_down(&clip, self.cursor - grip, shell),
         }
     }
@@ -112,7 +112,7 @@ impl Editor {
             return;
         }
         let area = self.draft.place(clip, at);
-        self.shift_view(area.first - at);
+        self.shift_view(area.corner() - at);
         self.selection = Some(area);
         self.commit(Sound::Slide, shell);
     }
@@ -151,11 +151,11 @@ impl Editor {
     }
 
     /// The area that is selected, or is about to be.
-    pub(super) fn marked_area(&self) -> Option<Area> {
+    pub(super) fn marked_area(&self) -> Option<Rect> {
         match &self.gesture {
-            Gesture::Selecting { from } => Some(Area::between(*from, self.cursor_on_board())),
+            Gesture::Selecting { from } => Some(Rect::between(*from, self.cursor_on_board())),
             Gesture::Carrying { clip, grip } => {
-                Some(Area::at(self.cursor - *grip, clip.plan.size()))
+                Some(Rect::sized(self.cursor - *grip, clip.plan.size()))
             }
             _ => self.selection,
         }

@@ -10,7 +10,7 @@ use crate::app::screen::Event;
 use crate::app::session::key_bar;
 use crate::app::shell::Shell;
 use crate::grid::{Dir, Pos};
-use crate::stone::draft::{Area, FLOOR};
+use crate::stone::draft::FLOOR;
 use crate::view::editor::Lens;
 use crate::view::editor::chrome::{Layout, Rack};
 
@@ -176,6 +176,5 @@ impl Editor {
 
 /// How far the pointer is outside the lens's area.
 fn overshoot(lens: Lens, shell: &Shell) -> Pos {
-    let last = Pos::new(lens.area.right() - 1, lens.area.bottom() - 1);
-    shell.pointer - Area::between(lens.area.corner(), last).nearest(shell.pointer)
+    shell.pointer - lens.area.nearest(shell.pointer)
 }

@@ -28,10 +28,10 @@ use super::library::ShelfId;
 use super::screen::{Ahead, Event, Pace, Screen};
 use super::shell::Shell;
 use crate::art::sound::Sound;
-use crate::grid::Pos;
+use crate::grid::{Pos, Rect};
 use crate::raster::Canvas;
 use crate::stone::Level;
-use crate::stone::draft::{Area, Draft, Plan, Version};
+use crate::stone::draft::{Draft, Plan, Version};
 use crate::stone::format::read_moves;
 use crate::stone::generate::GenerateError;
 use crate::store::{self, level_target::Target};
@@ -71,7 +71,7 @@ pub(super) struct Editor {
     /// Whether a tile was chosen after the tool was.
     tells_of_brush: bool,
     gesture: Gesture,
-    selection: Option<Area>,
+    selection: Option<Rect>,
     /// The door that is being linked.
     door: Option<Pos>,
     /// What was last copied: text cannot hold the links of a part of a board.
@@ -191,7 +191,7 @@ impl Editor {
     fn frame_board(&mut self, shell: &Shell) {
         let plan = self.draft.plan();
         let whole = Lens::fitting(Layout::new(shell.screen).board, plan.size());
-        let last = plan.area().last;
+        let last = plan.area().last();
         self.cursor = plan.player().unwrap_or(Pos::new(last.x / 2, last.y / 2));
         self.lens = matches!(whole.frame(), Frame::Far(_))
             .then(|| Lens::close_to(whole.area, self.cursor, plan.size()));

@@ -5,8 +5,7 @@ use crate::app::input::Button;
 use crate::app::screen::Event;
 use crate::app::shell::Shell;
 use crate::art::TILE;
-use crate::grid::{Pos, Size};
-use crate::raster::Rect;
+use crate::grid::{Pos, Rect, Size};
 use crate::view::{Camera, MapFrame, MapScale, Zoom, hud};
 
 /// How far the hero strays from the middle before the camera follows, in world pixels.

@@ -26,8 +26,7 @@ use super::library::{self, ShelfId};
 use super::screens::LevelSelect;
 use super::session::Tally;
 use super::shell::Shell;
-use crate::grid::{Dir, Pos};
-use crate::raster::Rect;
+use crate::grid::{Dir, Pos, Rect};
 use crate::stone::guide::Drag;
 use crate::stone::{Explored, Game, Rules, Tile};
 use crate::store::Key;
@@ -202,7 +201,7 @@ impl StoneMode {
         self.lens.follow(self.glide.pose(self.game.position().player(), 0).centre(), is_rushing);
         let in_view = self.camera(shell, 0).tiles();
         if std::mem::replace(&mut self.in_view, in_view) != in_view {
-            self.explored.see(in_view.columns(), in_view.rows());
+            self.explored.see(in_view);
         }
     }
 }

@@ -3,8 +3,8 @@
 use super::StoneMode;
 use crate::app::screen::Ahead;
 use crate::app::shell::Shell;
-use crate::grid::Pos;
-use crate::raster::{Canvas, Rect};
+use crate::grid::{Pos, Rect};
+use crate::raster::Canvas;
 use crate::text::{menu, play};
 use crate::view::{Camera, Effects, Map, Marks, Ruin, Stage, centre_of, hud, palette};
 

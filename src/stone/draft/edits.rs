@@ -1,7 +1,7 @@
 //! The tools: figures, fill, moving and pasting, and resizing.
 
-use super::{Area, Draft, FLOOR, Figure, Plan, Turn, WALL, Wire};
-use crate::grid::{Dir, Pos};
+use super::{Draft, FLOOR, Figure, Plan, Turn, WALL, Wire};
+use crate::grid::{Dir, Pos, Rect};
 use crate::stone::format::symbols::{Piece, Square};
 use crate::stone::{MAX_SIDE, Tile};
 
@@ -10,7 +10,7 @@ use crate::stone::{MAX_SIDE, Tile};
 pub(crate) struct Clip {
     pub(crate) plan: Plan,
     /// Where it is taken from, if it is moved and not copied.
-    pub(crate) source: Option<Area>,
+    pub(crate) source: Option<Rect>,
     turns: Vec<Turn>,
 }
 
@@ -19,7 +19,7 @@ impl Clip {
         Clip { plan, source: None, turns: Vec::new() }
     }
 
-    pub(crate) fn lifted(from: &Plan, area: Area) -> Clip {
+    pub(crate) fn lifted(from: &Plan, area: Rect) -> Clip {
         Clip { source: Some(area), ..Clip::copied(from.part(area)) }
     }
 
@@ -30,13 +30,13 @@ impl Clip {
 
     /// Whether putting it down at `at` would only put it back.
     pub(crate) fn is_at_rest(&self, at: Pos) -> bool {
-        self.turns.is_empty() && self.source.is_some_and(|source| source.first == at)
+        self.turns.is_empty() && self.source.is_some_and(|source| source.corner() == at)
     }
 
     /// Where in the clip the tile is that was lifted from `pos`.
     fn place_of(&self, pos: Pos) -> Option<Pos> {
         let source = self.source.filter(|source| source.contains(pos))?;
-        let lifted = (pos - source.first, source.size());
+        let lifted = (pos - source.corner(), source.size());
         Some(self.turns.iter().fold(lifted, |(pos, size), turn| turn.apply(pos, size)).0)
     }
 }
@@ -91,19 +91,19 @@ impl Draft {
         }
     }
 
-    pub(crate) fn erase(&mut self, area: Area) {
+    pub(crate) fn erase(&mut self, area: Rect) {
         area.positions().for_each(|pos| self.put(pos, FLOOR));
     }
 
     /// Puts `clip` down with its top left corner at `at`. The plan grows to take all of it, which
     /// may move the plan's own corner; the clip's place on the grown plan is returned.
-    pub(crate) fn place(&mut self, clip: &Clip, at: Pos) -> Area {
+    pub(crate) fn place(&mut self, clip: &Clip, at: Pos) -> Rect {
         let (own, size) = (self.plan.size(), clip.plan.size());
         let fit = |at: i32, own: u32, side: u32| {
             at.clamp(own as i32 - MAX_SIDE as i32, (MAX_SIDE - side) as i32)
         };
         let at = Pos::new(fit(at.x, own.width, size.width), fit(at.y, own.height, size.height));
-        let covered = Area::at(at, size);
+        let covered = Rect::sized(at, size);
         let carried = self.wires_carried_by(clip, covered);
         self.cut_wires(|_, wire| {
             [Some(covered), clip.source].into_iter().flatten().any(|area| wire.ends_in(area) > 0)
@@ -117,15 +117,15 @@ impl Draft {
         clip.plan
             .squares()
             .iter()
-            .for_each(|(pos, square)| self.put(pos + at - whole.first, square));
-        carried.into_iter().for_each(|wire| self.toggle(wire.map(|pos| pos - whole.first)));
-        Area::at(at - whole.first, size)
+            .for_each(|(pos, square)| self.put(pos + at - whole.corner(), square));
+        carried.into_iter().for_each(|wire| self.toggle(wire.map(|pos| pos - whole.corner())));
+        Rect::sized(at - whole.corner(), size)
     }
 
     /// The clip's own wires, and those that still join it to what stays behind.
-    fn wires_carried_by(&self, clip: &Clip, covered: Area) -> Vec<Wire> {
+    fn wires_carried_by(&self, clip: &Clip, covered: Rect) -> Vec<Wire> {
         let follow = |pos: Pos| match clip.place_of(pos) {
-            Some(place) => Some(place + covered.first),
+            Some(place) => Some(place + covered.corner()),
             None => Some(pos).filter(|&pos| !covered.contains(pos)),
         };
         let stretched = (self.plan.wires.iter())
@@ -133,20 +133,20 @@ impl Draft {
             .filter_map(|wire| {
                 Some(Wire { door: follow(wire.door)?, hollow: follow(wire.hollow)? })
             });
-        let own = clip.plan.wires.iter().map(|wire| wire.map(|pos| pos + covered.first));
+        let own = clip.plan.wires.iter().map(|wire| wire.map(|pos| pos + covered.corner()));
         own.chain(stretched).collect()
     }
 
     /// Makes `area`, which may run past the plan, the whole of it. If `moves_wall`, the outer wall
     /// is taken down and built again around the new edge.
-    pub(crate) fn reframe(&mut self, area: Area, moves_wall: bool) {
+    pub(crate) fn reframe(&mut self, area: Rect, moves_wall: bool) {
         let old = self.plan.area();
         if area == old {
             return;
         }
         self.set_plan(self.plan.part(area));
         if moves_wall {
-            for pos in old.rim().map(|pos| pos - area.first) {
+            for pos in old.rim().map(|pos| pos - area.corner()) {
                 if self.plan.get(pos) == Some(WALL) {
                     self.put(pos, FLOOR);
                 }

@@ -15,7 +15,7 @@ use std::sync::Arc;
 pub(crate) use edits::{Clip, blend};
 pub(crate) use notes::{Notes, Solution};
 pub(crate) use plan::{Lack, Plan, Wire};
-pub(crate) use shapes::{Area, Figure, Form, Turn};
+pub(crate) use shapes::{Figure, Form, Turn};
 
 use super::Tile;
 use super::format::symbols::{Piece, Square};

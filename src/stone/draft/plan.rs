@@ -1,13 +1,13 @@
 //! Tiles, pieces and links that need not make a board yet: a whole draft, or a piece of one.
 
 use std::collections::BTreeSet;
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
 use serde::{Deserialize, Serialize};
 
-use super::shapes::{Area, Turn};
+use super::shapes::Turn;
 use super::{FLOOR, WALL};
-use crate::grid::{Grid, Pos, Size};
+use crate::grid::{Grid, Pos, Rect, Size};
 use crate::stone::format::symbols::{Piece, Square};
 use crate::stone::{Board, Link, Rules, Tile};
 
@@ -24,7 +24,7 @@ impl Wire {
     }
 
     /// How many of its two ends lie in `area`.
-    pub(super) fn ends_in(self, area: Area) -> usize {
+    pub(super) fn ends_in(self, area: Rect) -> usize {
         usize::from(area.contains(self.door)) + usize::from(area.contains(self.hollow))
     }
 }
@@ -89,7 +89,7 @@ impl Plan {
 
     /// Bare floor with a wall around it.
     pub(crate) fn room(rules: Rules, size: Size) -> Plan {
-        let square = |pos| if Area::of(size).has_on_rim(pos) { WALL } else { FLOOR };
+        let square = |pos| if Rect::of(size).has_on_rim(pos) { WALL } else { FLOOR };
         Plan::new(rules, Grid::from_fn(size, square), [])
     }
 
@@ -132,8 +132,8 @@ impl Plan {
         self.squares.size()
     }
 
-    pub(crate) fn area(&self) -> Area {
-        Area::of(self.size())
+    pub(crate) fn area(&self) -> Rect {
+        Rect::of(self.size())
     }
 
     pub(super) fn squares(&self) -> &Grid<Square> {
@@ -163,10 +163,10 @@ impl Plan {
         self.area().rim().all(|pos| self.squares[pos] == WALL)
     }
 
-    /// The wires of the doors from `doors.first` to `doors.last` in reading order.
-    pub(crate) fn wires(&self, doors: Area) -> impl Iterator<Item = Wire> {
+    /// The wires of the doors that lie in a range of the reading order.
+    pub(crate) fn wires(&self, doors: RangeInclusive<Pos>) -> impl Iterator<Item = Wire> {
         let bound = |door, end| Wire { door, hollow: Pos::new(end, end) };
-        self.wires.range(bound(doors.first, i32::MIN)..=bound(doors.last, i32::MAX)).copied()
+        self.wires.range(bound(*doors.start(), i32::MIN)..=bound(*doors.end(), i32::MAX)).copied()
     }
 
     /// One link for each wired door, in reading order.
@@ -200,12 +200,13 @@ impl Plan {
     }
 
     /// What lies in `area`, with floor where that runs past the plan.
-    pub(crate) fn part(&self, area: Area) -> Plan {
-        let squares = Grid::from_fn(area.size(), |pos| self.get(pos + area.first).unwrap_or(FLOOR));
+    pub(crate) fn part(&self, area: Rect) -> Plan {
+        let squares =
+            Grid::from_fn(area.size(), |pos| self.get(pos + area.corner()).unwrap_or(FLOOR));
         Plan::new(
             self.rules,
             squares,
-            self.wires.iter().map(|wire| wire.map(|pos| pos - area.first)),
+            self.wires.iter().map(|wire| wire.map(|pos| pos - area.corner())),
         )
     }
 

@@ -1,71 +1,6 @@
 //! The shapes that an author draws and selects, and the ways to turn them.
 
-use crate::grid::{Pos, Size};
-
-/// A rectangle of tiles, never empty.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Area {
-    pub(crate) first: Pos,
-    pub(crate) last: Pos,
-}
-
-impl Area {
-    /// The area with these opposite corners.
-    pub(crate) fn between(a: Pos, b: Pos) -> Area {
-        Area {
-            first: Pos::new(a.x.min(b.x), a.y.min(b.y)),
-            last: Pos::new(a.x.max(b.x), a.y.max(b.y)),
-        }
-    }
-
-    pub(crate) fn at(first: Pos, size: Size) -> Area {
-        Area { first, last: first + Pos::new(size.width as i32 - 1, size.height as i32 - 1) }
-    }
-
-    pub(crate) fn of(size: Size) -> Area {
-        Area::at(Pos::default(), size)
-    }
-
-    pub(crate) fn size(self) -> Size {
-        Size::new(self.last.x.abs_diff(self.first.x) + 1, self.last.y.abs_diff(self.first.y) + 1)
-    }
-
-    /// The tile of the area that is nearest to `pos`.
-    pub(crate) fn nearest(self, pos: Pos) -> Pos {
-        Pos::new(pos.x.clamp(self.first.x, self.last.x), pos.y.clamp(self.first.y, self.last.y))
-    }
-
-    pub(crate) fn contains(self, pos: Pos) -> bool {
-        self.nearest(pos) == pos
-    }
-
-    /// Whether `pos` is one of its outermost tiles.
-    pub(crate) fn has_on_rim(self, pos: Pos) -> bool {
-        let Area { first, last } = self;
-        self.contains(pos)
-            && ([first.x, last.x].contains(&pos.x) || [first.y, last.y].contains(&pos.y))
-    }
-
-    /// The least area that covers both.
-    pub(super) fn union(self, other: Area) -> Area {
-        Area {
-            first: Area::between(self.first, other.first).first,
-            last: Area::between(self.last, other.last).last,
-        }
-    }
-
-    pub(super) fn positions(self) -> impl Iterator<Item = Pos> {
-        self.size().positions().map(move |pos| pos + self.first)
-    }
-
-    /// Its outermost tiles, some of them twice.
-    pub(super) fn rim(self) -> impl Iterator<Item = Pos> {
-        let Area { first, last } = self;
-        let (right, left) = (Pos::new(last.x, first.y), Pos::new(first.x, last.y));
-        let sides = [(first, right), (first, left), (right, last), (left, last)];
-        sides.into_iter().flat_map(|(first, last)| Area { first, last }.positions())
-    }
-}
+use crate::grid::{Pos, Rect, Size};
 
 /// What is drawn between two tiles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -84,8 +19,8 @@ pub(crate) struct Figure {
 }
 
 impl Figure {
-    pub(crate) fn area(self) -> Area {
-        Area::between(self.from, self.to)
+    pub(crate) fn area(self) -> Rect {
+        Rect::between(self.from, self.to)
     }
 
     /// Takes the same time whatever its size, so that a frame can ask for each tile in view.
@@ -134,7 +69,7 @@ pub(crate) enum Turn {
 impl Turn {
     /// Where `pos` of a grid of `size` ends up, and that grid's new size.
     pub(crate) fn apply(self, pos: Pos, size: Size) -> (Pos, Size) {
-        let opposite = Area::of(size).last - pos;
+        let opposite = Rect::of(size).last() - pos;
         match self {
             Turn::Clockwise => (Pos::new(opposite.y, pos.x), Size::new(size.height, size.width)),
             Turn::Mirror => (Pos::new(opposite.x, pos.y), size),

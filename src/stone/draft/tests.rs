@@ -3,6 +3,7 @@ use std::sync::Arc;
 use proptest::prelude::*;
 
 use super::*;
+use crate::grid::Rect;
 use crate::grid::Size;
 use crate::stone::format::read_level;
 use crate::stone::{MAX_SIDE, Rules, test_board, test_moves};
@@ -21,8 +22,8 @@ fn square(symbol: char, rules: Rules) -> Square {
     Square::from_symbol(symbol, rules).unwrap()
 }
 
-fn area(left: i32, top: i32, right: i32, bottom: i32) -> Area {
-    Area::between(Pos::new(left, top), Pos::new(right, bottom))
+fn area(left: i32, top: i32, right: i32, bottom: i32) -> Rect {
+    Rect::between(Pos::new(left, top), Pos::new(right, bottom))
 }
 
 fn dot(x: i32, y: i32) -> Figure {
@@ -155,7 +156,7 @@ fn any_pos() -> impl Strategy<Value = Pos> {
 fn edit(draft: &mut Draft, (kind, from, to, pick): (u8, Pos, Pos, usize)) {
     let squares: Vec<Square> =
         Square::all(draft.plan().rules()).map(|(_, square)| square).collect();
-    let (brush, area) = (squares[pick % squares.len()], Area::between(from, to));
+    let (brush, area) = (squares[pick % squares.len()], Rect::between(from, to));
     let turn = [Turn::Clockwise, Turn::Mirror, Turn::Flip][pick % 3];
     match kind {
         0..3 => draft.draw(

@@ -25,8 +25,8 @@ pub(super) fn carve(cells: &mut Cells, algorithm: Algorithm, random: &mut Random
 fn random_root(cells: &Cells, random: &mut Random) -> usize {
     let area = cells.area();
     loop {
-        let (x, y) = (random.below(area.size.width), random.below(area.size.height));
-        let cell = area.origin + Pos::new(x as i32, y as i32);
+        let (x, y) = (random.below(area.size().width), random.below(area.size().height));
+        let cell = area.corner() + Pos::new(x as i32, y as i32);
         if !cells.is_reserved(cell) {
             return cells.index(cell);
         }

@@ -1,7 +1,6 @@
 //! The cells of one district, and the passages between them.
 
-use super::rect::Rect;
-use crate::grid::{Dir, Grid, Pos, Size};
+use crate::grid::{Dir, Grid, Pos, Rect, Size};
 use crate::stone::Tile;
 
 /// A cell's byte has a bit for each direction in which it is open, so an untouched cell is zero.
@@ -35,9 +34,9 @@ pub(super) struct Cells {
 
 impl Cells {
     pub(super) fn new(area: Rect) -> Cells {
-        let stride = area.size.width as usize + 2;
-        let mut bytes = vec![RESERVED; stride * (area.size.height as usize + 2)];
-        for row in bytes.chunks_exact_mut(stride).skip(1).take(area.size.height as usize) {
+        let stride = area.width as usize + 2;
+        let mut bytes = vec![RESERVED; stride * (area.height as usize + 2)];
+        for row in bytes.chunks_exact_mut(stride).skip(1).take(area.height as usize) {
             row[1..stride - 1].fill(UNTOUCHED);
         }
         Cells { area, stride, bytes }
@@ -48,7 +47,7 @@ impl Cells {
     }
 
     pub(super) fn index(&self, cell: Pos) -> usize {
-        let inside = cell - self.area.origin;
+        let inside = cell - self.area.corner();
         (inside.y + 1) as usize * self.stride + (inside.x + 1) as usize
     }
 
@@ -94,11 +93,11 @@ impl Cells {
     /// Cuts the cells and passages out of `tiles`, which must be solid wall here.
     pub(super) fn paint(&self, tiles: &mut Grid<Tile>) {
         let width = tiles.size().width as usize;
-        let corner = tile_of(self.area.origin);
+        let corner = tile_of(self.area.corner());
         let tile_rows = tiles.cells_mut()[corner.y as usize * width..].chunks_exact_mut(2 * width);
         let rows = self.bytes.chunks_exact(self.stride).skip(1);
         let floor_if = |open: bool| if open { Tile::Floor } else { Tile::Wall };
-        for (row, both) in rows.zip(tile_rows).take(self.area.size.height as usize) {
+        for (row, both) in rows.zip(tile_rows).take(self.area.height as usize) {
             let (level, below) = both.split_at_mut(width);
             let level = level[corner.x as usize..].as_chunks_mut().0;
             let below = below[corner.x as usize..].as_chunks_mut().0;

@@ -161,9 +161,8 @@ impl Forest {
 mod tests {
     use proptest::prelude::*;
 
-    use super::super::rect::Rect;
     use super::*;
-    use crate::grid::{Pos, Size};
+    use crate::grid::{Pos, Rect, Size};
     use crate::testing::seeded;
 
     /// The algorithm as the textbooks give it.
@@ -190,8 +189,8 @@ mod tests {
         #[test]
         fn the_short_cuts_change_nothing(width in 2..24u32, height in 2..24u32, seed: u64) {
             let [mut quick, mut plain] = [(); 2].map(|()| {
-                let mut cells = Cells::new(Rect::new(Pos::default(), Size::new(width, height)));
-                cells.reserve(Rect::new(Pos::new(1, 1), Size::new(width / 3, height / 3)));
+                let mut cells = Cells::new(Rect::sized(Pos::default(), Size::new(width, height)));
+                cells.reserve(Rect::sized(Pos::new(1, 1), Size::new(width / 3, height / 3)));
                 cells
             });
             let mut random = Random::new(seed, 0);

@@ -3,8 +3,7 @@
 //! The long side is cut into bands and each band into districts. The route runs up one band and
 //! down the next, so with an odd number of bands it ends in the corner opposite its start.
 
-use super::rect::Rect;
-use crate::grid::{Pos, Size};
+use crate::grid::{Pos, Rect, Size};
 use crate::random::Random;
 
 /// The shortest side of a district: the smallest room, and a lane to pass it by.
@@ -69,7 +68,7 @@ impl Layout {
         let upright = size.height > size.width || size.height == size.width && random.chance(1, 2);
         let place = |along: Span, across: Span| {
             let (x, y) = if upright { (across, along) } else { (along, across) };
-            Rect::new(Pos::new(x.start as i32, y.start as i32), Size::new(x.length, y.length))
+            Rect::sized(Pos::new(x.start as i32, y.start as i32), Size::new(x.length, y.length))
         };
 
         let mut districts = Vec::new();
@@ -79,7 +78,8 @@ impl Layout {
             districts.extend(spans.map(|across| place(along, across)));
         }
         let end = |total: u32, far| Span { start: if far { total - 1 } else { 0 }, length: 1 };
-        let home = place(end(extent.length, flip_length), end(extent.breadth, flip_breadth)).origin;
+        let home =
+            place(end(extent.length, flip_length), end(extent.breadth, flip_breadth)).corner();
         Layout { districts, home }
     }
 }

@@ -11,7 +11,6 @@ mod code;
 mod kruskal;
 mod layout;
 mod recipe;
-mod rect;
 mod route;
 mod ruin;
 mod site;
@@ -21,7 +20,7 @@ pub use recipe::{Algorithm, Chambers, Difficulty, Recipe};
 
 use super::{Level, Tile};
 use crate::Budget;
-use crate::grid::{Grid, Pos, Size};
+use crate::grid::{Grid, Rect, Size};
 use crate::random::Random;
 
 /// Why a recipe gave no level.
@@ -73,7 +72,7 @@ pub fn generate_within(recipe: &Recipe, budget: &dyn Budget) -> Result<Level, Ge
 
 /// The tiles of a perfect maze with no start or exit: the carving alone, for benches.
 pub(crate) fn bare_maze(size: Size, algorithm: Algorithm, seed: u64) -> Grid<Tile> {
-    let mut cells = cells::Cells::new(rect::Rect::new(Pos::default(), size));
+    let mut cells = cells::Cells::new(Rect::of(size));
     carve::carve(&mut cells, algorithm, &mut Random::new(seed, 0));
     let mut tiles = cells::solid_rock(size);
     cells.paint(&mut tiles);

@@ -4,12 +4,11 @@ use super::carve::carve;
 use super::cells::{Cells, solid_rock, tile_of};
 use super::chamber::{Brief, Chamber, Doors, Workshop};
 use super::layout::Layout;
-use super::rect::Rect;
 use super::route::{Leg, Ways, shorten};
 use super::site::{Plot, Site};
 use super::{GenerateError, Recipe};
 use crate::Budget;
-use crate::grid::{Dir, Grid, Pos, Size};
+use crate::grid::{Dir, Grid, Pos, Rect, Size};
 use crate::random::Random;
 use crate::stone::{Board, Link, Rules, Tile};
 
@@ -69,13 +68,19 @@ fn choose_site(plot: &Plot, brief: &Brief, random: &mut Random) -> Site {
 
 /// A site as its puzzle sees it: in tiles, from the room's own corner.
 fn doors(site: &Site) -> Doors {
-    let inside = |cell| tile_of(cell) - tile_of(site.room.origin);
+    let inside = |cell| tile_of(cell) - tile_of(site.room.corner());
     let exit = if site.is_aside() { site.sill } else { site.gate };
     Doors {
-        size: Size::new(2 * site.room.size.width - 1, 2 * site.room.size.height - 1),
+        size: Size::new(2 * site.room.size().width - 1, 2 * site.room.size().height - 1),
         entry: inside(site.sill.cell),
         exit: inside(exit.cell),
     }
+}
+
+fn corner_far_from(area: Rect, cell: Pos) -> Pos {
+    let farther =
+        |from: i32, low: i32, high: i32| if from - low > high - from { low } else { high };
+    Pos::new(farther(cell.x, area.x, area.last().x), farther(cell.y, area.y, area.last().y))
 }
 
 /// A ruin as far as it is built.
@@ -137,9 +142,9 @@ impl Ruin<'_> {
     /// The exit is joined on after the carving, so it is a dead end and hides no corridor.
     fn add_last_district(&mut self, area: Rect) {
         let is_plain = self.links.is_empty();
-        let far = area.corner_far_from(self.start);
-        let exit = if far == self.entry { area.corner_far_from(far) } else { far };
-        let mut cells = self.corridors(area, Rect::new(exit, Size::new(1, 1)));
+        let far = corner_far_from(area, self.start);
+        let exit = if far == self.entry { corner_far_from(area, far) } else { far };
+        let mut cells = self.corridors(area, Rect::at(exit, 1, 1));
         let doors: Vec<Dir> =
             Dir::ALL.into_iter().filter(|&dir| area.contains(exit.step(dir))).collect();
         let mut random = stream(self.recipe, Stream::Site, self.links.len() as u32);
@@ -197,7 +202,7 @@ impl Ruin<'_> {
     }
 
     fn furnish(&mut self, site: &Site, chamber: &Chamber) {
-        let corner = tile_of(site.room.origin);
+        let corner = tile_of(site.room.corner());
         for (inside, tile) in chamber.tiles.iter() {
             self.tiles[corner + inside] = tile;
         }

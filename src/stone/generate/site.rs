@@ -1,8 +1,7 @@
 //! Decides where in a district its chamber, sill and gate go.
 
 use super::cells::tile_of;
-use super::rect::Rect;
-use crate::grid::{Dir, Pos, Size};
+use crate::grid::{Dir, Pos, Rect, Size};
 use crate::random::Random;
 
 /// How far from its gate, in cells along each axis, a chamber off the route may lie.
@@ -78,19 +77,16 @@ impl Plot {
         let gate = random.pick(&self.gates)?;
         let size = if random.chance(1, 2) { size } else { turned(size) };
         let with_lane = Size::new(size.width + 2, size.height + 2);
-        let reach = Pos::new(ASIDE_REACH, ASIDE_REACH);
-        let side = 2 * ASIDE_REACH as u32 + 1;
-        let near = Rect::new(gate.cell - reach, Size::new(side, side));
-        let lanes = near.positions().map(|origin| Rect::new(origin, with_lane));
+        let near = Rect::at(gate.cell, 1, 1).inset(-ASIDE_REACH, -ASIDE_REACH);
+        let lanes = near.positions().map(|origin| Rect::sized(origin, with_lane));
         let fitting = lanes.filter(|&lane| self.area.encloses(lane) && near.encloses(lane));
         let lane = random.pick(&fitting.collect::<Vec<_>>())?;
-        self.with_sill(Rect::new(lane.origin + Pos::new(1, 1), size), gate, random)
+        self.with_sill(lane.inset(1, 1), gate, random)
     }
 
     /// A lane must be left behind the room, or it would cut the district's corridors in two.
     fn admits(&self, room: Rect, gate: Doorway) -> bool {
-        let depth =
-            |rect: Rect| if gate.dir.is_horizontal() { rect.size.width } else { rect.size.height };
+        let depth = |rect: Rect| if gate.dir.is_horizontal() { rect.width } else { rect.height };
         self.area.encloses(room) && !room.contains(self.entry) && depth(room) < depth(self.area)
     }
 
@@ -105,12 +101,14 @@ impl Plot {
 
 /// Every way out of `rect`.
 fn doorways(rect: Rect) -> impl Iterator<Item = Doorway> {
-    Dir::ALL.into_iter().flat_map(move |dir| rect.edge(dir).map(move |cell| Doorway { cell, dir }))
+    Dir::ALL
+        .into_iter()
+        .flat_map(move |dir| rect.edge(dir).positions().map(move |cell| Doorway { cell, dir }))
 }
 
 /// Every rectangle of `size` that holds `cell`.
 fn rooms_around(cell: Pos, size: Size) -> impl Iterator<Item = Rect> {
-    size.positions().map(move |inside| Rect::new(cell - inside, size))
+    size.positions().map(move |inside| Rect::sized(cell - inside, size))
 }
 
 fn turned(size: Size) -> Size {

@@ -3,8 +3,8 @@
 use std::fmt::Display;
 
 use crate::art::{Atlas, TILE, Theme};
-use crate::grid::{Grid, Pos, Size};
-use crate::raster::{Canvas, LINE_HEIGHT, Rect};
+use crate::grid::{Grid, Pos, Rect, Size};
+use crate::raster::{Canvas, LINE_HEIGHT};
 use crate::stone::Tile;
 use crate::stone::generate::{Algorithm, bare_maze};
 use crate::view::palette::{BONE, BRIGHT, INK, QUIET};

@@ -3,8 +3,8 @@
 use super::court::{Court, socket};
 use crate::arcade::klotski::{Move, Piece, Position, Role, SIZE, Shape};
 use crate::art::{Slab, TILE, Theme};
-use crate::grid::{Dir, Grid, Pos, Size};
-use crate::raster::{Canvas, Colour, Font, LINE_HEIGHT, Rect, Sprite};
+use crate::grid::{Dir, Grid, Pos, Rect, Size};
+use crate::raster::{Canvas, Colour, Font, LINE_HEIGHT, Sprite};
 use crate::stone::Tile;
 use crate::view::palette::{BONE, GOLD, INK, JADE};
 use crate::view::{Effects, Stage};

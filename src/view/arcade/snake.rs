@@ -3,8 +3,8 @@
 use super::Court;
 use crate::arcade::snake::{self, Field, Item};
 use crate::art::{TILE, Theme};
-use crate::grid::Pos;
-use crate::raster::{Canvas, Rect, Sprite};
+use crate::grid::{Pos, Rect};
+use crate::raster::{Canvas, Sprite};
 use crate::stone::Tile;
 use crate::view::palette::{ALARM, GOLD, INK, JADE};
 use crate::view::{Camera, Effects, Stage, centre_of};

@@ -5,8 +5,8 @@ use std::sync::LazyLock;
 use super::court::{Court, socket};
 use crate::arcade::twenty48::{Board, SIZE, Turn};
 use crate::art::{Slab, Sprites, TILE, Theme};
-use crate::grid::{Dir, Pos, Size};
-use crate::raster::{Colour, Rect, Sprite};
+use crate::grid::{Dir, Pos, Rect, Size};
+use crate::raster::{Colour, Sprite};
 use crate::view::palette::{BONE, GOLD, INK, JADE};
 use crate::view::{Effects, Stage};
 

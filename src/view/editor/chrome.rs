@@ -3,8 +3,8 @@
 use std::fmt::Display;
 
 use crate::art::{Ground, Shape, TILE, Theme, icon};
-use crate::grid::{Dir, Pos};
-use crate::raster::{Canvas, Colour, Font, LINE_HEIGHT, Rect};
+use crate::grid::{Dir, Pos, Rect};
+use crate::raster::{Canvas, Colour, Font, LINE_HEIGHT};
 use crate::stone::format::symbols::Square;
 use crate::stone::{Rules, Tile};
 use crate::view::palette::{BRIGHT, EDGE, EDGE_LIGHT, GOLD, INK, PANEL, QUIET, RAISED};

@@ -1,9 +1,7 @@
 //! Panning and zooming, from four times life size out to many tiles a pixel.
 
 use crate::art::TILE;
-use crate::grid::{Pos, Size};
-use crate::raster::Rect;
-use crate::stone::draft::Area;
+use crate::grid::{Pos, Rect, Size};
 use crate::view::{Camera, MapFrame, MapScale, Zoom, centre_of, corner_of};
 
 /// At this step the largest board is 128 pixels wide.
@@ -89,14 +87,14 @@ impl Lens {
     pub(crate) fn showing(self, tile: Pos) -> Lens {
         let half = self.in_world(Pos::new(self.area.width / 2, self.area.height / 2));
         let reach = Pos::new((half.x - TILE).max(0), (half.y - TILE).max(0));
-        let allowed = Area::between(centre_of(tile) - reach, centre_of(tile) + reach);
+        let allowed = Rect::between(centre_of(tile) - reach, centre_of(tile) + reach);
         Lens { focus: allowed.nearest(self.focus), ..self }
     }
 
     /// With its middle on a board of `size`, so that the board cannot be lost from view.
     pub(crate) fn held_on(self, size: Size) -> Lens {
         let world = Size::new(size.width * TILE as u32, size.height * TILE as u32);
-        Lens { focus: Area::of(world).nearest(self.focus), ..self }
+        Lens { focus: Rect::of(world).nearest(self.focus), ..self }
     }
 
     fn in_world(self, canvas: Pos) -> Pos {
@@ -123,8 +121,8 @@ impl Frame {
         }
     }
 
-    pub(super) fn rect_around(self, area: Area) -> Rect {
-        let (first, last) = (self.rect_of(area.first), self.rect_of(area.last));
+    pub(super) fn rect_around(self, area: Rect) -> Rect {
+        let (first, last) = (self.rect_of(area.corner()), self.rect_of(area.last()));
         Rect::at(first.corner(), last.right() - first.x, last.bottom() - first.y)
     }
 }

@@ -3,9 +3,9 @@
 
 use super::lens::{Frame, Lens};
 use crate::art::{Atlas, Ground, Shape, TILE, Theme};
-use crate::grid::{Dir, Pos};
-use crate::raster::{Canvas, Colour, Rect};
-use crate::stone::draft::{Area, Clip, FLOOR, Figure, Plan, WALL, Wire, blend};
+use crate::grid::{Dir, Pos, Rect};
+use crate::raster::{Canvas, Colour};
+use crate::stone::draft::{Clip, FLOOR, Figure, Plan, WALL, Wire, blend};
 use crate::stone::format::symbols::{Piece, Square};
 use crate::stone::{Rules, Tile};
 use crate::view::map::{self, MapFrame};
@@ -34,7 +34,7 @@ pub(crate) struct Sketch<'a> {
     pub(crate) theme: Theme,
     pub(crate) runes: &'a Runes,
     pub(crate) preview: Preview<'a>,
-    pub(crate) selection: Option<Area>,
+    pub(crate) selection: Option<Rect>,
     pub(crate) cursor: Option<Pos>,
     /// The door that is being linked.
     pub(crate) door: Option<Pos>,
@@ -132,7 +132,7 @@ impl Sketch<'_> {
         if frame.scale.tiles(1) > 0 {
             let corners = [frame.area.corner(), Pos::new(frame.area.right(), frame.area.bottom())];
             let [first, last] = corners.map(|corner| frame.tile_at(corner));
-            let doors = self.plan.wires(Area { first, last }).map(|wire| wire.door);
+            let doors = self.plan.wires(first..=last).map(|wire| wire.door);
             doors.take(MOST_PINS).for_each(|door| pin(door, self.runes.at(door).colour()));
         }
         self.plan.player().into_iter().for_each(|player| pin(player, GOLD));
@@ -148,7 +148,7 @@ impl Sketch<'_> {
         });
         let doors = [self.door, self.cursor].into_iter().flatten().map(|door| (door, door));
         for (first, last) in rows.chain(doors) {
-            for Wire { door, hollow } in self.plan.wires(Area { first, last }) {
+            for Wire { door, hollow } in self.plan.wires(first..=last) {
                 let [from, to] = [door, hollow].map(|end| frame.rect_of(end).centre());
                 thread(canvas, from, to, self.runes.at(door).colour());
             }
