@@ -33,6 +33,7 @@ pub fn demo(level: Level, window: Size) -> App {
 }
 
 /// The first pass of a frame, on its own.
+#[derive(Debug)]
 pub struct TilePass(Scenery);
 
 impl TilePass {

@@ -32,6 +32,9 @@
 //! assert!(pixels.iter().all(|&pixel| pixel != 0));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! What is documented here keeps working in later releases. The two modules that are hidden from
+//! these pages serve only this package's own binary and benches, and may change.
 
 // Some parts serve only the command line or the window.
 #![cfg_attr(not(feature = "desktop"), allow(dead_code, unused_imports))]

@@ -17,6 +17,7 @@ mod stone;
 #[cfg(test)]
 mod tests;
 
+use std::fmt;
 use std::path::PathBuf;
 
 pub use crate::art::sound::Sound;
@@ -274,6 +275,12 @@ impl App {
             self.shell.keyboard.spend();
             self.with_top(|screen, shell| screen.enter(shell));
         }
+    }
+}
+
+impl fmt::Debug for App {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("App").field("viewport", &self.viewport).finish_non_exhaustive()
     }
 }
 

@@ -3,7 +3,6 @@
 use std::ops::Range;
 
 use bitvec::prelude::{BitVec, Lsb0};
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::{Grid, Pos, Rect, Size};
 
@@ -78,7 +77,7 @@ impl BitGrid {
     /// This grid with every bit set that is clear in `allowed`, which has the same size.
     pub(crate) fn or_not(&self, allowed: &BitGrid) -> BitGrid {
         let mut union = self.clone();
-        let bytes = union.bits.as_raw_mut_slice().iter_mut();
+        let bytes = union.as_bytes_mut().iter_mut();
         bytes.zip(allowed.as_bytes()).for_each(|(byte, allowed)| *byte |= !allowed);
         union
     }
@@ -104,6 +103,10 @@ impl BitGrid {
     pub(crate) fn as_bytes(&self) -> &[u8] {
         self.bits.as_raw_slice()
     }
+
+    pub(super) fn as_bytes_mut(&mut self) -> &mut [u8] {
+        self.bits.as_raw_mut_slice()
+    }
 }
 
 /// A bit for each of `flags`, which must be 0 or 1, lowest first.
@@ -123,41 +126,6 @@ fn spans(size: Size, area: Rect) -> impl Iterator<Item = Range<usize>> {
     })
 }
 
-/// How a grid is stored: each run of bytes that are not zero, with the offset where it starts.
-#[derive(Serialize, Deserialize)]
-struct Sparse<Run> {
-    size: Size,
-    runs: Vec<(usize, Run)>,
-}
-
-impl Serialize for BitGrid {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let (mut runs, mut offset) = (Vec::new(), 0);
-        for run in self.as_bytes().split(|&byte| byte == 0) {
-            runs.extend((!run.is_empty()).then_some((offset, run)));
-            offset += run.len() + 1;
-        }
-        Sparse { size: self.size, runs }.serialize(serializer)
-    }
-}
-
-impl<'de> Deserialize<'de> for BitGrid {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<BitGrid, D::Error> {
-        let Sparse::<Vec<u8>> { size, runs } = Sparse::deserialize(deserializer)?;
-        // A few bytes of input must not be able to ask for gigabytes.
-        if size.width.max(size.height) > 1 << 13 {
-            return Err(de::Error::custom(format!("a grid of {size} is too large")));
-        }
-        let mut grid = BitGrid::new(size);
-        for (offset, run) in runs {
-            let place =
-                grid.bits.as_raw_mut_slice().get_mut(offset..offset.saturating_add(run.len()));
-            place.ok_or_else(|| de::Error::custom("bits lie off the grid"))?.copy_from_slice(&run);
-        }
-        Ok(grid)
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -167,16 +135,6 @@ mod tests {
         let numbers = Grid::from_fn(Size::new(7, 3), |pos| pos.x * pos.y);
         let bits = BitGrid::from_grid(&numbers, |n| n % 3 == 1);
         assert!(bits.ones().eq(numbers.positions_where(|n| n % 3 == 1)));
-    }
-
-    #[test]
-    fn a_grid_is_stored_sparsely_and_read_back_whole() {
-        let mut bits = BitGrid::new(Size::new(40, 40));
-        bits.fill(Rect::new(-3, 38, 12, 61));
-        let stored = serde_json::to_string(&bits).unwrap();
-        assert!(stored.ends_with("[[190,[255,1]],[195,[255,1]]]}"), "{stored}");
-        assert_eq!(serde_json::from_str::<BitGrid>(&stored).unwrap(), bits);
-        assert!(serde_json::from_str::<BitGrid>(&stored.replace("195", "199")).is_err());
     }
 
     #[test]

@@ -5,6 +5,7 @@ mod dense;
 mod geometry;
 mod path;
 mod rect;
+pub(crate) mod sparse;
 
 pub use bits::BitGrid;
 pub(crate) use bits::pack_flags;

@@ -7,7 +7,9 @@ use crate::grid::{BitGrid, Pos, Rect, Size};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Explored {
+    #[serde(with = "crate::grid::sparse")]
     seen: BitGrid,
+    #[serde(with = "crate::grid::sparse")]
     trodden: BitGrid,
 }
 

@@ -7,6 +7,7 @@ use crate::grid::{BitGrid, Dir, Grid, Pos};
 
 /// What a move did besides moving the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Effect {
     /// Nothing.
     Walk,
@@ -20,6 +21,7 @@ pub enum Effect {
 
 /// A move that the rules accepted, with all that is needed to take it back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Move {
     /// Which way the player went.
     pub dir: Dir,

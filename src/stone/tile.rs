@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 /// The two sets of rules that a board can follow.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
+#[non_exhaustive]
 pub enum Rules {
     /// Stones seat for good in hollows, which open gates and the exit.
     Stone,
@@ -47,32 +48,32 @@ pub enum Tile {
 
 impl Tile {
     /// Whether this is a hollow that still waits for a stone.
-    pub fn is_empty_hollow(self) -> bool {
+    pub(crate) fn is_empty_hollow(self) -> bool {
         matches!(self, Tile::Hollow | Tile::HiddenHollow)
     }
 
     /// Whether this is a place for a stone: a hollow, filled or not, or a goal.
-    pub fn is_target(self) -> bool {
+    pub(crate) fn is_target(self) -> bool {
         matches!(self, Tile::Hollow | Tile::HiddenHollow | Tile::Seated | Tile::Goal)
     }
 
     /// Whether this is a gate or an exit: something that hollows open.
-    pub fn is_door(self) -> bool {
+    pub(crate) fn is_door(self) -> bool {
         matches!(self, Tile::Gate | Tile::Exit)
     }
 
     /// Whether this is a wall, drawn or not.
-    pub fn is_solid(self) -> bool {
+    pub(crate) fn is_solid(self) -> bool {
         matches!(self, Tile::Void | Tile::Wall)
     }
 
     /// Whether the player can stand here whatever the state of the doors.
-    pub fn is_walkable(self) -> bool {
+    pub(crate) fn is_walkable(self) -> bool {
         !self.is_solid() && !self.is_door() && !matches!(self, Tile::Seated | Tile::Pit)
     }
 
     /// Whether a stone can be pushed onto this.
-    pub fn takes_stone(self) -> bool {
+    pub(crate) fn takes_stone(self) -> bool {
         self == Tile::Pit || self.is_walkable() && self != Tile::Sill
     }
 }

@@ -3,14 +3,11 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use serde::{Deserialize, Serialize};
-
 use super::{GenerateError, layout};
 use crate::grid::Size;
 
 /// How the corridors are carved.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Algorithm {
     /// Long winding corridors with few forks.
@@ -33,8 +30,7 @@ impl Algorithm {
 }
 
 /// How hard the chambers are. At each setting they get harder along the route.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Difficulty {
     /// Two or three stones, close to their hollows.
@@ -57,8 +53,8 @@ impl Difficulty {
 }
 
 /// How many stone chambers a maze has.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Chambers {
     /// As many as suit the size.
     #[default]
@@ -98,7 +94,7 @@ impl Recipe {
     pub const SIDES: RangeInclusive<u32> = 2..=2000;
 
     /// The size of a maze when none is asked for.
-    pub const DEFAULT_SIZE: Size = Size::new(24, 16);
+    pub(crate) const DEFAULT_SIZE: Size = Size::new(24, 16);
 
     /// A maze of `size` cells with the default settings.
     pub fn new(size: Size, seed: u64) -> Recipe {
@@ -112,12 +108,12 @@ impl Recipe {
     }
 
     /// Cuts random bits down to a seed that is easy to read out and keeps the code short.
-    pub fn short_seed(random_bits: u64) -> u64 {
+    pub(crate) fn short_seed(random_bits: u64) -> u64 {
         random_bits % 400_000
     }
 
     /// How many chambers the maze will have, or why it cannot be made.
-    pub fn chamber_count(&self) -> Result<u32, GenerateError> {
+    pub(super) fn chamber_count(&self) -> Result<u32, GenerateError> {
         let size = self.size;
         if !Recipe::SIDES.contains(&size.width) || !Recipe::SIDES.contains(&size.height) {
             return Err(GenerateError::Size(size));
