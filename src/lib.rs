@@ -48,6 +48,8 @@ mod budget;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
+#[cfg(feature = "cli")]
+mod console;
 mod embedded;
 pub mod grid;
 #[cfg(feature = "desktop")]

@@ -4,9 +4,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each may use only those after it.
-const LAYERS: [&str; 15] = [
+const LAYERS: [&str; 16] = [
     "cli", "platform", "bench", "app", "view", "text", "store", "art", "raster", "arcade", "stone",
-    "grid", "random", "budget", "embedded",
+    "grid", "random", "budget", "embedded", "console",
 ];
 const PURE: [&str; 3] = ["arcade", "stone", "grid"];
 const IMPURE: [&str; 6] = ["std::fs", "std::time", "std::env", "RandomState", "f32", "f64"];

@@ -26,6 +26,18 @@ pub(crate) struct Game {
     pub(crate) watch: fn(String, &mut Shell),
 }
 
+impl Game {
+    /// The key of its unfinished game that was played last.
+    pub(crate) fn latest_save(&self, shell: &Shell) -> Option<Key> {
+        shell.store.latest_save(|key| key.game == self.name).map(|(key, _)| key.clone())
+    }
+
+    /// Where it keeps the player's furthest result, if its records cannot tell that.
+    pub(crate) fn best_key(&self) -> Key {
+        Key::new("best", self.name)
+    }
+}
+
 /// The main game first, and then the smaller ones.
 pub(super) static ALL: &[&Game] =
     &[&stone::STONE, &stone::LADDER, &arcade::KLOTSKI, &arcade::SNAKE, &arcade::TWENTY48];

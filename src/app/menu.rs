@@ -45,9 +45,9 @@ impl Typing<'_> {
 }
 
 /// The choice that is `turn` places on from `current` in `all`, going round.
-pub(crate) fn cycle<T: Copy + PartialEq>(all: &[T], current: T, turn: i32) -> T {
-    let index = all.iter().position(|&choice| choice == current).unwrap_or(0);
-    all[(index as i32 + turn).rem_euclid(all.len() as i32) as usize]
+pub(crate) fn cycle<T: Clone + PartialEq>(all: &[T], current: T, turn: i32) -> T {
+    let index = all.iter().position(|choice| *choice == current).unwrap_or(0);
+    all[(index as i32 + turn).rem_euclid(all.len() as i32) as usize].clone()
 }
 
 /// The chosen row of a page, and how far the page is scrolled.

@@ -7,7 +7,8 @@ use clap::Args;
 use serde::Serialize;
 
 use super::input::{Input, LevelArgs};
-use super::outcome::{Outcome, complain};
+use super::outcome::{Outcome, write_json};
+use crate::console::complain;
 use crate::stone::format::Entry;
 use crate::stone::{Board, Rules, Tile};
 
@@ -57,7 +58,7 @@ pub(super) fn run(arguments: &Arguments) -> Outcome {
         }
         let report = Report::new(entry, &input);
         if arguments.json {
-            writeln!(out, "{}", serde_json::to_string(&report).map_err(io::Error::from)?)?;
+            write_json(&mut out, &report)?;
         } else {
             writeln!(out, "{report}")?;
         }

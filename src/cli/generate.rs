@@ -1,6 +1,5 @@
 //! `generate`, and the options by which other commands ask for a maze too.
 
-use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -48,7 +47,7 @@ impl MazeOptions {
     pub(super) fn recipe(&self) -> Recipe {
         self.code.unwrap_or_else(|| Recipe {
             size: self.size.unwrap_or(Recipe::DEFAULT_SIZE),
-            seed: self.seed.unwrap_or_else(|| Recipe::short_seed(RandomState::new().hash_one(()))),
+            seed: self.seed.unwrap_or_else(|| Recipe::short_seed(super::entropy())),
             algorithm: self.algorithm.unwrap_or_default(),
             chambers: self.chambers.map_or(Chambers::Auto, Chambers::Exactly),
             difficulty: self.difficulty.unwrap_or_default(),

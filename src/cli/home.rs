@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use directories::ProjectDirs;
 
-use super::outcome::complain;
+use crate::console::complain;
 use crate::store::Store;
 
 /// `STONE_MAZE_HOME`, or else the platform's folder for application data.

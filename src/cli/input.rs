@@ -8,7 +8,8 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
-use super::outcome::{Failure, complain};
+use super::outcome::Failure;
+use crate::console::complain;
 use crate::stone::Level;
 use crate::stone::format::{Collection, Entry, FileError, ReadError};
 use crate::store::level_files::{self, OpenError};

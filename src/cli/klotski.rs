@@ -8,8 +8,9 @@ use clap::{Args, Subcommand, ValueEnum};
 use serde::Serialize;
 
 use super::input;
-use super::outcome::{Failure, Outcome};
+use super::outcome::{Failure, Outcome, write_json};
 use crate::arcade::klotski::{self, Algorithm, Layout, Metric, Position};
+use crate::stone::format::guess_text;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -106,7 +107,7 @@ pub(super) fn run(Action::Solve(arguments): &Action) -> Outcome {
 
     let (mut out, Report { grid, us, .. }) = (io::stdout().lock(), &report);
     if arguments.json {
-        writeln!(out, "{}", serde_json::to_string(&report).map_err(io::Error::from)?)?;
+        write_json(&mut out, &report)?;
     } else if let Some(length) = report.length {
         writeln!(out, "{grid}: solved, {unit} {length} us {us}\n{}", report.moves.join(" "))?;
     } else {
@@ -135,9 +136,9 @@ fn find_layout(text: &str) -> Result<Position, Failure> {
 
 fn read_layout(path: &Path) -> Result<Position, Failure> {
     let name = input::name_of(path);
-    let text = String::from_utf8(input::read_bytes(path)?);
-    let text = text.map_err(|_| input::refusal(&name, "it is not UTF-8 text"))?;
-    let layouts: Result<Vec<Layout>, _> = Layout::read_all(&text).into_iter().collect();
+    let bytes = input::read_bytes(path)?;
+    let layouts: Result<Vec<Layout>, _> =
+        Layout::read_all(&guess_text(&bytes)).into_iter().collect();
     match &layouts.map_err(|error| input::refusal(&name, error))?[..] {
         [layout] => Ok(layout.start.clone()),
         other => Err(input::refusal(&name, format!("it holds {} layouts, not one", other.len()))),

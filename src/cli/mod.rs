@@ -18,6 +18,7 @@ mod twenty48;
 mod verify;
 mod window;
 
+use std::hash::{BuildHasher, RandomState};
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
@@ -77,6 +78,11 @@ enum Command {
 /// Runs the command that the process was started with.
 pub fn main() -> ExitCode {
     outcome::exit_code(run(Arguments::parse()))
+}
+
+/// Random bits from the system, for a seed.
+fn entropy() -> u64 {
+    RandomState::new().hash_one(())
 }
 
 fn run(arguments: Arguments) -> Outcome {

@@ -4,6 +4,10 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+use serde::Serialize;
+
+use crate::console::complain;
+
 /// What a command that ran to its end has to say.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Answer {
@@ -46,9 +50,9 @@ impl From<io::Error> for Failure {
 
 pub(super) type Outcome = Result<Answer, Failure>;
 
-/// Prints a message on stderr. Unlike `eprintln!` it does not panic if stderr is closed.
-pub(super) fn complain(message: impl Display) {
-    let _ = writeln!(io::stderr(), "stone-maze: {message}");
+/// Prints `report` as one line of JSON.
+pub(super) fn write_json(out: &mut impl Write, report: &impl Serialize) -> io::Result<()> {
+    writeln!(out, "{}", serde_json::to_string(report)?)
 }
 
 pub(super) fn exit_code(outcome: Outcome) -> ExitCode {

@@ -4,7 +4,8 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use super::outcome::{Answer, Outcome, complain};
+use super::outcome::{Answer, Outcome, write_json};
+use crate::console::complain;
 use crate::store::{Key, Leaderboard, Measure};
 use crate::text::{Language, Name};
 
@@ -39,7 +40,7 @@ struct Row<'a> {
 impl<'a> Row<'a> {
     fn new(key: &'a Key, board: &'a Leaderboard, hinted: bool) -> Option<Row<'a>> {
         let best = board.best(hinted)?;
-        let holder = [Measure::Score, Measure::Steps, Measure::Pushes, Measure::Time]
+        let holder = Measure::BY_IMPORTANCE
             .into_iter()
             .find_map(|measure| board.ranking(measure, hinted).first().copied());
         Some(Row {
@@ -88,7 +89,7 @@ pub(super) fn run(arguments: &Arguments) -> Outcome {
     let mut out = io::stdout().lock();
     for row in rows {
         if arguments.json {
-            writeln!(out, "{}", serde_json::to_string(&row).map_err(io::Error::from)?)?;
+            write_json(&mut out, &row)?;
         } else {
             writeln!(out, "{}", row.describe())?;
         }

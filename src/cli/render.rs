@@ -6,8 +6,9 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::input::{self, LevelArgs};
-use super::outcome::{Answer, Failure, Outcome, complain};
+use super::outcome::{Answer, Failure, Outcome};
 use crate::app::{App, Environment, Opening, Origin};
+use crate::console::complain;
 use crate::grid::Size;
 use crate::stone::format::read_moves;
 use crate::stone::{Game, Level};

@@ -13,7 +13,8 @@ use indicatif::ProgressBar;
 use serde::Serialize;
 
 use super::input::{Input, LevelArgs};
-use super::outcome::{self, complain};
+use super::outcome::{self, write_json};
+use crate::console::complain;
 use crate::stone::Position;
 use crate::stone::solve::{Limit, Options, Outcome, solve};
 
@@ -185,9 +186,7 @@ impl Batch<'_> {
             complain(error);
         }
         match report {
-            _ if self.arguments.json => {
-                writeln!(io::stdout(), "{}", serde_json::to_string(report)?)
-            }
+            _ if self.arguments.json => write_json(&mut io::stdout(), report),
             Report::Searched(search) => writeln!(io::stdout(), "{search}"),
             Report::Broken { level, .. } => writeln!(io::stdout(), "level {level}: broken"),
         }

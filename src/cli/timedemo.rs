@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use serde::Serialize;
 
 use super::generate::MazeOptions;
-use super::outcome::{Answer, Outcome};
+use super::outcome::{Answer, Outcome, write_json};
 use super::render::viewport_size;
 use crate::bench::demo;
 use crate::grid::Size;
@@ -53,7 +53,7 @@ pub(super) fn run(arguments: &Arguments) -> Outcome {
     let report = measure(&arguments.maze.level()?, arguments.viewport, arguments.frames as usize);
     let mut out = io::stdout();
     if arguments.json {
-        writeln!(out, "{}", serde_json::json!(report))?;
+        write_json(&mut out, &report)?;
     } else {
         let Report {
             frames,

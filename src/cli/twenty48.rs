@@ -1,13 +1,12 @@
 //! `2048 auto`: the hint engine plays whole games.
 
-use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
 use std::time::Instant;
 
 use clap::{Args, Subcommand};
 use serde::Serialize;
 
-use super::outcome::{Answer, Outcome};
+use super::outcome::{Answer, Outcome, write_json};
 use crate::arcade::twenty48::{Engine, Game};
 
 #[derive(Debug, Args)]
@@ -48,12 +47,12 @@ struct Report {
 }
 
 pub(super) fn run(Action::Auto(arguments): &Action) -> Outcome {
-    let first = arguments.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000);
+    let first = arguments.seed.unwrap_or_else(|| super::entropy() % 1_000_000);
     let (mut engine, mut out) = (Engine::new(), io::stdout().lock());
     for number in 0..arguments.games {
         let report = play(&mut engine, first.wrapping_add(number.into()));
         if arguments.json {
-            writeln!(out, "{}", serde_json::to_string(&report).map_err(io::Error::from)?)?;
+            write_json(&mut out, &report)?;
         } else {
             let Report { seed, score, max_tile, moves, ms } = report;
             writeln!(out, "seed {seed}: score {score} max tile {max_tile} moves {moves} ms {ms}")?;

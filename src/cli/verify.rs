@@ -8,7 +8,8 @@ use clap::Args;
 use serde::Serialize;
 
 use super::input::{self, Input, LevelArgs};
-use super::outcome::{Failure, Outcome};
+use super::outcome::{Failure, Outcome, write_json};
+use crate::console::complain;
 use crate::grid::Dir;
 use crate::stone::format::{Cause, Entry, read_moves, read_moves_file};
 use crate::stone::{Level, Position};
@@ -56,13 +57,13 @@ pub(super) fn run(arguments: &Arguments) -> Outcome {
         let report = Report::new(&entry, given.as_deref(), &input);
         all_won &= report.won;
         if arguments.json {
-            writeln!(out, "{}", serde_json::to_string(&report).map_err(io::Error::from)?)?;
+            write_json(&mut out, &report)?;
         } else {
             writeln!(out, "{report}")?;
         }
         if let Err(error) = &entry.level {
             out.flush()?;
-            super::outcome::complain(input.describe(error));
+            complain(input.describe(error));
         }
     }
     out.flush()?;

@@ -29,8 +29,6 @@ impl WindowArgs {
     /// Opens the window on the title screen, or on whatever `begin` opens.
     #[cfg(feature = "desktop")]
     pub(super) fn show(&self, begin: impl FnOnce(&mut App)) -> Outcome {
-        use std::hash::{BuildHasher, RandomState};
-
         use crate::app::Environment;
         use crate::platform::{self, Choice, Options};
 
@@ -43,11 +41,7 @@ impl WindowArgs {
             let locale = sys_locale::get_locale().unwrap_or_default();
             let mut app = App::new(
                 window,
-                Environment {
-                    home: super::home::folder(),
-                    locale,
-                    entropy: RandomState::new().hash_one(()),
-                },
+                Environment { home: super::home::folder(), locale, entropy: super::entropy() },
             );
             begin(&mut app);
             app

@@ -1,6 +1,6 @@
 //! The system's clipboard, for text.
 
-use super::warn;
+use crate::console::complain;
 
 /// Opened on first use, and then kept: on Linux what was copied lives only as long as this.
 #[derive(Default)]
@@ -9,7 +9,7 @@ pub(super) struct Clipboard(Option<arboard::Clipboard>);
 impl Clipboard {
     pub(super) fn copy(&mut self, text: String) {
         if let Some(Err(error)) = self.open().map(|clipboard| clipboard.set_text(text)) {
-            warn(format_args!("cannot copy: {error}"));
+            complain(format_args!("cannot copy: {error}"));
         }
     }
 
@@ -21,7 +21,7 @@ impl Clipboard {
     fn open(&mut self) -> Option<&mut arboard::Clipboard> {
         self.0 = self.0.take().or_else(|| arboard::Clipboard::new().ok());
         if self.0.is_none() {
-            warn("this desktop offers no clipboard that the game can use");
+            complain("this desktop offers no clipboard that the game can use");
         }
         self.0.as_mut()
     }

@@ -42,9 +42,3 @@ impl Error {
         Error::Window(cause.map_or(&*message, |(_, cause)| cause).to_owned())
     }
 }
-
-/// Tells of trouble that the game survives. Unlike `eprintln!` it also survives a closed stderr.
-fn warn(message: impl std::fmt::Display) {
-    use std::io::Write;
-    let _ = writeln!(std::io::stderr(), "stone-maze: {message}");
-}

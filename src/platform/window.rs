@@ -16,8 +16,9 @@ use super::contain::contain_quietly;
 use super::events::Translator;
 use super::presenter::{Choice, Presenter};
 use super::stats::Stats;
-use super::{Error, opening, warn};
+use super::{Error, opening};
 use crate::app::{App, Environment, Input, Pace, Request};
+use crate::console::complain;
 use crate::grid::Size;
 use crate::raster::Canvas;
 
@@ -146,7 +147,7 @@ impl Driver {
         });
         self.stats.iter_mut().for_each(|stats| stats.frame_shown(began, drawing, presenter.name()));
         if let Err(Error::Gpu(cause)) = &shown {
-            warn(format_args!("the GPU failed ({cause}); drawing in software"));
+            complain(format_args!("the GPU failed ({cause}); drawing in software"));
             // The old surface must be gone before the window gets another.
             self.presenter = None;
             self.presenter = Some(Presenter::new(window, Choice::Software)?);

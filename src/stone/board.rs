@@ -158,8 +158,12 @@ impl Board {
         &self.links
     }
 
-    /// The hollows that `door` waits for, or `None` if it waits for all of them.
-    pub fn linked_hollows(&self, door: Pos) -> Option<&[Pos]> {
+    /// The hollows that `door` waits for: those of its link, or else all of them.
+    pub fn hollows_of(&self, door: Pos) -> &[Pos] {
+        self.linked_hollows(door).unwrap_or(&self.targets)
+    }
+
+    pub(crate) fn linked_hollows(&self, door: Pos) -> Option<&[Pos]> {
         let found = self.links.binary_search_by_key(&door, |link| link.door).ok()?;
         Some(&self.links[found].hollows)
     }

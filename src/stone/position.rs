@@ -126,8 +126,7 @@ impl Position {
 
     /// An empty hollow that keeps `door` shut, if there is one.
     pub(crate) fn awaited_hollow(&self, door: Pos) -> Option<Pos> {
-        let hollows = self.board.linked_hollows(door).unwrap_or(self.board.targets());
-        hollows.iter().copied().find(|&pos| self.tile(pos).is_empty_hollow())
+        self.board.hollows_of(door).iter().copied().find(|&pos| self.tile(pos).is_empty_hollow())
     }
 
     /// How many hollows are filled, or goals covered.

@@ -4,14 +4,14 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs::{self, File, TryLockError};
-use std::io::{self, BufRead, BufReader, Cursor, ErrorKind, Write};
+use std::io::{self, BufRead, BufReader, Cursor, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::Sender;
 use std::time::Duration;
 
 use super::Notice;
+use super::atomic::{self, TEMPORARY_PREFIX};
 
-const TEMPORARY_PREFIX: &str = ".writing-";
 const LOCK_POLL: Duration = Duration::from_millis(2);
 /// Ten seconds in all, so that a suspended copy of the game cannot hang this one.
 const LOCK_TRIES: u32 = 5000;
@@ -194,15 +194,9 @@ impl Folder {
     }
 }
 
-/// Writes a temporary file in `root`, makes it durable and renames it to `path`.
+/// The temporary file goes in `root`, where [`Folder::lock_and_sweep`] finds what a kill left.
 fn replace(root: &Path, path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let parent = path.parent().unwrap_or(root);
-    fs::create_dir_all(parent)?;
-    let mut file = tempfile::Builder::new().prefix(TEMPORARY_PREFIX).tempfile_in(root)?;
-    file.write_all(bytes)?;
-    file.as_file().sync_all()?;
-    file.persist(path)?;
-    // Keeps renames in order across a power cut. Windows cannot open a folder, nor needs to.
-    let _ = File::open(parent).and_then(|folder| folder.sync_all());
-    Ok(())
+    fs::create_dir_all(path.parent().unwrap_or(root))?;
+    let file = tempfile::Builder::new().prefix(TEMPORARY_PREFIX).tempfile_in(root)?;
+    atomic::commit(file, bytes, path)
 }

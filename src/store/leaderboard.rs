@@ -15,6 +15,9 @@ pub(crate) enum Measure {
 impl Measure {
     pub(crate) const ALL: [Measure; 4] =
         [Measure::Steps, Measure::Pushes, Measure::Time, Measure::Score];
+    /// The first of these that a game has is its main one.
+    pub(crate) const BY_IMPORTANCE: [Measure; 4] =
+        [Measure::Score, Measure::Steps, Measure::Pushes, Measure::Time];
 }
 
 /// One finished game. A measure that does not apply to the game is `None`.

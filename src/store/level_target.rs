@@ -1,12 +1,13 @@
 //! Saving one level into a level file, in one step and without losing what else is in it.
 
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
+use super::atomic::{self, TEMPORARY_PREFIX};
 use super::level_files::{OpenError, read_file};
 use crate::stone::Level;
 use crate::stone::format::splice::{self, SpliceError};
@@ -80,14 +81,11 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     }
     fs::create_dir_all(folder)?;
     // Made as any new file is: a temporary file would be for its owner's eyes only.
-    let mut file = tempfile::Builder::new()
-        .prefix(".writing-")
+    let file = tempfile::Builder::new()
+        .prefix(TEMPORARY_PREFIX)
         .make_in(folder, |path| File::create_new(path))?;
     if let Some(old) = old {
         file.as_file().set_permissions(old.permissions())?;
     }
-    file.write_all(bytes)?;
-    file.as_file().sync_all()?;
-    file.persist(&path)?;
-    Ok(())
+    atomic::commit(file, bytes, &path)
 }

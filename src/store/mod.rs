@@ -3,6 +3,7 @@
 //! A [`Store`] answers questions from memory and leaves all writing to a thread of its own, so a
 //! frame only hands over owned data. No call fails: trouble comes back as a [`Notice`].
 
+mod atomic;
 mod envelope;
 mod folder;
 mod key;

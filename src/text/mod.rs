@@ -98,6 +98,11 @@ impl Name {
         if self.0[0] == self.0[1] { self.0[0].clone() } else { self.0.join("\n") }
     }
 
+    /// The inverse of [`Name::stored`].
+    pub(crate) fn restored(stored: &str) -> Name {
+        Name::new(|language| Name::from_stored(stored, language).to_owned())
+    }
+
     /// One language's name out of [`Name::stored`].
     pub(crate) fn from_stored(stored: &str, language: Language) -> &str {
         stored

@@ -22,7 +22,10 @@ fn a_name_is_solved_to_its_counts_by_every_algorithm() {
 fn a_grid_a_file_and_standard_input_keep_their_own_letters() {
     let (sandbox, text) = (Sandbox::new(), "QQ..\nQQ..\n....\n....\n....\nTitle: Mine\n");
     sandbox.write("mine.txt", text);
-    for layout in ["QQ../QQ../..../..../....", "mine.txt", "-"] {
+    let utf16 =
+        format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
+    sandbox.write("notepad.txt", utf16);
+    for layout in ["QQ../QQ../..../..../....", "mine.txt", "notepad.txt", "-"] {
         let run = sandbox.run(&["klotski", "solve", layout, "--json"], text);
         assert_eq!(run.json()[0]["moves"], json!(["Q:rddd"]));
     }

@@ -4,14 +4,14 @@ use super::own;
 use crate::app::games::Game;
 use crate::app::input::Key;
 use crate::app::screen::{Ahead, Event, Screen};
-use crate::app::screens::{CardCursor, best};
+use crate::app::screens::{CardCursor, Standing};
 use crate::app::session::{Control, key_bar};
 use crate::app::shell::Shell;
 use crate::grid::Rect;
 use crate::raster::Canvas;
 use crate::store::{self, level_files::display_name};
-use crate::text::{arcade, keys, menu};
-use crate::view::cards::{Card, broken_picture};
+use crate::text::{arcade, keys};
+use crate::view::cards::broken_picture;
 use crate::view::hud;
 
 const CONTROLS: &[Control] =
@@ -45,20 +45,16 @@ impl Offer {
         }
     }
 
-    /// Adds the player's best to what is said about it.
-    fn add_results(&mut self, shell: &Shell) {
-        let Some(key) = &self.key else { return };
-        let best = best(key, shell);
-        let facts = [
-            Some(std::mem::take(&mut self.about)),
-            best.and_then(|(best, _)| {
-                Some(shell.say_with(arcade::BEST_IS, &[&best.score.or(best.steps)?]))
-            }),
-            best.filter(|&(_, is_hinted)| is_hinted)
-                .map(|_| shell.say(menu::WITH_HINTS).to_owned()),
-            shell.store.has_save(key).then(|| shell.say(menu::UNFINISHED).to_owned()),
-        ];
-        self.about = facts.into_iter().flatten().collect::<Vec<_>>().join("  ·  ");
+    fn standing(&self, shell: &Shell) -> Standing {
+        self.key.as_ref().map(|key| Standing::of(key, shell)).unwrap_or_default()
+    }
+
+    /// What is said about it, with the player's best.
+    fn caption(&self, shell: &Shell) -> String {
+        let standing = self.standing(shell);
+        let best = standing.best.and_then(|best| best.score.or(best.steps));
+        let best = best.map(|best| shell.say_with(arcade::BEST_IS, &[&best]));
+        standing.caption([Some(&self.about), best.as_deref()], shell)
     }
 }
 
@@ -77,21 +73,20 @@ impl Chooser {
         paste: fn(&str, &mut Shell),
         shell: &mut Shell,
     ) {
-        let latest = super::latest_save(game, shell);
-        let is_new =
-            |offer: &Offer| offer.key.as_ref().is_some_and(|key| best(key, shell).is_none());
+        let latest = game.latest_save(shell);
+        let is_new = |offer: &Offer| offer.key.is_some() && offer.standing(shell).best.is_none();
         let under_way = offers.iter().position(|offer| latest.is_some() && offer.key == latest);
         let chosen = under_way.or_else(|| offers.iter().position(is_new)).unwrap_or(0);
         let mut chooser = Chooser { game, offers, paste, cursor: CardCursor::on(chosen) };
-        chooser.offers.iter_mut().for_each(|offer| offer.add_results(shell));
+
         chooser.cursor.settle(chooser.offers.len(), shell.screen);
         shell.push(chooser);
     }
 
     #[cfg(test)]
-    pub(super) fn caption(&self) -> String {
+    pub(super) fn caption(&self, shell: &Shell) -> String {
         let offer = &self.offers[self.cursor.chosen];
-        format!("{}: {}", offer.title, offer.about)
+        format!("{}: {}", offer.title, offer.caption(shell))
     }
 }
 
@@ -116,19 +111,16 @@ impl Screen for Chooser {
     }
 
     fn draw(&self, canvas: &mut Canvas, shell: &Shell, _: Ahead) {
-        let Offer { title, about, .. } = &self.offers[self.cursor.chosen];
-        self.cursor.draw(canvas, self.offers.len(), [title, about], |canvas, index, area| {
-            let Offer { label, key, has_stars, picture, .. } = &self.offers[index];
-            let (best, is_hinted) =
-                key.as_ref().and_then(|key| best(key, shell)).unwrap_or_default();
-            let card = Card {
-                label,
-                stars: has_stars.then(|| best.stars.unwrap_or(0)),
-                is_hinted,
-                is_unfinished: key.as_ref().is_some_and(|key| shell.store.has_save(key)),
-                is_chosen: index == self.cursor.chosen,
-            };
-            card.draw(canvas, area, picture);
+        let chosen = &self.offers[self.cursor.chosen];
+        let caption = [chosen.title.as_str(), &chosen.caption(shell)];
+        self.cursor.draw(canvas, self.offers.len(), caption, |canvas, index, area| {
+            let offer = &self.offers[index];
+            let card = offer.standing(shell).card(
+                &offer.label,
+                offer.has_stars,
+                index == self.cursor.chosen,
+            );
+            card.draw(canvas, area, &offer.picture);
         });
         hud::top_bar(canvas, shell.say(self.game.title), |_| {});
         key_bar::draw(canvas, CONTROLS, shell);

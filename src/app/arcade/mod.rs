@@ -17,13 +17,8 @@ use super::games::Game;
 use super::session::Ending;
 use super::shell::Shell;
 use crate::stone::format::plain_text;
-use crate::store::{Key, Record};
+use crate::store::Record;
 use crate::text::{Name, Text, arcade, play};
-
-/// The key of the game of this kind that was played last and not finished.
-fn latest_save(game: &Game, shell: &Shell) -> Option<Key> {
-    shell.store.latest_save(|key| key.game == game.name).map(|(key, _)| key.clone())
-}
 
 /// The ending of a game that is ranked by score alone.
 fn scored(heading: Text, score: u64, replay: String) -> Ending {

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use crate::app::games::Game;
 use crate::app::shell::Shell;
 use crate::arcade::sheet::SheetError;
+use crate::stone::format::guess_text;
 use crate::store::level_files::{self, display_name};
 use crate::text::arcade;
 use crate::text::problems::Problem;
@@ -31,7 +32,7 @@ pub(super) fn files<T, Cause: Problem>(
     let open = |path: &PathBuf| OwnFile {
         name: display_name(path.file_name().unwrap_or_default().as_ref()),
         entries: match level_files::read_file(path) {
-            Ok(bytes) => entries(&decode(&bytes), read, shell),
+            Ok(bytes) => entries(&guess_text(&bytes), read, shell),
             Err(error) => vec![Err(error.describe(shell.language()))],
         },
     };
@@ -62,10 +63,4 @@ fn entries<T, Cause: Problem>(
     } else {
         entries
     }
-}
-
-/// By its byte order mark, else as UTF-8, else as the GBK that Chinese Windows writes.
-fn decode(bytes: &[u8]) -> String {
-    let guess = if str::from_utf8(bytes).is_ok() { encoding_rs::UTF_8 } else { encoding_rs::GBK };
-    guess.decode(bytes).0.into_owned()
 }

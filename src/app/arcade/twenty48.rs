@@ -66,12 +66,6 @@ fn key() -> Key {
     Key::new(TWENTY48.name, SIZE)
 }
 
-/// Holds the best score once a game is over and its save has gone. The records may not: the score
-/// can have been undone, or a hint taken after it.
-fn best_key() -> Key {
-    Key::new("best", TWENTY48.name)
-}
-
 fn open(shell: &mut Shell) {
     let progress = shell.store.load(&key()).unwrap_or_else(|| Progress::new(shell.entropy()));
     Session::open(Twenty48::new(progress, shell), Role::Play, shell);
@@ -124,7 +118,7 @@ impl Twenty48 {
         Twenty48 {
             game,
             earlier: None,
-            best: best.max(shell.store.load(&best_key()).unwrap_or(0)),
+            best: best.max(shell.store.load(&TWENTY48.best_key()).unwrap_or(0)),
             name: Name::new(|language| TWENTY48.title.get(language).to_owned()),
             tally,
             revision: 0,
@@ -303,7 +297,8 @@ impl Mode for Twenty48 {
     }
 
     fn ending(&mut self, shell: &mut Shell) -> Ending {
-        shell.store.save(&best_key(), "", self.best);
+        // The records may not hold it: the score can have been undone, or a hint taken after it.
+        shell.store.save(&TWENTY48.best_key(), "", self.best);
         self.guide.forget();
         super::scored(arcade::NO_MOVE_LEFT, self.game.score().into(), self.game.to_string())
     }

@@ -3,23 +3,25 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::CardCursor;
+use super::{CardCursor, Standing};
 use crate::app::editor;
 use crate::app::input::{Button, Key};
 use crate::app::keyboard::Stroke;
 use crate::app::library::{self, ShelfId};
+use crate::app::menu::cycle;
 use crate::app::screen::{Ahead, Event, Pace, Screen};
 use crate::app::session::{Control, key_bar};
 use crate::app::shell::Shell;
 use crate::app::stone::STONE;
 use crate::art::sound::Sound;
 use crate::raster::Canvas;
+use crate::stone::Level;
 use crate::stone::format::{Collection, Entry};
+use crate::store;
 use crate::store::level_files::{OpenError, display_name};
-use crate::store::{self, Best};
 use crate::text::problems::Problem;
 use crate::text::{keys, menu};
-use crate::view::cards::{Card, broken_picture};
+use crate::view::cards::broken_picture;
 use crate::view::{Miniature, hud};
 
 const CONTROLS: &[Control] = &[
@@ -72,10 +74,7 @@ impl LevelSelect {
     }
 
     fn switch_shelf(&mut self, turn: i32, shell: &mut Shell) {
-        let index = self.shelves.iter().position(|shelf| *shelf == self.shelf).unwrap_or(0);
-        self.shelf = self.shelves
-            [(index as i32 + turn).rem_euclid(self.shelves.len() as i32) as usize]
-            .clone();
+        self.shelf = cycle(&self.shelves, self.shelf.clone(), turn);
         self.cursor.chosen = 0;
         self.load(shell);
         shell.play(Sound::MenuMove);
@@ -121,31 +120,19 @@ impl LevelSelect {
             Ok(level) => level,
             Err(error) => return (title.clone(), error.describe(language)),
         };
-        let key = store::Key::new(STONE.name, level.board.hash());
-        let facts = [
-            level
-                .chapter
-                .as_deref()
-                .map(|chapter| language.pick(chapter, level.note("Chapter-zh")).to_owned()),
-            best(&key, shell).and_then(|(best, _)| {
-                Some(shell.say_with(menu::BEST, &[&best.steps?, &best.pushes?]))
-            }),
-            best(&key, shell)
-                .filter(|&(_, is_hinted)| is_hinted)
-                .map(|_| shell.say(menu::WITH_HINTS).to_owned()),
-            shell.store.has_save(&key).then(|| shell.say(menu::UNFINISHED).to_owned()),
-        ];
-        (
-            language.pick(title, level.title_zh.as_deref()).to_owned(),
-            facts.into_iter().flatten().collect::<Vec<_>>().join("  ·  "),
-        )
+        let standing = standing(level, shell);
+        let chapter =
+            level.chapter.as_deref().map(|name| language.pick(name, level.note("Chapter-zh")));
+        let best = standing
+            .best
+            .and_then(|best| Some(shell.say_with(menu::BEST, &[&best.steps?, &best.pushes?])));
+        let title = language.pick(title, level.title_zh.as_deref());
+        (title.to_owned(), standing.caption([chapter, best.as_deref()], shell))
     }
 }
 
-/// The best of the runs without hints, or else of those with, and which it is.
-pub(crate) fn best(key: &store::Key, shell: &Shell) -> Option<(Best, bool)> {
-    let board = shell.store.leaderboard(key)?;
-    [false, true].into_iter().find_map(|hinted| Some((board.best(hinted)?, hinted)))
+fn standing(level: &Level, shell: &Shell) -> Standing {
+    Standing::of(&store::Key::new(STONE.name, level.board.hash()), shell)
 }
 
 impl Screen for LevelSelect {
@@ -193,17 +180,8 @@ impl Screen for LevelSelect {
                 return;
             };
             let level = entry.level.as_ref().ok();
-            let key = level.map(|level| store::Key::new(STONE.name, level.board.hash()));
-            let (best, is_hinted) =
-                key.as_ref().and_then(|key| best(key, shell)).unwrap_or_default();
-            let is_unfinished = key.is_some_and(|key| shell.store.has_save(&key));
-            let card = Card {
-                label: &entry.number,
-                stars: level.map(|_| best.stars.unwrap_or(0)),
-                is_hinted,
-                is_unfinished,
-                is_chosen: entry.number == self.cursor.chosen + 1,
-            };
+            let standing = level.map(|level| standing(level, shell)).unwrap_or_default();
+            let card = standing.card(&entry.number, level.is_some(), index == self.cursor.chosen);
             card.draw(canvas, area, |canvas, area| match level {
                 Some(level) => miniature.draw(canvas, area, level),
                 None => broken_picture(canvas, area),

@@ -7,13 +7,15 @@ mod loading;
 mod new_maze;
 mod records;
 mod settings;
+mod standing;
 mod title;
 
 pub(crate) use card_cursor::CardCursor;
 pub(crate) use help::HelpScreen;
-pub(crate) use level_select::{LevelSelect, best};
+pub(crate) use level_select::LevelSelect;
 pub(crate) use loading::{Finish, Loading};
 pub(crate) use new_maze::{Field, NewMaze, SizeField};
 pub(crate) use records::{Ranking, measure_label, measure_value};
 pub(crate) use settings::SettingsForm;
+pub(crate) use standing::Standing;
 pub(super) use title::Title;

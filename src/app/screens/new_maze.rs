@@ -38,9 +38,7 @@ impl SizeField {
     }
 
     pub(crate) fn size(&self) -> Option<Size> {
-        self.text().parse().ok().filter(|size: &Size| {
-            [size.width, size.height].iter().all(|side| Recipe::SIDES.contains(side))
-        })
+        self.text().parse().ok().filter(|&size| Recipe::allows(size))
     }
 
     pub(crate) fn edit<C>(&mut self, choice: Choice<C>) {

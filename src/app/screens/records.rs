@@ -24,15 +24,12 @@ pub(crate) fn measure_value(measure: Measure, value: u64) -> String {
     }
 }
 
-/// The measures that a game's records have. Where there is a score, it comes first.
+/// The measures that a game's records have, the main one first.
 fn measures(board: &Leaderboard) -> Vec<Measure> {
     let is_used = |&measure: &Measure| {
         [false, true].iter().any(|&hinted| !board.ranking(measure, hinted).is_empty())
     };
-    [Measure::Score, Measure::Steps, Measure::Pushes, Measure::Time]
-        .into_iter()
-        .filter(is_used)
-        .collect()
+    Measure::BY_IMPORTANCE.into_iter().filter(is_used).collect()
 }
 
 fn summary(record: &Record, game: &str, measures: &[Measure], shell: &Shell) -> String {

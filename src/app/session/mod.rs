@@ -5,7 +5,7 @@ mod mode;
 mod pages;
 mod playback;
 
-pub(crate) use mode::{Control, Ending, Help, Mode, Phase, Revision, Tally};
+pub(crate) use mode::{Control, Ending, Extra, Help, Mode, Phase, Revision, Tally};
 pub(crate) use playback::Playback;
 
 use super::TICKS_PER_SECOND;
@@ -170,9 +170,9 @@ impl Session {
             }
             Command::Records => shell.push(Menu::new(Ranking::new(self.mode.key(), shell))),
             Command::More => self.show(Overlay::Extras, shell),
-            Command::Extra(extra) => {
+            Command::Extra(index) => {
                 self.show(Overlay::None, shell);
-                self.mode.run_extra(extra, shell);
+                self.mode.run_extra(index, shell);
             }
             Command::Settings => shell.push(Menu::new(SettingsForm)),
             Command::Help => shell.push(HelpScreen(self.mode.help())),

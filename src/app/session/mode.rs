@@ -84,8 +84,8 @@ pub(crate) trait Mode: std::any::Any {
         Vec::new()
     }
 
-    /// Carries out one of [`Mode::extras`].
-    fn run_extra(&mut self, _extra: Text, _shell: &mut Shell) {}
+    /// Carries out the one of [`Mode::extras`] that has this index.
+    fn run_extra(&mut self, _index: usize, _shell: &mut Shell) {}
 
     /// Whether it waits for a background job.
     #[cfg(test)]
@@ -144,6 +144,9 @@ impl Tally {
         *self = Tally { ticks: self.earlier_ticks, is_hinted: self.was_hinted, ..Tally::default() };
     }
 }
+
+/// The label of an entry in [`Mode::extras`], and what it does to a game of kind `M`.
+pub(crate) type Extra<M> = (Text, fn(&mut M, &mut Shell));
 
 /// How a game ended.
 #[derive(Clone, Debug)]

@@ -5,7 +5,7 @@ use crate::app::menu::Page;
 use crate::app::screens::{measure_label, measure_value};
 use crate::app::shell::Shell;
 use crate::store::{Beaten, Measure};
-use crate::text::{Text, menu};
+use crate::text::menu;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Command {
@@ -16,7 +16,8 @@ pub(super) enum Command {
     Choose,
     Records,
     More,
-    Extra(Text),
+    /// The game's own entry with this index.
+    Extra(usize),
     Settings,
     Help,
     Home,
@@ -46,9 +47,9 @@ pub(super) fn pause(mode: &dyn Mode, shell: &Shell) -> Page<Command> {
 
 pub(super) fn extras(mode: &dyn Mode, shell: &Shell) -> Page<Command> {
     let mut page = Page::new(mode.name().get(shell.language()));
-    mode.extras()
-        .into_iter()
-        .for_each(|extra| page.button(Command::Extra(extra), shell.say(extra)));
+    for (index, label) in mode.extras().into_iter().enumerate() {
+        page.button(Command::Extra(index), shell.say(label));
+    }
     page.button(Command::Resume, shell.say(menu::RESUME));
     page
 }

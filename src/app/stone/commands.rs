@@ -3,22 +3,17 @@
 use super::StoneMode;
 use super::adviser::Answer;
 use super::lens::FullMap;
-use super::opening::{Opening, Origin};
+use super::opening::Origin;
 use super::route::Purpose;
 use crate::app::bindings::Action;
-use crate::app::editor;
-use crate::app::input::{Button, Key, Request};
+use crate::app::input::{Button, Key};
 use crate::app::keyboard::Stroke;
-use crate::app::library;
 use crate::app::screen::Event;
 use crate::app::shell::Shell;
 use crate::art::sound::Sound;
 use crate::grid::{Dir, Pos};
-use crate::stone::format::{read_moves, write_level, write_position};
 use crate::stone::guide::Drag;
-use crate::stone::{Level, Position};
-use crate::text::editor::EDIT_THIS;
-use crate::text::{Text, menu, play};
+use crate::text::{Text, play};
 use crate::view::hud;
 
 impl StoneMode {
@@ -76,9 +71,8 @@ impl StoneMode {
         let (position, is_ladder) = (self.game.position(), self.site.origin == Origin::Ladder);
         let is_showing = self.route.playback().is_some();
         match stroke.action {
-            _ if stroke.is_shortcut('c') => {
-                self.extra(if stroke.shift { play::COPY_MOVES } else { play::COPY_BOARD }, shell)
-            }
+            _ if stroke.is_shortcut('c') && stroke.shift => self.copy_moves(shell),
+            _ if stroke.is_shortcut('c') => self.copy_board(shell),
             _ if stroke.key == Key::Escape
                 && (is_showing || self.adviser.is_slow() || self.drag.is_some()) =>
             {
@@ -160,69 +154,6 @@ impl StoneMode {
             self.adviser.ask_for_trip(self.game.position(), self.explored.seen(), tile);
         } else {
             refuse(play::CANNOT_TRAVEL, shell);
-        }
-    }
-
-    /// Pasted moves are watched, from here if they fit and otherwise from the start. Anything else
-    /// is taken for a level.
-    fn paste(&mut self, text: &str, shell: &mut Shell) {
-        let Some(moves) = read_moves(text).ok().filter(|moves| !moves.is_empty()) else {
-            return library::open_text(text, shell);
-        };
-        self.catch_up(0, shell);
-        self.interrupt();
-        let outcome = |mut position: Position| position.play(&moves).map(|()| position.is_won());
-        match (
-            outcome(self.game.position().clone()),
-            outcome(Position::new(self.site.level.board.clone())),
-        ) {
-            (Ok(true), _) | (Ok(false), Ok(false) | Err(_)) => {}
-            (_, Ok(_)) => _ = self.rewrite(shell, |game| game.reset()),
-            (Err(here), Err(from_start)) => {
-                return shell
-                    .toast(shell.say_with(play::MOVE_BLOCKED, &[&(here.max(from_start) + 1)]));
-            }
-        }
-        self.route.show(moves, false);
-    }
-
-    pub(super) fn extra_list(&self) -> Vec<Text> {
-        let entries = [
-            self.site.recipe.map(|_| menu::COPY_CODE),
-            Some(play::COPY_BOARD),
-            Some(play::COPY_POSITION),
-            Some(play::COPY_MOVES),
-            Some(play::PASTE),
-            self.site.level.solution.as_ref().map(|_| play::WATCH_SOLUTION),
-            Some(EDIT_THIS),
-        ];
-        entries.into_iter().flatten().collect()
-    }
-
-    pub(super) fn extra(&mut self, extra: Text, shell: &mut Shell) {
-        let level = &self.site.level;
-        match extra {
-            menu::COPY_CODE => {
-                self.site.recipe.into_iter().for_each(|recipe| shell.copy(recipe.to_string()))
-            }
-            play::COPY_BOARD => shell.copy(write_level(&Level { solution: None, ..level.clone() })),
-            play::COPY_POSITION => shell.copy(write_position(self.game.position())),
-            play::COPY_MOVES => shell.copy(self.game.lurd()),
-            play::PASTE => shell.request(Request::Paste),
-            EDIT_THIS => {
-                let place = match &self.site.origin {
-                    Origin::Shelf { shelf, number } => Some((shelf.clone(), *number)),
-                    _ => None,
-                };
-                editor::edit_played(level.clone(), place, shell);
-            }
-            play::WATCH_SOLUTION => {
-                self.tally.is_hinted = true;
-                Opening::new(level.clone(), self.site.origin.clone())
-                    .replaying(level.solution.clone().unwrap_or_default())
-                    .start(shell);
-            }
-            _ => {}
         }
     }
 

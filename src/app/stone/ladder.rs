@@ -15,16 +15,13 @@ pub(crate) static LADDER: Game = Game {
     name: "ladder",
     title: play::LADDER,
     steps: menu::STEPS,
-    open: |shell| match shell
-        .store
-        .latest_save(|key| key.game == LADDER.name)
-        .map(|(key, _)| key.clone())
-    {
+    open: |shell| match LADDER.latest_save(shell) {
         Some(key) => opening::resume(&key, shell),
         None => climb(next_unclimbed(shell), shell),
     },
     choose: Some((play::CHOOSE_SIZE, |shell| {
-        shell.push(Menu::new(ChooseSize(SizeField::new(next_unclimbed(shell)))))
+        let size = SizeField::new(next_unclimbed(shell));
+        shell.push(Menu::new(ChooseSize(size)));
     })),
     resume: opening::resume,
     watch: |replay, shell| opening::watch(replay, Origin::Ladder, shell),
@@ -36,15 +33,20 @@ pub(super) fn rung_after(size: Size) -> Size {
     Size::new(grow(size.width), grow(size.height))
 }
 
-/// The rung above the largest maze escaped so far. A record's title ends with its maze's size.
-fn next_unclimbed(shell: &Shell) -> Size {
-    let boards = shell.store.leaderboards().filter(|(key, _)| key.game == LADDER.name);
-    let sizes =
-        boards.filter_map(|(_, board)| board.title().rsplit(' ').next()?.parse::<Size>().ok());
-    sizes
-        .filter(|size| Recipe::SIDES.contains(&size.width.max(size.height)))
-        .max_by_key(|size| size.area())
-        .map_or(FIRST_RUNG, rung_after)
+fn largest_escaped(shell: &mut Shell) -> Option<Size> {
+    let size: Size = shell.store.load(&LADDER.best_key())?;
+    Recipe::allows(size).then_some(size)
+}
+
+fn next_unclimbed(shell: &mut Shell) -> Size {
+    largest_escaped(shell).map_or(FIRST_RUNG, rung_after)
+}
+
+/// Remembers how high the player has climbed.
+pub(super) fn note_escape(size: Size, shell: &mut Shell) {
+    if largest_escaped(shell).is_none_or(|largest| largest.area() < size.area()) {
+        shell.store.save(&LADDER.best_key(), "", size);
+    }
 }
 
 pub(super) fn climb(size: Size, shell: &mut Shell) {

@@ -3,6 +3,7 @@
 mod adviser;
 mod commands;
 mod controls;
+mod exchange;
 mod glide;
 mod ladder;
 mod lens;

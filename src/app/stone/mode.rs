@@ -74,6 +74,9 @@ impl Mode for StoneMode {
     }
 
     fn ending(&mut self, shell: &mut Shell) -> Ending {
+        if let (Origin::Ladder, Some(recipe)) = (&self.site.origin, self.site.recipe) {
+            ladder::note_escape(recipe.size, shell);
+        }
         let position = self.game.position();
         let (steps, pushes) = (u64::from(position.steps()), u64::from(position.pushes()));
         let record = Record {
@@ -173,11 +176,12 @@ impl Mode for StoneMode {
     }
 
     fn extras(&self) -> Vec<Text> {
-        self.extra_list()
+        self.exchanges().into_iter().map(|(label, _)| label).collect()
     }
 
-    fn run_extra(&mut self, extra: Text, shell: &mut Shell) {
-        self.extra(extra, shell);
+    fn run_extra(&mut self, index: usize, shell: &mut Shell) {
+        let (_, run) = self.exchanges()[index];
+        run(self, shell);
     }
 
     #[cfg(test)]

@@ -45,6 +45,11 @@ impl Encoding {
     }
 }
 
+/// The text of a file that has no board to tell its encoding by.
+pub(crate) fn guess_text(bytes: &[u8]) -> Cow<'_, str> {
+    candidates(bytes)[0].decode(bytes)
+}
+
 /// The encodings that `bytes` may be in, the likeliest first. There is at least one.
 pub(super) fn candidates(bytes: &[u8]) -> Vec<Encoding> {
     if let Some((charset, _)) = encoding_rs::Encoding::for_bom(bytes) {

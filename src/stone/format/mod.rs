@@ -35,6 +35,7 @@ mod tests;
 mod write;
 
 pub use collection::{Collection, Entry};
+pub(crate) use decode::guess_text;
 pub use error::{Cause, FileError, ReadError};
 pub use moves::{read_moves, read_moves_file, write_moves};
 pub use plain::plain_text;

@@ -30,7 +30,7 @@ pub fn read_moves_file(bytes: &[u8]) -> Result<Vec<Dir>, FileError> {
     if bytes.len() > MAX_FILE_BYTES {
         return Err(FileError::TooLarge);
     }
-    Ok(read_moves(&decode::candidates(bytes)[0].decode(bytes))?)
+    Ok(read_moves(&decode::guess_text(bytes))?)
 }
 
 /// Plain LURD, whose capitals are found by playing `moves` on `board`. From a blocked move or a

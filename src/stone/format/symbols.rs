@@ -93,7 +93,7 @@ impl Square {
 
 /// The ASCII character that a full-width one or an unusual space stands for; any other as it is.
 #[inline]
-pub(super) fn narrow(symbol: char) -> char {
+pub(crate) fn narrow(symbol: char) -> char {
     match symbol {
         '\0'..='\x7f' => symbol,
         '\u{ff01}'..='\u{ff5e}' => char::from((u32::from(symbol) - 0xfee0) as u8),

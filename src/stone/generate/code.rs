@@ -9,6 +9,7 @@ use std::str::FromStr;
 
 use super::{Algorithm, Chambers, Difficulty, Recipe};
 use crate::grid::Size;
+use crate::stone::format::symbols::narrow;
 
 /// A generator that makes anything else of a released code needs a new version.
 const VERSION: u8 = 1;
@@ -131,14 +132,6 @@ fn check_digits(body: &[u8]) -> [u8; 2] {
         body.iter().chain(&[0, 0]).fold(1, |rest, &digit| (rest * 32 + digit as u32) % PRIME);
     let check = PRIME - rest;
     [(check / 32) as u8, (check % 32) as u8]
-}
-
-/// The ASCII form of what a Chinese keyboard types.
-fn narrow(symbol: char) -> char {
-    match symbol {
-        '！'..='～' => char::from((u32::from(symbol) - u32::from('！')) as u8 + b'!'),
-        _ => symbol,
-    }
 }
 
 fn is_separator(symbol: char) -> bool {

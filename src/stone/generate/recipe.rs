@@ -107,6 +107,10 @@ impl Recipe {
         }
     }
 
+    pub(crate) fn allows(size: Size) -> bool {
+        Recipe::SIDES.contains(&size.width) && Recipe::SIDES.contains(&size.height)
+    }
+
     /// Cuts random bits down to a seed that is easy to read out and keeps the code short.
     pub(crate) fn short_seed(random_bits: u64) -> u64 {
         random_bits % 400_000
@@ -115,7 +119,7 @@ impl Recipe {
     /// How many chambers the maze will have, or why it cannot be made.
     pub(super) fn chamber_count(&self) -> Result<u32, GenerateError> {
         let size = self.size;
-        if !Recipe::SIDES.contains(&size.width) || !Recipe::SIDES.contains(&size.height) {
+        if !Recipe::allows(size) {
             return Err(GenerateError::Size(size));
         }
         let most = layout::most_districts(size) - 1;

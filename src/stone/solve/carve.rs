@@ -3,7 +3,7 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
-use super::layout::{Layout, Node, hollows_of};
+use super::layout::{Layout, Node};
 use super::search::{Aim, Cell, Gate, Ground, Puzzle, WALL};
 use super::{Limit, Meter};
 use crate::grid::{Dir, Pos};
@@ -187,7 +187,7 @@ impl Carver<'_> {
     fn lock(&self, node: Node) -> Result<Option<Vec<Cell>>, Limit> {
         let Scene { layout, position, .. } = self.scene;
         let Some(door) = layout.door(node) else { return Ok(None) };
-        let hollows = if position.is_free(door) { &[] } else { hollows_of(position.board(), door) };
+        let hollows = if position.is_free(door) { &[] } else { position.board().hollows_of(door) };
         self.meter.spend(hollows.len())?;
         let mut lock = Vec::new();
         for &hollow in hollows.iter().filter(|&&pos| position.tile(pos).is_empty_hollow()) {

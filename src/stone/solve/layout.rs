@@ -181,11 +181,6 @@ impl Layout {
     }
 }
 
-/// The hollows that `door` waits for.
-pub(crate) fn hollows_of(board: &Board, door: Pos) -> &[Pos] {
-    board.linked_hollows(door).unwrap_or(board.targets())
-}
-
 fn check_size(landmarks: usize) -> Result<(), Limit> {
     if landmarks > MAX_LANDMARKS { Err(Limit::Memory) } else { Ok(()) }
 }

@@ -6,7 +6,7 @@
 use std::collections::BTreeMap;
 
 use super::carve::{Others, Scene, Task};
-use super::layout::{Layout, Node, hollows_of};
+use super::layout::{Layout, Node};
 use super::search::{Puzzle, search};
 use super::{Limit, Meter, Options, Push, Walker};
 use crate::grid::{Dir, Pos};
@@ -196,7 +196,7 @@ impl Planner<'_> {
         let mut is_tangled = vec![false; self.layout.chambers().len()];
         frontier.order.iter().for_each(|&chamber| is_tangled[chamber] = true);
         for &door in &frontier.shut_doors {
-            let hollows = hollows_of(position.board(), door);
+            let hollows = position.board().hollows_of(door);
             self.meter.spend(hollows.len())?;
             let empty = hollows.iter().filter(|&&pos| position.tile(pos).is_empty_hollow());
             for chamber in empty.filter_map(|&pos| self.layout.chamber_at(pos)) {

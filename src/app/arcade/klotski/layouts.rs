@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{KLOTSKI, Klotski};
 use crate::Budget;
 use crate::app::arcade::chooser::{Chooser, Offer};
-use crate::app::arcade::{latest_save, own, titled};
+use crate::app::arcade::{own, titled};
 use crate::app::screens::Loading;
 use crate::app::session::{Role, Session, Tally};
 use crate::app::shell::Shell;
@@ -46,7 +46,7 @@ pub(super) fn key_of(start: &Position) -> Key {
 
 /// The unfinished game, or else the easiest layout that has not been solved.
 pub(super) fn open(shell: &mut Shell) {
-    match latest_save(&KLOTSKI, shell) {
+    match KLOTSKI.latest_save(shell) {
         Some(key) => resume(&key, shell),
         None => start_unsolved(shell),
     }
@@ -138,15 +138,12 @@ pub(super) fn paste(text: &str, shell: &mut Shell) {
 
 pub(super) fn watch(replay: String, shell: &mut Shell) {
     let Ok(played) = replay.parse::<Game>() else { return shell.tell(menu::NO_REPLAY) };
-    let stored = shell.store.leaderboard(&key_of(played.start())).map_or("", |board| board.title());
-    let [title, title_zh] = [Language::English, Language::Chinese].map(|language| {
-        let prefix =
-            arcade::GAME_AND_TITLE.with(language, &[&KLOTSKI.title.get(language), &""]).to_string();
-        Name::from_stored(stored, language).trim_start_matches(&prefix).to_owned()
-    });
-    let layout = Layout { title, title_zh, start: played.start().clone(), par: None };
+    let start = played.start().clone();
+    let name = shell.store.leaderboard(&key_of(&start)).map(|board| Name::restored(board.title()));
+    let layout = Layout { title: String::new(), title_zh: String::new(), start, par: None };
     measure(layout, shell, move |layout, shell| {
         let mut mode = Klotski::new(begun(layout, None));
+        mode.name = name.unwrap_or(mode.name);
         mode.guide.replay(played.moves().iter().cloned());
         Session::open(mode, Role::Replay, shell);
     });

@@ -13,7 +13,7 @@ use crate::app::input::{self, Request};
 use crate::app::keyboard::Stroke;
 use crate::app::screen::{Ahead, Event, Pace};
 use crate::app::session::Control::{self, Bound, BoundAs, Fixed, Named};
-use crate::app::session::{Ending, Help, Mode, Phase, Revision, Tally};
+use crate::app::session::{Ending, Extra, Help, Mode, Phase, Revision, Tally};
 use crate::app::shell::Shell;
 use crate::app::stone::stars;
 use crate::arcade::klotski::{Game, Move, Piece};
@@ -63,6 +63,11 @@ const HELP: Help = Help {
     ],
 };
 
+const EXTRAS: [Extra<Klotski>; 2] = [
+    (play::COPY_POSITION, |klotski, shell| klotski.copy_position(shell)),
+    (arcade::PASTE_LAYOUT, |_, shell| shell.request(Request::Paste)),
+];
+
 /// The names are carved in Chinese whatever the language.
 static SLABS: LazyLock<view::Slabs> =
     LazyLock::new(|| view::Slabs::carve(|role| arcade::name_of(role).get(Language::Chinese)));
@@ -106,7 +111,7 @@ impl Klotski {
     fn new(Progress { game, tally, card }: Progress) -> Klotski {
         let position = game.position();
         let can_move = |piece: &&Piece| Dir::ALL.iter().any(|&dir| position.can_step(**piece, dir));
-        let title = Name::new(|language| Name::from_stored(&card.title, language).to_owned());
+        let title = Name::restored(&card.title);
         Klotski {
             chosen: position.pieces().iter().find(can_move).unwrap_or(&position.pieces()[0]).letter,
             game,
@@ -356,15 +361,12 @@ impl Mode for Klotski {
     }
 
     fn extras(&self) -> Vec<Text> {
-        vec![play::COPY_POSITION, arcade::PASTE_LAYOUT]
+        EXTRAS.map(|(label, _)| label).into()
     }
 
-    fn run_extra(&mut self, extra: Text, shell: &mut Shell) {
-        if extra == play::COPY_POSITION {
-            self.copy_position(shell)
-        } else {
-            shell.request(Request::Paste)
-        }
+    fn run_extra(&mut self, index: usize, shell: &mut Shell) {
+        let (_, run) = EXTRAS[index];
+        run(self, shell);
     }
 
     #[cfg(test)]

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{SNAKE, Snake};
 use crate::app::arcade::chooser::{Chooser, Offer};
-use crate::app::arcade::{latest_save, own, titled};
+use crate::app::arcade::{own, titled};
 use crate::app::session::{Role, Session};
 use crate::app::shell::Shell;
 use crate::arcade::snake::{Game, Replay, Stage};
@@ -43,7 +43,7 @@ fn open_court((size, title): (Size, Text)) -> Stage {
 
 /// The unfinished game, or else the classic one.
 pub(super) fn open(shell: &mut Shell) {
-    let saved = latest_save(&SNAKE, shell).and_then(|key| load(&key, shell));
+    let saved = SNAKE.latest_save(shell).and_then(|key| load(&key, shell));
     show(saved, shell);
 }
 

@@ -150,7 +150,7 @@ fn own_layouts_are_listed_beside_a_broken_one_and_get_their_true_par() {
     let text = "CC../CC../..../..../....\nTitle: 我的\nPar: 9\n\nCC\n";
     fs::write(home.path().join("klotski/mine.txt"), encoding_rs::GBK.encode(text).0).unwrap();
     let mut rig = open_in("klotski", "en", Some(home.path()));
-    let caption = |rig: &Rig| rig.screen::<Chooser>().unwrap().caption();
+    let caption = |rig: &Rig| rig.screen::<Chooser>().unwrap().caption(&rig.app.shell);
     assert_eq!(
         caption(rig.press("M End")),
         "mine.txt: line 5: a grid needs 5 rows, and this has 1"
