@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::StoneMode;
 use super::ladder;
+use super::rating::Par;
 use crate::Budget;
 use crate::app::input::Request;
 use crate::app::library::ShelfId;
@@ -17,7 +18,7 @@ use crate::stone::format::{plain_text, read_level, read_moves, write_level};
 use crate::stone::generate::{Recipe, generate_within};
 use crate::stone::guide::Guide;
 use crate::stone::{Explored, Game, History, Level};
-use crate::store::{Key, Store};
+use crate::store::{Key, Measure, Store};
 use crate::text::problems::Problem;
 use crate::text::{Language, Name, menu, play};
 use crate::view::Decor;
@@ -46,6 +47,7 @@ pub(super) struct Site {
     pub(super) name: Name,
     /// How it was generated, if it was.
     pub(super) recipe: Option<Recipe>,
+    pub(super) par: Option<(Measure, u64)>,
     pub(super) decor: Decor,
     pub(super) guide: Guide,
 }
@@ -74,7 +76,8 @@ impl Site {
         let decor = Decor::new(&level);
         let decor =
             if origin == Origin::Ladder { decor } else { decor.with_waymarks(&level.board) };
-        Arc::new(Site { decor, guide: Guide::new(&level.board), level, origin, name, recipe })
+        let par = Par::stated(&level, recipe.is_some());
+        Arc::new(Site { decor, guide: Guide::new(&level.board), level, origin, name, recipe, par })
     }
 
     pub(super) fn key(&self) -> Key {

@@ -3,9 +3,11 @@
 use std::sync::Arc;
 
 use super::opening::Site;
+use crate::Budget;
 use crate::app::job::Job;
-use crate::stone::Position;
+use crate::stone::draft::Solution;
 use crate::stone::solve::{Options, Outcome, solve};
+use crate::stone::{Board, Level, Position};
 use crate::store::Measure;
 
 /// How long the solver may look for the par of a level that gives none.
@@ -20,38 +22,24 @@ pub(super) struct Par {
 }
 
 impl Par {
-    /// A generated ruin goes by pushes, so that exploring costs nothing. An author's level goes
-    /// by its `Par:` or its solution's steps, and one with neither by the fewest pushes.
+    /// The par that a level states. A generated ruin goes by pushes, so that exploring costs
+    /// nothing, and an author's level by its `Par:` or its solution's steps.
+    pub(super) fn stated(level: &Level, is_generated: bool) -> Option<(Measure, u64)> {
+        let solution =
+            level.solution.as_ref().and_then(|moves| Solution::check(&level.board, moves));
+        if is_generated && !level.board.stones().is_empty() {
+            return solution.map(|solution| (Measure::Pushes, solution.pushes.into()));
+        }
+        let steps =
+            level.par.map(u64::from).or(solution.map(|solution| solution.moves.len() as u64));
+        steps.map(|steps| (Measure::Steps, steps))
+    }
+
+    /// A level that states none goes by its fewest pushes.
     pub(super) fn of(site: &Site) -> Par {
-        let (level, mut solved) = (&site.level, Position::new(Arc::clone(&site.level.board)));
-        let has_solution = level
-            .solution
-            .as_ref()
-            .is_some_and(|moves| solved.play(moves).is_ok() && solved.is_won());
-        let known = match level.par {
-            _ if site.recipe.is_some() && has_solution && solved.pushes() > 0 => {
-                Some((Measure::Pushes, solved.pushes()))
-            }
-            Some(steps) => Some((Measure::Steps, steps)),
-            None => has_solution.then_some((Measure::Steps, solved.steps())),
-        };
-        let board = Arc::clone(&level.board);
-        let search = known.is_none().then(|| {
-            Job::spawn(move |budget| {
-                match solve(
-                    &Position::new(board),
-                    Options { optimal: true, memory: PAR_MEMORY },
-                    budget,
-                ) {
-                    Outcome::Solved(moves) => {
-                        Some(moves.iter().filter(|made| made.is_push()).count() as u64)
-                    }
-                    _ => None,
-                }
-            })
-            .within(PAR_SECONDS)
-        });
-        Par { known: known.map(|(measure, par)| (measure, u64::from(par))), search }
+        let board = Arc::clone(&site.level.board);
+        let search = || Job::spawn(|budget| fewest_pushes(board, budget)).within(PAR_SECONDS);
+        Par { known: site.par, search: site.par.is_none().then(search) }
     }
 
     pub(super) fn tick(&mut self) {
@@ -71,12 +59,18 @@ impl Par {
 
     /// A level that beat the solver has no par, and any win of it earns three.
     pub(super) fn stars(&self, won: &Position) -> u8 {
-        self.known.map_or(3, |(measure, par)| {
-            stars(
-                u64::from(if measure == Measure::Pushes { won.pushes() } else { won.steps() }),
-                par,
-            )
-        })
+        match self.known {
+            Some((Measure::Pushes, par)) => stars(won.pushes().into(), par),
+            Some((_, par)) => stars(won.steps().into(), par),
+            None => 3,
+        }
+    }
+}
+
+fn fewest_pushes(board: Arc<Board>, budget: &dyn Budget) -> Option<u64> {
+    match solve(&Position::new(board), Options { optimal: true, memory: PAR_MEMORY }, budget) {
+        Outcome::Solved(moves) => Some(moves.iter().filter(|made| made.is_push()).count() as u64),
+        Outcome::Unsolvable | Outcome::GaveUp(_) => None,
     }
 }
 

@@ -5,6 +5,7 @@ use crate::app::stone::StoneMode;
 use crate::app::{Input, Key, Request, Sound};
 use crate::grid::{Pos, Size};
 use crate::stone::Tile;
+use crate::stone::format::{read_level, write_level};
 
 fn counts(rig: &Rig) -> (u32, u32, u32) {
     (rig.position().steps(), rig.position().pushes(), rig.position().covered())
@@ -46,12 +47,15 @@ fn seating_the_stone_opens_the_way_and_the_exit_shows_the_results() {
 
 #[test]
 fn exploring_a_generated_ruin_costs_no_star() {
-    let level = ruin(10, 10, 1);
-    let solution = crate::stone::format::read_level(&level).unwrap().solution.unwrap();
+    let mut level = read_level(&ruin(10, 10, 1)).unwrap();
+    let with_solution = write_level(&level);
+    let solution = level.solution.take().unwrap();
     let dither = [solution[0], solution[0].opposite()].repeat(400);
-    let mut rig = Rig::playing(&level);
-    rig.walk(&dither.iter().chain(&solution).map(|dir| dir.letter()).collect::<String>()).ticks(60);
-    assert!(rig.overlay().unwrap().contains("Some(3)"));
+    let moves: String = dither.iter().chain(&solution).map(|dir| dir.letter()).collect();
+    for file in [with_solution, write_level(&level)] {
+        let results = Rig::playing(&file).walk(&moves).ticks(60).overlay().unwrap();
+        assert!(results.contains("Some(3)") && results.contains("(par "), "{results}");
+    }
 }
 
 #[test]
