@@ -170,6 +170,6 @@ pub(crate) fn play(id: &ShelfId, number: usize, shell: &mut Shell) {
     }
 }
 
-fn complain(id: &ShelfId, problem: &impl Problem, shell: &mut Shell) {
+pub(super) fn complain(id: &ShelfId, problem: &impl Problem, shell: &mut Shell) {
     shell.toast(format!("{}: {}", id.name(shell.language()), problem.describe(shell.language())));
 }

@@ -18,7 +18,7 @@ mod stone;
 mod tests;
 
 use std::fmt;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 pub use crate::art::sound::Sound;
 pub use crate::raster::Viewport;
@@ -144,14 +144,7 @@ impl App {
                 self.viewport = Viewport::new(window);
                 shell.screen = Rect::of(self.viewport.canvas());
             }
-            Input::Drop(path) => {
-                self.with_top(|screen, shell| {
-                    if !screen.take_file(&path, shell) {
-                        library::open_file(&path, shell);
-                    }
-                });
-                self.navigate();
-            }
+            Input::Drop(path) => self.drop_file(&path),
         }
     }
 
@@ -234,6 +227,16 @@ impl App {
 
     fn with_top(&mut self, act: impl FnOnce(&mut dyn Screen, &mut Shell)) {
         act(self.screens.last_mut().expect("the title is never popped").as_mut(), &mut self.shell);
+    }
+
+    fn drop_file(&mut self, path: &Path) {
+        let covering = self.screens.iter().rev().position(|screen| screen.takes_files());
+        for _ in 0..covering.unwrap_or(0) {
+            self.shell.pop();
+        }
+        self.navigate();
+        self.with_top(|screen, shell| screen.open_file(path, shell));
+        self.navigate();
     }
 
     fn dispatch(&mut self, event: Event) {

@@ -5,6 +5,7 @@ use std::path::Path;
 
 use super::input::{Button, Key};
 use super::keyboard::Stroke;
+use super::library;
 use super::shell::Shell;
 use crate::raster::Canvas;
 
@@ -49,9 +50,14 @@ pub(crate) trait Screen: Any {
 
     fn draw(&self, canvas: &mut Canvas, shell: &Shell, ahead: Ahead);
 
-    /// Offers it a file that was dropped on the window. One that it does not take is played.
-    fn take_file(&mut self, _path: &Path, _shell: &mut Shell) -> bool {
+    /// Whether dropped files go to it, even from under its own dialogs.
+    fn takes_files(&self) -> bool {
         false
+    }
+
+    /// Opens a file that was dropped on the window.
+    fn open_file(&mut self, path: &Path, shell: &mut Shell) {
+        library::open_file(path, shell);
     }
 
     /// Called once a tick while this screen is on top.

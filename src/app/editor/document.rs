@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::app::library::ShelfId;
+use crate::app::library::{self, ShelfId};
 use crate::app::screens::{Finish, Loading};
 use crate::app::shell::Shell;
 use crate::grid::Size;
@@ -14,7 +14,6 @@ use crate::stone::format::{Collection, FileError, ReadError};
 use crate::stone::{Level, Rules};
 use crate::store::level_files::{self, OpenError};
 use crate::store::level_target::Target;
-use crate::text::problems::Problem;
 
 /// A new level fills the smallest window at life size or more.
 const NEW_SIZE: Size = Size::new(13, 9);
@@ -109,15 +108,10 @@ pub(crate) fn edit_shelved(shelf: &ShelfId, number: usize, shell: &mut Shell) {
             ShelfId::File(path) => Document::read(path, number),
             _ => collection.and_then(|levels| Ok(Document::from_collection(&levels, number)?)),
         };
-        document.map_or_else(
-            |error| -> Finish {
-                Box::new(move |shell| {
-                    let language = shell.language();
-                    shell.toast(format!("{}: {}", shelf.name(language), error.describe(language)))
-                })
-            },
-            Document::opened,
-        )
+        match document {
+            Ok(document) => document.opened(),
+            Err(error) => Box::new(move |shell| library::complain(&shelf, &error, shell)),
+        }
     });
 }
 

@@ -24,7 +24,7 @@ pub(super) use saving::has_drafts;
 
 use super::input::{Button, Key};
 use super::job::Job;
-use super::library::ShelfId;
+use super::library::{self, ShelfId};
 use super::screen::{Ahead, Event, Pace, Screen};
 use super::shell::Shell;
 use crate::art::sound::Sound;
@@ -214,16 +214,19 @@ impl Screen for Editor {
         self.notice_change();
     }
 
-    fn take_file(&mut self, path: &Path, shell: &mut Shell) -> bool {
+    fn takes_files(&self) -> bool {
+        true
+    }
+
+    fn open_file(&mut self, path: &Path, shell: &mut Shell) {
         let shelf = ShelfId::file(path);
         let exit = match shell.library.get(&shelf) {
             Ok(levels) if levels.count() == 1 => Exit::File(shelf),
             Ok(_) => Exit::Browse(Some(shelf)),
-            Err(_) => return false,
+            Err(error) => return library::complain(&shelf, &error, shell),
         };
         self.give_up();
         self.ask_to_exit(exit, shell);
-        true
     }
 
     fn tick(&mut self, shell: &mut Shell) {

@@ -148,12 +148,14 @@ fn closing_the_window_keeps_every_draft_even_in_mid_stroke_or_mid_word() {
 }
 
 #[test]
-fn a_dropped_file_asks_and_then_opens_in_the_editor() {
-    let (home, file) = home_with("gate.txt", GATE);
-    let mut rig = Rig::editing("en", Some(home.path()));
-    rig.click_tile((1, 1)).input(Input::Drop(file)).press("Enter Esc");
-    assert!(GATE.starts_with(&rig.rows()));
-    assert_eq!(saving::drafts(&rig.app.shell).len(), 1);
+fn a_dropped_file_asks_and_then_opens_in_the_editor_whatever_lies_over_it() {
+    for keys in ["p", "Esc", DETAILS, "t"] {
+        let (home, file) = home_with("gate.txt", GATE);
+        let mut rig = Rig::editing("en", Some(home.path()));
+        rig.paste("#P E#").press(keys).input(Input::Drop(file)).press("Down Enter Esc");
+        assert!(GATE.starts_with(&rig.rows()), "{keys}");
+        assert_eq!(saving::drafts(&rig.app.shell).len(), 1);
+    }
 }
 
 #[test]
