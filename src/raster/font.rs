@@ -1,67 +1,14 @@
-//! Text, in GNU Unifont set proportionally.
+//! Measuring, wrapping and drawing text.
 
 use std::fmt::{self, Display, Write};
-use std::sync::LazyLock;
 
+use super::glyph::Glyph;
 use super::{Canvas, Colour};
 use crate::grid::{Pos, Rect};
 
 /// The height of a glyph at scale 1.
 pub(crate) const LINE_HEIGHT: i32 = 16;
-const SPACE_WIDTH: i32 = 5;
 const ELLIPSIS: char = '…';
-
-#[derive(Clone, Copy, Debug)]
-struct Glyph {
-    /// Bit 0 is the leftmost pixel.
-    rows: [u16; 16],
-    advance: i32,
-}
-
-impl Glyph {
-    fn of(letter: char) -> Glyph {
-        static ASCII: LazyLock<[Glyph; 128]> =
-            LazyLock::new(|| std::array::from_fn(|code| Glyph::load(code as u8 as char)));
-        ASCII.get(letter as usize).copied().unwrap_or_else(|| Glyph::load(letter))
-    }
-
-    fn load(letter: char) -> Glyph {
-        if letter.is_whitespace() || letter.is_control() {
-            return Glyph { rows: [0; 16], advance: SPACE_WIDTH };
-        }
-        // The font's slashed zero turns into a blot when it is made bold.
-        match unifont::get_glyph(if letter == '0' { 'O' } else { letter }) {
-            Some(unifont::Glyph::Fullwidth(rows)) => {
-                Glyph { rows: rows.map(u16::reverse_bits), advance: 16 }
-            }
-            Some(unifont::Glyph::Halfwidth(rows)) => {
-                Glyph::narrow(letter, rows.map(|row| row.reverse_bits().into()))
-            }
-            None => Glyph::load(char::REPLACEMENT_CHARACTER),
-        }
-    }
-
-    /// Makes a half-width glyph bold and trims its sides.
-    fn narrow(letter: char, rows: [u16; 16]) -> Glyph {
-        // Each stroke gains a pixel, except where that would close a gap, as in `m`.
-        let rows = rows.map(|row| row | (row << 1 & !(row >> 1)));
-        let columns = rows.iter().fold(0, |all, row| all | row);
-        match letter {
-            // Digits share one width, so that a running counter does not jitter.
-            '0'..='9' => Glyph { rows: rows.map(|row| row >> 1), advance: 8 },
-            // A combining accent is drawn back over the letter before it.
-            '\u{300}'..='\u{36f}' => Glyph { rows, advance: 0 },
-            _ if columns == 0 => Glyph { rows, advance: SPACE_WIDTH },
-            _ => {
-                let left = columns.trailing_zeros();
-                Glyph {
-                    rows: rows.map(|row| row >> left),
-                    advance: (17 - columns.leading_zeros() - left) as i32,
-                }
-            }
-        }
-    }
-}
 
 /// Feeds the characters of `text` to `visit`, with no string built. It stops where no canvas could
 /// show more, so that an enormous title from a file costs no more than a long one.
@@ -260,9 +207,9 @@ mod tests {
     fn latin_cyrillic_and_chinese_have_glyphs_of_their_own() {
         let draw =
             |letter: char| picture(16, 16, |canvas| _ = canvas.text(letter, Pos::default(), FONT));
-        let missing = draw('\u{1f600}');
+        let missing = draw('\u{10abcd}');
         assert_eq!(missing, draw(char::REPLACEMENT_CHARACTER));
-        for letter in ['é', 'Ж', '石', 'あ', '한'] {
+        for letter in ['é', 'Ж', '石', 'あ', '한', '😀'] {
             assert!(draw(letter).contains('1') && draw(letter) != missing, "{letter}");
         }
     }

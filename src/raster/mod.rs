@@ -3,6 +3,7 @@
 mod canvas;
 mod colour;
 mod font;
+mod glyph;
 mod light;
 mod scale;
 mod sprite;
