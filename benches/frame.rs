@@ -34,11 +34,14 @@ fn on_map(criterion: &mut Criterion, map: Size, level: &Level) {
     });
 
     let mut app = demo();
-    (0..TICKS).for_each(|_| app.tick());
-    let (size, tiles) = (app.viewport().canvas(), bench::TilePass::new(level));
+    for _ in 0..TICKS {
+        app.tick();
+    }
+    let size = app.viewport().canvas();
+    let tiles = bench::TilePass::new(level);
     let mut canvas = vec![0; size.area()];
     criterion.bench_function(&format!("draw/{map}"), |bencher| {
-        bencher.iter(|| app.draw(black_box(&mut canvas), 0))
+        bencher.iter(|| app.draw(black_box(&mut canvas), 0));
     });
     criterion.bench_function(&format!("tile pass/{map}"), |bencher| {
         bencher.iter(|| tiles.draw(black_box(&mut canvas), size, Pos::new(-103, -207)));
@@ -48,8 +51,9 @@ fn on_map(criterion: &mut Criterion, map: Size, level: &Level) {
 fn in_window(criterion: &mut Criterion, window: Size, level: &Level) {
     let app = bench::demo(level.clone(), window);
     let viewport = app.viewport();
-    let (mut canvas, mut pixels, other) =
-        (vec![0; viewport.canvas().area()], vec![1; window.area()], vec![2; window.area()]);
+    let mut canvas = vec![0; viewport.canvas().area()];
+    let mut pixels = vec![1; window.area()];
+    let other = vec![2; window.area()];
     let mut group = criterion.benchmark_group("window");
     group.bench_function(BenchmarkId::new("draw and scale", window), |bencher| {
         bencher.iter(|| {
@@ -65,7 +69,11 @@ fn in_window(criterion: &mut Criterion, window: Size, level: &Level) {
 fn main() {
     let mut criterion = Criterion::default().sample_size(10).configure_from_args();
     let levels = MAPS.map(|map| generate(&Recipe::new(map, 42)).expect("the recipe is valid"));
-    MAPS.into_iter().zip(&levels).for_each(|(map, level)| on_map(&mut criterion, map, level));
-    WINDOWS.into_iter().for_each(|window| in_window(&mut criterion, window, &levels[1]));
+    for (map, level) in MAPS.into_iter().zip(&levels) {
+        on_map(&mut criterion, map, level);
+    }
+    for window in WINDOWS {
+        in_window(&mut criterion, window, &levels[1]);
+    }
     criterion.final_summary();
 }

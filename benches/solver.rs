@@ -72,7 +72,7 @@ fn in_play(criterion: &mut Criterion) {
         let id = |name| BenchmarkId::new(name, size);
         group.bench_function(id("new"), |bencher| bencher.iter(|| bench::hinter(start.board())));
         group.bench_function(id("hint"), |bencher| {
-            bencher.iter(|| hint(&next().0).expect("it can be won"))
+            bencher.iter(|| hint(&next().0).expect("it can be won"));
         });
         group.bench_function(id("drag"), |bencher| {
             bencher.iter(|| {

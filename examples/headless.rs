@@ -30,7 +30,9 @@ fn main() -> Result<(), Box<dyn Error>> {
         };
         app.input(Input::KeyDown { place: key, label: key });
         app.input(Input::KeyUp(key));
-        (0..8).for_each(|_| app.tick());
+        for _ in 0..8 {
+            app.tick();
+        }
     }
 
     let size = app.viewport().canvas();

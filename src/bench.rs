@@ -27,7 +27,8 @@ pub fn waymarks(board: &Board) -> usize {
 
 /// An app that plays the solution of `level` by itself, in a window of `window` pixels.
 pub fn demo(level: Level, window: Size) -> App {
-    let (mut app, solution) = (App::new(window, Environment::default()), level.solution.clone());
+    let mut app = App::new(window, Environment::default());
+    let solution = level.solution.clone();
     app.open(Opening::new(level, Origin::Generated).replaying(solution.unwrap_or_default()));
     app
 }

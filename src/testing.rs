@@ -16,10 +16,9 @@ pub(crate) fn stored_home(name: &str) -> TempDir {
     fn copy(from: &Path, to: &Path) {
         if from.is_dir() {
             fs::create_dir_all(to).unwrap();
-            fs::read_dir(from)
-                .unwrap()
-                .flatten()
-                .for_each(|entry| copy(&entry.path(), &to.join(entry.file_name())));
+            for entry in fs::read_dir(from).unwrap().flatten() {
+                copy(&entry.path(), &to.join(entry.file_name()));
+            }
         } else {
             fs::copy(from, to).unwrap();
         }

@@ -17,8 +17,8 @@ fn walking_through_a_ruin_allocates_only_to_save() {
     let mut app = App::new(Size::new(1280, 720), Environment::default());
     app.play(level);
     let viewport = app.viewport();
-    let (mut canvas, mut window) =
-        (vec![0; viewport.canvas().area()], vec![0; viewport.window().area()]);
+    let mut canvas = vec![0; viewport.canvas().area()];
+    let mut window = vec![0; viewport.window().area()];
     let mut frame = |app: &mut App| {
         let ticking = allocation_counter::measure(|| app.tick());
         let drawing = allocation_counter::measure(|| {
@@ -44,7 +44,9 @@ fn walking_through_a_ruin_allocates_only_to_save() {
     let allocating: Vec<usize> = (0..frames.len()).filter(|&index| frames[index].0 > 0).collect();
     assert!(allocating.windows(2).all(|pair| pair[1] - pair[0] == 30), "{allocating:?}");
 
-    (0..60).for_each(|_| _ = frame(&mut app));
+    for _ in 0..60 {
+        frame(&mut app);
+    }
     assert!((0..300).all(|_| frame(&mut app) == (0, 0)));
 }
 
@@ -58,11 +60,15 @@ fn the_smaller_games_draw_without_allocating_and_tick_so_too_between_moves() {
             app.input(Input::KeyUp(key));
         };
         for downs in [3, place_in_menu] {
-            (0..downs).for_each(|_| tap(&mut app, Key::Down));
+            for _ in 0..downs {
+                tap(&mut app, Key::Down);
+            }
             tap(&mut app, Key::Enter);
         }
         app.draw(&mut canvas, 0);
-        [Key::Down, Key::Left, Key::Left, Key::Down].into_iter().for_each(|key| tap(&mut app, key));
+        for key in [Key::Down, Key::Left, Key::Left, Key::Down] {
+            tap(&mut app, key);
+        }
 
         let mut pictures = Vec::new();
         for tick in 1..=90 {

@@ -115,7 +115,9 @@ fn tap(app: &mut App, key: Key) {
 fn press(app: &mut App, letters: &str) {
     for letter in letters.chars() {
         tap(app, Key::Char(letter));
-        (0..8).for_each(|_| app.tick());
+        for _ in 0..8 {
+            app.tick();
+        }
     }
 }
 

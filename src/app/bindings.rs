@@ -111,7 +111,9 @@ impl Bindings {
         {
             return false;
         }
-        changed.values_mut().for_each(|names| names.retain(|name| Key::named(name) != Some(key)));
+        for names in changed.values_mut() {
+            names.retain(|name| Key::named(name) != Some(key));
+        }
         changed.insert(USUAL[action.index()].1.to_owned(), vec![key.to_string()]);
         true
     }

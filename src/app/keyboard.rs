@@ -58,7 +58,8 @@ impl Keyboard {
         if self.is_down(place) {
             return None;
         }
-        let (shift, control) = (self.is_down(Key::Shift), self.is_down(Key::Control));
+        let shift = self.is_down(Key::Shift);
+        let control = self.is_down(Key::Control);
         let action = bindings.action(place, label, control);
         let stroke = Stroke { place, key: label, action, shift, control, is_repeat: false };
         let is_live = !matches!(place, Key::Shift | Key::Control);
@@ -76,12 +77,16 @@ impl Keyboard {
 
     /// Makes the keys that are down now do nothing more until they are pressed again.
     pub(crate) fn spend(&mut self) {
-        self.held.iter_mut().for_each(|held| held.is_live = false);
+        for held in &mut self.held {
+            held.is_live = false;
+        }
     }
 
     /// Ages the held keys. Returns a repeat of the newest, if one is due.
     pub(super) fn tick(&mut self) -> Option<Stroke> {
-        self.held.iter_mut().for_each(|held| held.ticks = held.ticks.saturating_add(1));
+        for held in &mut self.held {
+            held.ticks = held.ticks.saturating_add(1);
+        }
         let newest = self.live().next()?;
         let repeating = newest.ticks.checked_sub(REPEAT_DELAY)?;
         let interval = match repeating {

@@ -162,7 +162,7 @@ pub(crate) fn play(id: &ShelfId, number: usize, shell: &mut Shell) {
     match shell.library.get(id).map(|collection| collection.entry(number).map(|entry| entry.level))
     {
         Ok(Some(Ok(level))) => {
-            Opening::new(level, Origin::Shelf { shelf: id.clone(), number }).start(shell)
+            Opening::new(level, Origin::Shelf { shelf: id.clone(), number }).start(shell);
         }
         Ok(Some(Err(error))) => complain(id, &error, shell),
         Ok(None) => complain(id, &FileError::NoLevel, shell),

@@ -72,8 +72,8 @@ impl App {
     /// Opens on the title screen, in a window of `window` physical pixels.
     pub fn new(window: Size, environment: Environment) -> App {
         let store = environment.home.map_or_else(Store::in_memory, Store::open);
-        let (viewport, language) =
-            (Viewport::new(window), Language::of_locale(&environment.locale));
+        let viewport = Viewport::new(window);
+        let language = Language::of_locale(&environment.locale);
         let shell = Shell::new(store, language, environment.entropy, Rect::of(viewport.canvas()));
         App {
             screens: vec![Box::new(screens::Title::default())],
@@ -289,6 +289,8 @@ impl fmt::Debug for App {
 
 impl Drop for App {
     fn drop(&mut self) {
-        self.screens.iter_mut().rev().for_each(|screen| screen.leave(&mut self.shell));
+        for screen in self.screens.iter_mut().rev() {
+            screen.leave(&mut self.shell);
+        }
     }
 }

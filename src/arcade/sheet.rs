@@ -26,7 +26,8 @@ impl<'a> Entry<'a> {
 
     /// The English and the Chinese title. Each stands in for the other if that is missing.
     pub(super) fn titles(&self) -> (String, String) {
-        let (english, chinese) = (self.note("Title"), self.note("Title-zh"));
+        let english = self.note("Title");
+        let chinese = self.note("Title-zh");
         let either = |first: Option<&str>, second| first.or(second).unwrap_or_default().to_owned();
         (either(english, chinese), either(chinese, english))
     }

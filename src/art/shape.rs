@@ -46,7 +46,9 @@ impl Shape {
         const fn flank(walls: u16, column: u16) -> u8 {
             if wall(walls, column, 1) == 0 { 1 } else { 2 - 2 * wall(walls, column, 2) }
         }
-        let (above, left, right) = (wall(walls, 1, 0), wall(walls, 0, 1), wall(walls, 2, 1));
+        let above = wall(walls, 1, 0);
+        let left = wall(walls, 0, 1);
+        let right = wall(walls, 2, 1);
         Shape(match (wall(walls, 1, 1), wall(walls, 1, 2)) {
             (0, _) if above + left == 0 => FIRST_FLOOR + 4 * wall(walls, 0, 0),
             (0, _) => FIRST_FLOOR + above + 2 * left,

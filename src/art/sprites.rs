@@ -137,7 +137,8 @@ fn hero(sheet: &Sheet, dir: Dir, body: usize, legs: usize) -> Sprite {
         Dir::Down => ("body-down", "legs-front"),
         Dir::Left | Dir::Right => ("body-right", "legs-side"),
     };
-    let (body, legs) = (&sheet.frames(body_name)[body], &sheet.frames(legs_name)[legs]);
+    let body = &sheet.frames(body_name)[body];
+    let legs = &sheet.frames(legs_name)[legs];
     let waist = body.size().height as i32;
     let whole = Sprite::from_fn(Size::new(TILE as u32, TILE as u32), |pos| {
         if pos.y < waist { body.pixel(pos) } else { legs.pixel(pos - Pos::new(0, waist)) }

@@ -72,7 +72,8 @@ impl Surface<'_> {
                 };
                 let shadow = (fade(pos.y, wall_above).max(fade(pos.x + 1, wall_left)))
                     .max(fade(pos.y.max(pos.x + 1), wall_in_corner));
-                let (shade, in_joint) = (self.floor[pos] - shadow, pos.x == 0 || pos.y == 0);
+                let shade = self.floor[pos] - shadow;
+                let in_joint = pos.x == 0 || pos.y == 0;
                 if thickness > if in_joint { 0 } else { 105 } {
                     floor.at(shade).mix(growth.at(shade / 3), 130)
                 } else {

@@ -21,7 +21,8 @@ pub(super) struct Arguments {
 
 pub(super) fn run(arguments: &Arguments) -> Outcome {
     // Into memory, since `generate` panics if it cannot write.
-    let (mut command, mut script) = (super::Arguments::command(), Vec::new());
+    let mut command = super::Arguments::command();
+    let mut script = Vec::new();
     let name = command.get_name().to_owned();
     clap_complete::generate(arguments.shell, &mut command, name, &mut script);
     // clap_complete 4.6 spells a name with a hyphen in two ways, and Bash then completes no option.

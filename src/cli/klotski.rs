@@ -105,7 +105,8 @@ pub(super) fn run(Action::Solve(arguments): &Action) -> Outcome {
         grid: start.to_string(),
     };
 
-    let (mut out, Report { grid, us, .. }) = (io::stdout().lock(), &report);
+    let mut out = io::stdout().lock();
+    let Report { grid, us, .. } = &report;
     if arguments.json {
         write_json(&mut out, &report)?;
     } else if let Some(length) = report.length {

@@ -80,7 +80,8 @@ fn frame(level: Level, game: Game, window: Size) -> Vec<u32> {
     app.open(Opening::new(level, Origin::Loose).on_trial(game));
     app.tick();
     let viewport = app.viewport();
-    let (mut canvas, mut pixels) = (vec![0; viewport.canvas().area()], vec![0; window.area()]);
+    let mut canvas = vec![0; viewport.canvas().area()];
+    let mut pixels = vec![0; window.area()];
     app.draw(&mut canvas, 0);
     viewport.present(&canvas, &mut pixels);
     pixels

@@ -142,7 +142,8 @@ impl Batch<'_> {
     fn search(&self, level: usize, position: &Position) -> Search {
         let mut spent = Duration::ZERO;
         let mut attempt = |memory| {
-            let (start, left) = (Instant::now(), self.arguments.time_limit.saturating_sub(spent));
+            let start = Instant::now();
+            let left = self.arguments.time_limit.saturating_sub(spent);
             let is_spent = || start.elapsed() >= left || self.is_cancelled.load(Ordering::Relaxed);
             let options = Options { optimal: self.arguments.optimal, memory };
             let outcome = solve(position, options, &is_spent);
@@ -165,7 +166,9 @@ impl Batch<'_> {
         reports: mpsc::Receiver<(usize, Report)>,
         bar: &ProgressBar,
     ) -> io::Result<usize> {
-        let (mut early, mut next, mut solved) = (BTreeMap::new(), *self.input.numbers.start(), 0);
+        let mut early = BTreeMap::new();
+        let mut next = *self.input.numbers.start();
+        let mut solved = 0;
         for (level, report) in reports {
             bar.inc(1);
             early.insert(level, report);

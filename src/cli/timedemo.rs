@@ -74,8 +74,9 @@ fn measure(level: &Level, window: Size, frames: usize) -> Report {
     let demo_frames = FRAMES_PER_STEP * level.solution.as_ref().map_or(1, Vec::len);
     let mut app = demo(level.clone(), window);
     let viewport = app.viewport();
-    let (mut canvas, mut pixels, mut copy) =
-        (vec![1; viewport.canvas().area()], vec![1; window.area()], vec![2; window.area()]);
+    let mut canvas = vec![1; viewport.canvas().area()];
+    let mut pixels = vec![1; window.area()];
+    let mut copy = vec![2; window.area()];
     let [mut draws, mut wholes, mut copies] = [(); 3].map(|()| Vec::with_capacity(frames));
     for frame in 0..frames {
         if frame > 0 && frame % demo_frames == 0 {

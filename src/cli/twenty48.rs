@@ -48,7 +48,8 @@ struct Report {
 
 pub(super) fn run(Action::Auto(arguments): &Action) -> Outcome {
     let first = arguments.seed.unwrap_or_else(|| super::entropy() % 1_000_000);
-    let (mut engine, mut out) = (Engine::new(), io::stdout().lock());
+    let mut engine = Engine::new();
+    let mut out = io::stdout().lock();
     for number in 0..arguments.games {
         let report = play(&mut engine, first.wrapping_add(number.into()));
         if arguments.json {
@@ -67,6 +68,7 @@ fn play(engine: &mut Engine, seed: u64) -> Report {
         game.play(dir);
         game.keep_going();
     }
-    let (max_tile, moves) = (game.board().max_tile(), game.moves().len());
+    let max_tile = game.board().max_tile();
+    let moves = game.moves().len();
     Report { seed, score: game.score(), max_tile, moves, ms: began.elapsed().as_millis() }
 }

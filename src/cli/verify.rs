@@ -106,10 +106,13 @@ impl Report {
     fn replay(number: usize, level: &Level, moves: &[Dir]) -> Report {
         let mut position = Position::new(level.board.clone());
         let error = position.play(moves).err().map(|index| {
-            let (letter, player) = (moves[index].letter(), position.player());
+            let letter = moves[index].letter();
+            let player = position.player();
             format!("move {} ({letter}) is blocked, with the player at {player}", index + 1)
         });
-        let (won, steps, pushes) = (position.is_won(), position.steps(), position.pushes());
+        let won = position.is_won();
+        let steps = position.steps();
+        let pushes = position.pushes();
         Report { level: number, won, steps, pushes, error }
     }
 }

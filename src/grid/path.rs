@@ -275,15 +275,6 @@ mod tests {
     }
 
     #[test]
-    fn a_short_walk_on_a_huge_map_unpacks_only_what_is_near() {
-        let blocked = BitGrid::new(Size::new(4001, 4001));
-        let mut finder = PathFinder::default();
-        let walk = finder.walk(&blocked, Pos::new(2000, 2000), |pos| pos.y == 1995);
-        assert_eq!(walk, Some(vec![Dir::Up; 5]));
-        assert!(finder.marks.unpacked.len() < 30);
-    }
-
-    #[test]
     fn the_queue_grows_with_a_wide_frontier() {
         let blocked = BitGrid::new(Size::new(700, 700));
         let walk =

@@ -80,7 +80,9 @@ mod tests {
     /// The ticks and frames in ten seconds, with each wake-up a millisecond late.
     fn run(hertz: u32, pace: Pace) -> (u32, u32) {
         let start = Instant::now();
-        let (mut clock, mut ticks, mut frames) = (Clock::new(start), 0, 0);
+        let mut clock = Clock::new(start);
+        let mut ticks = 0;
+        let mut frames = 0;
         clock.set_refresh(Some(hertz * 1000));
         while clock.next_frame(pace) <= start + Duration::from_secs(10) {
             let now = clock.next_frame(pace) + Duration::from_millis(1);
@@ -107,7 +109,8 @@ mod tests {
     #[test]
     fn a_stall_is_not_made_up_in_a_burst() {
         let start = Instant::now();
-        let (mut clock, later) = (Clock::new(start), start + Duration::from_secs(30));
+        let mut clock = Clock::new(start);
+        let later = start + Duration::from_secs(30);
         assert_eq!(clock.take_ticks(later, Pace::Full), 5);
         assert_eq!(clock.take_ticks(later + TICK, Pace::Full), 1);
     }

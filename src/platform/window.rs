@@ -126,7 +126,9 @@ impl Driver {
         let pace = self.app.pace();
         let ticks =
             self.clock.take_ticks(Instant::now(), if self.is_hidden { Pace::Rest } else { pace });
-        (0..ticks).for_each(|_| self.app.tick());
+        for _ in 0..ticks {
+            self.app.tick();
+        }
         self.is_stale |= ticks > 0 && pace.max(self.app.pace()) > Pace::Rest;
     }
 
@@ -134,18 +136,22 @@ impl Driver {
         let (Some(window), Some(presenter)) = (&self.window, &mut self.presenter) else {
             return Ok(());
         };
-        let (began, viewport, mut drawing) = (Instant::now(), self.app.viewport(), Duration::ZERO);
+        let began = Instant::now();
+        let viewport = self.app.viewport();
+        let mut drawing = Duration::ZERO;
         let ahead = self.clock.ahead(began);
         window.pre_present_notify();
         let shown = presenter.present(viewport, |pixels| {
             let began = Instant::now();
             self.app.draw(pixels, ahead);
             drawing = began.elapsed();
-            self.stats
-                .iter()
-                .for_each(|stats| stats.draw(&mut Canvas::new(pixels, viewport.canvas())));
+            if let Some(stats) = &self.stats {
+                stats.draw(&mut Canvas::new(pixels, viewport.canvas()));
+            }
         });
-        self.stats.iter_mut().for_each(|stats| stats.frame_shown(began, drawing, presenter.name()));
+        if let Some(stats) = &mut self.stats {
+            stats.frame_shown(began, drawing, presenter.name());
+        }
         if let Err(Error::Gpu(cause)) = &shown {
             complain(format_args!("the GPU failed ({cause}); drawing in software"));
             // The old surface must be gone before the window gets another.
@@ -229,8 +235,10 @@ impl ApplicationHandler<Interrupted> for Driver {
         for input in self.translator.translate(event).into_iter().flatten() {
             // The ticks that an idle window slept through came before this input.
             self.catch_up();
-            if let Input::KeyDown { .. } = input {
-                self.stats.iter_mut().for_each(|stats| stats.key_pressed(Instant::now()));
+            if let Input::KeyDown { .. } = input
+                && let Some(stats) = &mut self.stats
+            {
+                stats.key_pressed(Instant::now());
             }
             self.app.input(input);
             self.is_stale = true;
@@ -256,6 +264,7 @@ impl ApplicationHandler<Interrupted> for Driver {
         // Dropping the app saves it, and on macOS Quit ends the process without another chance.
         self.app = App::new(opening::USUAL_SIZE, Environment::default());
         // A surface must not outlive the connection to its display.
-        (self.presenter, self.window) = (None, None);
+        self.presenter = None;
+        self.window = None;
     }
 }

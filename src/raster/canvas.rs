@@ -66,7 +66,8 @@ impl<'a> Canvas<'a> {
     /// Fills `area` with squares of `side` pixels, coloured by their column and row in it.
     pub(crate) fn mosaic(&mut self, area: Rect, side: i32, mut colour: impl FnMut(Pos) -> Colour) {
         let visible = area.within(self.clip);
-        let (first, skipped) = ((visible.x - area.x) / side, (visible.x - area.x) % side);
+        let first = (visible.x - area.x) / side;
+        let skipped = (visible.x - area.x) % side;
         for y in visible.rows() {
             if y > visible.y && (y - area.y) % side != 0 {
                 self.copy_row(visible, y - 1, y);

@@ -157,7 +157,7 @@ impl Canvas<'_> {
                     self.fill(
                         Rect::new(at.x + x as i32 * scale, at.y + y * scale, scale, scale),
                         colour,
-                    )
+                    );
                 });
             }
         }

@@ -50,11 +50,12 @@ pub(crate) struct Light<'a> {
 impl Light<'_> {
     /// The columns of `area` that it reaches in row `y`, as offsets, and its strength there.
     fn row(&self, area: Rect, y: i32) -> Option<(usize, &[u8])> {
-        let (radius, left) = (self.glow.radius, self.centre.x - self.glow.radius);
+        let radius = self.glow.radius;
+        let left = self.centre.x - self.glow.radius;
         let row = usize::try_from(y - self.centre.y + radius).ok()?;
         let margin = *self.glow.margins.get(row)?;
-        let (from, to) =
-            ((left + margin).max(area.x), (left + 2 * radius - margin).min(area.right()));
+        let from = (left + margin).max(area.x);
+        let to = (left + 2 * radius - margin).min(area.right());
         let strengths = &self.glow.strengths.cells()[row * 2 * radius as usize..];
         (from < to).then(|| {
             ((from - area.x) as usize, &strengths[(from - left) as usize..(to - left) as usize])
@@ -65,7 +66,9 @@ impl Light<'_> {
 impl Canvas<'_> {
     /// Lights every pixel alike, with no dither.
     pub(crate) fn light_evenly(&mut self, strength: u8) {
-        let (area, brighten, strengths) = (self.area(), fastest_kernel(), [strength; MAX_SIDE]);
+        let area = self.area();
+        let brighten = fastest_kernel();
+        let strengths = [strength; MAX_SIDE];
         for y in area.rows() {
             brighten(self.span(area, y), &strengths[..area.width as usize], [0; RUN]);
         }
@@ -143,8 +146,9 @@ mod avx2 {
         let (runs, rest) = pixels.as_chunks_mut::<RUN>();
         let (run_strengths, rest_strengths) = strengths.as_chunks::<RUN>();
         let widen = |bytes: [u8; RUN]| _mm256_cvtepu8_epi32(_mm_cvtsi64_si128(cast(bytes)));
-        let (thresholds, gain, zero) =
-            (widen(dither), _mm256_set1_epi32(cast(GAIN)), _mm256_setzero_si256());
+        let thresholds = widen(dither);
+        let gain = _mm256_set1_epi32(cast(GAIN));
+        let zero = _mm256_setzero_si256();
         for (run, &strengths) in runs.iter_mut().zip(run_strengths) {
             let bands = _mm256_srli_epi32::<{ BAND_SHIFT as i32 }>(_mm256_add_epi32(
                 widen(strengths),
@@ -186,8 +190,8 @@ mod tests {
     #[test]
     fn the_dither_moves_with_the_world() {
         let (size, shift) = (Size::new(40, 40), Pos::new(7, 5));
-        let (here, there) =
-            (lit(size, Pos::new(9, 9), Pos::default()), lit(size, Pos::new(9, 9) + shift, shift));
+        let here = lit(size, Pos::new(9, 9), Pos::default());
+        let there = lit(size, Pos::new(9, 9) + shift, shift);
         assert!(Size::new(30, 30).positions().all(|pos| here[pos] == there[pos + shift]));
     }
 

@@ -53,7 +53,8 @@ impl Viewport {
     /// Unless the buffers have the areas of [`Viewport::canvas`] and [`Viewport::window`].
     pub fn present(self, canvas: &[u32], window: &mut [u32]) {
         assert_eq!((canvas.len(), window.len()), (self.canvas().area(), self.window.area()));
-        let (width, scale) = (self.window.width as usize, self.scale as usize);
+        let width = self.window.width as usize;
+        let scale = self.scale as usize;
         let bands = window.chunks_mut(width * scale);
         for (source, band) in canvas.chunks_exact(self.canvas().width as usize).zip(bands) {
             let (first, rest) = band.split_at_mut(width);

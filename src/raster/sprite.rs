@@ -80,7 +80,8 @@ impl Canvas<'_> {
         };
         for y in area.rows() {
             let start = (y - at.y) * sprite.size().width as i32 + area.x - at.x;
-            let (span, row) = (self.span(area, y), &sprite.0.cells()[start as usize..]);
+            let span = self.span(area, y);
+            let row = &sprite.0.cells()[start as usize..];
             widest(
                 #[inline(always)]
                 || {

@@ -26,8 +26,8 @@ impl Canvas<'_> {
         let count = (skipped + area.width as usize).div_ceil(SIDE);
         let mut tiles = [&const { [[0; SIDE]; SIDE] }; MAX_COLUMNS];
         for y in area.rows() {
-            let (row, line) =
-                ((y - origin.y).div_euclid(side), (y - origin.y).rem_euclid(side) as usize);
+            let row = (y - origin.y).div_euclid(side);
+            let line = (y - origin.y).rem_euclid(side) as usize;
             if line == 0 || y == area.y {
                 (first..)
                     .zip(&mut tiles[..count])

@@ -93,15 +93,17 @@ impl Board {
         if tiles.size().width.max(tiles.size().height) > MAX_SIDE {
             return Err(BoardError::TooLarge(tiles.size()));
         }
-        tiles.cells_mut().iter_mut().for_each(|tile| {
+        for tile in tiles.cells_mut().iter_mut() {
             *tile = if *tile == Tile::Void { Tile::Floor } else { *tile };
-        });
+        }
         stones.sort_unstable();
         check_pieces(rules, &tiles, &stones, start)?;
         check_links(&tiles, &links)?;
 
         let origin = trim(&mut tiles, stones.iter().copied().chain([start]));
-        stones.iter_mut().chain([&mut start]).for_each(|pos| *pos = *pos - origin);
+        for pos in stones.iter_mut().chain([&mut start]) {
+            *pos = *pos - origin;
+        }
         let links = merge_links(links, origin);
 
         let features: Vec<Pos> =

@@ -20,8 +20,8 @@ impl Explored {
 
     /// With every tile trodden that the moves of `game` pass over.
     pub(crate) fn along(game: &Game) -> Explored {
-        let (mut explored, mut pos) =
-            (Explored::new(game.position().board().size()), game.position().board().start());
+        let mut explored = Explored::new(game.position().board().size());
+        let mut pos = game.position().board().start();
         explored.trodden.set(pos, true);
         for made in game.moves() {
             pos = pos.step(made.dir);
@@ -77,7 +77,8 @@ mod tests {
 
     #[test]
     fn a_hidden_hollow_shows_from_a_diagonal_and_stays_found_after_undo() {
-        let (mut game, hollow) = (Game::new(test_board("#P  E#\n#  H #")), Pos::new(3, 1));
+        let mut game = Game::new(test_board("#P  E#\n#  H #"));
+        let hollow = Pos::new(3, 1);
         let mut explored = Explored::new(game.position().board().size());
         assert_eq!(explored.tread(game.position()), None);
         assert_eq!(explored.appearance(game.position(), hollow), Tile::HiddenHollow);

@@ -148,7 +148,9 @@ impl Game {
     fn swap_tail(&mut self, keep: usize, tail: &Entries) -> Entries {
         let keep = keep.min(self.history.past.len());
         let unwound = self.history.past.moves.0.split_off(keep);
-        unwound.iter().rev().for_each(|entry| self.position.unstep(entry.made()));
+        for entry in unwound.iter().rev() {
+            self.position.unstep(entry.made());
+        }
         tail.0
             .iter()
             .map_while(|entry| self.record(entry.made().dir, entry.is_joined()))

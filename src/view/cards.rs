@@ -34,8 +34,8 @@ impl CardGrid {
 
     /// The place of the card that shows `index`th.
     pub(crate) fn card(self, index: usize) -> Rect {
-        let (width, height) =
-            (self.area.width / self.columns as i32, self.area.height / self.rows as i32);
+        let width = self.area.width / self.columns as i32;
+        let height = self.area.height / self.rows as i32;
         let corner =
             Pos::new((index % self.columns) as i32 * width, (index / self.columns) as i32 * height);
         Rect::at(self.area.corner() + corner, width, height).inset(3, 3)

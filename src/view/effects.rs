@@ -34,8 +34,12 @@ impl Effects {
     pub(crate) fn tick(&mut self) {
         self.now = self.now.wrapping_add(1);
         let is_over = |born: u32| self.now.wrapping_sub(born) >= BURST_TICKS;
-        self.bursts.iter_mut().for_each(|slot| _ = slot.take_if(|burst| is_over(burst.born)));
-        self.rising.iter_mut().for_each(|slot| _ = slot.take_if(|(_, born)| is_over(*born)));
+        for slot in &mut self.bursts {
+            slot.take_if(|burst| is_over(burst.born));
+        }
+        for slot in &mut self.rising {
+            slot.take_if(|(_, born)| is_over(*born));
+        }
     }
 
     pub(crate) fn is_active(&self) -> bool {

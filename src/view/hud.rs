@@ -46,13 +46,16 @@ pub(crate) fn key_bar(canvas: &mut Canvas, keys: impl Fn(Pairs)) {
 
 /// The place in the bottom bar of the key under `pointer`, so that each is also a button.
 pub(crate) fn key_at(screen: Rect, pointer: Pos, keys: impl Fn(Pairs)) -> Option<usize> {
-    let (mut x, mut index, mut found) = (MARGIN, 0, None);
+    let mut x = MARGIN;
+    let mut index = 0;
+    let mut found = None;
     keys(&mut |key, meaning| {
         let button = Rect::new(x, screen.bottom() - BAR, pair_width(key, meaning), BAR);
         if button.right() <= screen.right() && button.inset(-GAP / 2, 0).contains(pointer) {
             found = Some(index);
         }
-        (x, index) = (button.right() + GAP, index + 1);
+        x = button.right() + GAP;
+        index += 1;
     });
     found
 }
@@ -110,10 +113,8 @@ pub(crate) fn compass(canvas: &mut Canvas, area: Rect, target: Pos, rune: Rune) 
     if area.contains(target) || rim.is_empty() {
         return;
     }
-    let (across, down) = (
-        i64::from(way.x.abs()) * i64::from(rim.height),
-        i64::from(way.y.abs()) * i64::from(rim.width),
-    );
+    let across = i64::from(way.x.abs()) * i64::from(rim.height);
+    let down = i64::from(way.y.abs()) * i64::from(rim.width);
     let scaled = |value: i32| {
         (i64::from(value) * i64::from(rim.width * rim.height) / (2 * across.max(down))) as i32
     };
@@ -124,7 +125,8 @@ pub(crate) fn compass(canvas: &mut Canvas, area: Rect, target: Pos, rune: Rune) 
         false if way.y < 0 => Dir::Up,
         false => Dir::Down,
     };
-    let (sprites, tip) = (Sprites::full(), Pos::new(dir.offset().x * 9, dir.offset().y * 9));
+    let sprites = Sprites::full();
+    let tip = Pos::new(dir.offset().x * 9, dir.offset().y * 9);
     canvas.stamp(&sprites.arrow[dir], centre + tip - Pos::new(8, 8), rune.colour(), 256);
     badge(canvas, centre, rune);
 }

@@ -88,7 +88,8 @@ impl MapFrame {
     /// Colours each tile of `map` that shows. Its cost follows the area, not the map.
     pub(super) fn paint(self, canvas: &mut Canvas, map: Size, colour: impl Fn(Pos) -> Colour) {
         // Below a pixel a tile, odd tiles are sampled: in a maze those are the cells, not the walls.
-        let (stride, odd) = (self.scale.tiles(1).max(1), i32::from(self.scale.0 < 0));
+        let stride = self.scale.tiles(1).max(1);
+        let odd = i32::from(self.scale.0 < 0);
         let sample =
             |square: Pos| colour(Pos::new(square.x * stride + odd, square.y * stride + odd));
         canvas.clipped(self.area).mosaic(self.extent(map), self.scale.pixels(1).max(1), sample);

@@ -171,8 +171,9 @@ impl<C> Page<C> {
             canvas.text(label, line.corner(), QUIET);
             canvas.text(value, Pos::new(line.right() - PLAIN.width(value), line.y), PLAIN);
         }
-        self.note_lines(panel.width)
-            .for_each(|line| canvas.text_centred(line, take(LINE_HEIGHT), QUIET));
+        for line in self.note_lines(panel.width) {
+            canvas.text_centred(line, take(LINE_HEIGHT), QUIET);
+        }
         if !self.facts.is_empty() || !self.notes.is_empty() {
             canvas.fill(take(4).split_top(3).1, EDGE);
         }
@@ -184,7 +185,8 @@ impl<C> Row<C> {
         if is_chosen {
             panel::highlight(canvas, area);
         }
-        let (font, line) = (if is_chosen { BRIGHT } else { PLAIN }, area.inset(PADDING, 1));
+        let font = if is_chosen { BRIGHT } else { PLAIN };
+        let line = area.inset(PADDING, 1);
         if self.kind == RowKind::Button {
             let label = font.width(&self.label);
             let x = if is_centred { (line.centre().x - label / 2).max(line.x) } else { line.x };
@@ -205,7 +207,8 @@ impl<C> Row<C> {
             return;
         }
         canvas.text(&self.label, line.corner(), font);
-        let (frame, inner) = (value_area(area).inset(0, 1), value_area(area).inset(ARROW, 1));
+        let frame = value_area(area).inset(0, 1);
+        let inner = value_area(area).inset(ARROW, 1);
         if self.kind.turns() {
             let arrows = if is_chosen { BRIGHT } else { QUIET };
             canvas.text('<', frame.corner(), arrows);

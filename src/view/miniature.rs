@@ -21,10 +21,8 @@ pub(crate) struct Miniature(RefCell<Option<(Size, Sprite)>>);
 
 impl Miniature {
     pub(crate) fn draw(&self, canvas: &mut Canvas, area: Rect, level: &Level) {
-        let (size, mut kept) = (
-            Size::new(area.width.clamp(16, 256) as u32, area.height.clamp(16, 256) as u32),
-            self.0.borrow_mut(),
-        );
+        let size = Size::new(area.width.clamp(16, 256) as u32, area.height.clamp(16, 256) as u32);
+        let mut kept = self.0.borrow_mut();
         kept.take_if(|(made_for, _)| *made_for != size);
         canvas.blit(&kept.get_or_insert_with(|| (size, shrink(level, size))).1, area.corner());
     }
@@ -32,8 +30,8 @@ impl Miniature {
 
 /// A picture of `level` that fills `size`. Its cost does not follow the size of the board.
 fn shrink(level: &Level, size: Size) -> Sprite {
-    let (board, theme) =
-        (&*level.board, level.theme.as_deref().and_then(Theme::named).unwrap_or_default());
+    let board = &*level.board;
+    let theme = level.theme.as_deref().and_then(Theme::named).unwrap_or_default();
     let part = shown_part(board);
     let tiles = Grid::from_fn(Size::new(part.width as u32, part.height as u32), |pos| {
         board.tile(pos + part.corner())
@@ -58,7 +56,7 @@ fn shrink(level: &Level, size: Size) -> Sprite {
         Pos::new(part.width * TILE / 2, part.height * TILE / 2),
     );
     Stage::render(&mut Canvas::new(pixels.cells_mut(), full), camera, 0, |stage| {
-        draw(stage, board, part, &scenery)
+        draw(stage, board, part, &scenery);
     });
     Sprite::from_fn(size, |pos| (mean(&pixels, pos, size), 255))
 }

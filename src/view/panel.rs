@@ -15,20 +15,19 @@ pub(crate) fn veil(canvas: &mut Canvas) {
 
 /// Fills `area`, and builds a rim of dressed stone around it.
 pub(crate) fn panel(canvas: &mut Canvas, area: Rect) {
-    let (outer, stone) = (area.inset(-RIM, -RIM), &Theme::default().recipe().wall);
+    let outer = area.inset(-RIM, -RIM);
+    let stone = &Theme::default().recipe().wall;
     canvas.tint(outer.moved(3, 4), INK, 130);
     let rim = outer.inset(1, 1);
     canvas.fill(outer, INK);
     canvas.mosaic(rim, 18, |block| stone.at(27 + (hash(block, 0) % 9) as i32));
     canvas.bevel(rim, stone.at(46), stone.at(17));
-    rim.columns()
-        .step_by(18)
-        .skip(1)
-        .for_each(|x| canvas.fill(Rect { x, width: 1, ..rim }, stone.at(14)));
-    rim.rows()
-        .step_by(18)
-        .skip(1)
-        .for_each(|y| canvas.fill(Rect { y, height: 1, ..rim }, stone.at(14)));
+    for x in rim.columns().step_by(18).skip(1) {
+        canvas.fill(Rect { x, width: 1, ..rim }, stone.at(14));
+    }
+    for y in rim.rows().step_by(18).skip(1) {
+        canvas.fill(Rect { y, height: 1, ..rim }, stone.at(14));
+    }
     canvas.fill(area.inset(-1, -1), INK);
     canvas.fill(area, PANEL);
     for (x, y) in [(0, 0), (1, 0), (0, 1), (1, 1)] {
@@ -99,9 +98,9 @@ pub(crate) fn lettering(canvas: &mut Canvas, text: &str, centre: Pos, scale: i32
     // Chinese strokes are one pixel wide, and would look spindly so large.
     let weight = if text.is_ascii() { 1 } else { scale / 2 + 1 };
     let smear = |canvas: &mut Canvas, offsets: Rect, colour| {
-        offsets
-            .positions()
-            .for_each(|offset| _ = canvas.text_cropped(text, at + offset, font(colour)));
+        for offset in offsets.positions() {
+            canvas.text_cropped(text, at + offset, font(colour));
+        }
     };
     let face = Rect::new(0, 0, weight, weight);
     let side = Rect { height: weight + scale, ..face };

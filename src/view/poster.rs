@@ -25,7 +25,8 @@ pub(crate) struct Poster<'a> {
 
 impl Poster<'_> {
     pub(crate) fn new<'a>(level: &Level, game: &'a Game) -> Poster<'a> {
-        let (size, mut explored) = (level.board.size(), Explored::along(game));
+        let size = level.board.size();
+        let mut explored = Explored::along(game);
         explored.see(Rect::of(size));
         let tile = [16, 8, 4]
             .into_iter()
@@ -56,10 +57,9 @@ impl Poster<'_> {
                 for (row, drawn) in
                     strip.chunks_exact_mut(width as usize).zip(patch.chunks_exact(PATCH as usize))
                 {
-                    row[left as usize..]
-                        .iter_mut()
-                        .zip(drawn)
-                        .for_each(|(pixel, &drawn)| *pixel = drawn);
+                    for (pixel, &drawn) in row[left as usize..].iter_mut().zip(drawn) {
+                        *pixel = drawn;
+                    }
                 }
             }
             strip
@@ -68,9 +68,11 @@ impl Poster<'_> {
 
     /// The patch whose middle is this pixel of the picture.
     fn patch(&self, middle: Pos) -> Vec<u32> {
-        let (Poster { position, decor, explored, tile }, size) = (self, Size::new(PATCH, PATCH));
+        let Poster { position, decor, explored, tile } = self;
+        let size = Size::new(PATCH, PATCH);
         let mut pixels = vec![0; size.area()];
-        let (canvas, area) = (&mut Canvas::new(&mut pixels, size), Rect::of(size));
+        let canvas = &mut Canvas::new(&mut pixels, size);
+        let area = Rect::of(size);
         let centre = Pos::new(middle.x / *tile as i32, middle.y / *tile as i32);
         if *tile < TILE as u32 / 2 {
             let scale = MapScale::MINI.stepped(i32::from(*tile == 4));

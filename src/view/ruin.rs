@@ -59,7 +59,8 @@ impl<'a> Ruin<'a> {
         decor: &'a Decor,
         explored: &'a Explored,
     ) -> Ruin<'a> {
-        let (effects, hero) = (Effects::NONE, Pose::standing(position.player()));
+        let effects = Effects::NONE;
+        let hero = Pose::standing(position.player());
         Ruin { position, decor, explored, effects, hero, sliding: None, marks: Marks::default() }
     }
 
@@ -109,7 +110,8 @@ impl<'a> Ruin<'a> {
     }
 
     fn add_lights(&self, stage: &mut Stage) {
-        let (board, near) = (self.position.board(), stage.tiles().inset(-2, -2));
+        let board = self.position.board();
+        let near = stage.tiles().inset(-2, -2);
         stage.shine(&stage.sprites.torchlight, self.hero.centre());
         let exits =
             within(board.doors(), near, |&pos| pos).filter(|&&pos| board.tile(pos) == Tile::Exit);
@@ -154,7 +156,8 @@ impl<'a> Ruin<'a> {
         else {
             return;
         };
-        let (way, distance) = (hollow - door, hollow.distance(door) as i32);
+        let way = hollow - door;
+        let distance = hollow.distance(door) as i32;
         for mote in 0..4 {
             let along = TILE * 3 / 4 + 8 * mote + 2 * (stage.beat() % 4) as i32;
             let at = centre_of(door) + Pos::new(way.x * along / distance, way.y * along / distance);

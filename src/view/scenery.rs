@@ -45,7 +45,7 @@ impl Scenery {
             Districts::Everywhere(theme) => scenery.pave_all(tiles, theme),
             Districts::One { theme, start } => scenery.pave_from(tiles, start, |_| theme),
             Districts::ByGate { first, start } => {
-                scenery.pave_from(tiles, start, |district| first.after(district))
+                scenery.pave_from(tiles, start, |district| first.after(district));
             }
         }
         scenery.shape_by_neighbours(tiles);
@@ -74,12 +74,15 @@ impl Scenery {
             .iter_mut()
             .zip(tiles.cells())
             .filter(|(_, tile)| !tile.is_solid());
-        floors.for_each(|(ground, _)| *ground = floor(theme));
+        for (ground, _) in floors {
+            *ground = floor(theme);
+        }
     }
 
     /// Floods the floor one district at a time; a district ends at its doors.
     fn pave_from(&mut self, tiles: &Grid<Tile>, start: Pos, theme_of: impl Fn(usize) -> Theme) {
-        let (mut entrances, mut frontier) = (VecDeque::from([(start, 0)]), VecDeque::new());
+        let mut entrances = VecDeque::from([(start, 0)]);
+        let mut frontier = VecDeque::new();
         while let Some((entrance, depth)) = entrances.pop_front() {
             // Painting a theme takes milliseconds, which must not fall in a frame.
             Atlas::of(theme_of(depth));
@@ -115,8 +118,10 @@ impl Scenery {
             }
             shapes
         };
-        let (width, outside) = (tiles.size().width as usize, self.outside);
-        let (blank, mut columns) = (vec![Tile::Void; width], vec![0; width + 1]);
+        let width = tiles.size().width as usize;
+        let outside = self.outside;
+        let blank = vec![Tile::Void; width];
+        let mut columns = vec![0; width + 1];
         let ground = self.ground.cells_mut();
         for (y, row) in tiles.rows().enumerate() {
             let other = |y: Option<usize>| {
@@ -128,7 +133,8 @@ impl Scenery {
                     | usize::from(here == Tile::Wall) << 1
                     | usize::from(below == Tile::Wall) << 2;
             }
-            let (mut walls, mut theme) = (columns[0] << 6, outside.theme());
+            let mut walls = columns[0] << 6;
+            let mut theme = outside.theme();
             for (index, column) in (y * width..).zip(&columns[1..]) {
                 walls = walls >> 3 | column << 6;
                 let shape = SHAPES[walls];

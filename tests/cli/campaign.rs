@@ -47,7 +47,8 @@ fn there_are_at_least_36_levels_and_no_two_alike() {
 
 #[test]
 fn every_solution_wins_on_its_last_move_and_sets_the_par() {
-    let (levels, verified) = (levels(), run(&["verify", "-", "--json"], campaign()).json());
+    let levels = levels();
+    let verified = run(&["verify", "-", "--json"], campaign()).json();
     assert_eq!(verified.len(), levels.len());
     for (level, verified) in levels.iter().zip(verified) {
         let length = level.solution.as_ref().unwrap().len();
@@ -59,7 +60,8 @@ fn every_solution_wins_on_its_last_move_and_sets_the_par() {
 
 #[test]
 fn the_solver_wins_every_level_and_never_beats_par() {
-    let (levels, solved) = (levels(), run(&["solve", "-", "--json"], campaign()).json());
+    let levels = levels();
+    let solved = run(&["solve", "-", "--json"], campaign()).json();
     assert_eq!(solved.len(), levels.len());
     for (level, solved) in levels.iter().zip(solved) {
         assert_eq!(solved["status"], "solved", "{}", level.title);
@@ -94,7 +96,8 @@ fn every_level_has_a_short_title_text_and_chapter_in_both_languages() {
             (level.text.as_deref(), level.text_zh.as_deref()),
             (level.chapter.as_deref(), level.note("Chapter-zh")),
         ] {
-            let (english, chinese) = (english.unwrap_or_default(), chinese.unwrap_or_default());
+            let english = english.unwrap_or_default();
+            let chinese = chinese.unwrap_or_default();
             assert!(english.is_ascii() && !chinese.is_ascii(), "{}", level.title);
             for line in [english, chinese] {
                 let columns: usize = line.chars().map(|c| if c.is_ascii() { 1 } else { 2 }).sum();

@@ -24,7 +24,8 @@ fn describes_each_level() {
 
 #[test]
 fn sok_and_slc_agree() {
-    let (sok, slc) = (run(&["check", "-"], SOKOBAN), run(&["check", "-"], SLC));
+    let sok = run(&["check", "-"], SOKOBAN);
+    let slc = run(&["check", "-"], SLC);
     assert_eq!(
         sok.stdout,
         "level 1 \"Corner\": classic 6x5 stones 2 hollows 2 hash 583570da619c7939\n\

@@ -22,7 +22,8 @@ fn a_printed_level_verifies_in_as_many_steps_as_its_par() {
 
 #[test]
 fn the_solution_is_printed_only_when_asked_for() {
-    let (bare, solved) = (generate("--seed 1"), generate("--seed 1 --solution"));
+    let bare = generate("--seed 1");
+    let solved = generate("--seed 1 --solution");
     assert!(!bare.stdout.contains("Solution"));
     assert!(solved.stdout.strip_prefix(&bare.stdout).unwrap().starts_with("Solution:"));
 }

@@ -20,7 +20,8 @@ fn a_name_is_solved_to_its_counts_by_every_algorithm() {
 
 #[test]
 fn a_grid_a_file_and_standard_input_keep_their_own_letters() {
-    let (sandbox, text) = (Sandbox::new(), "QQ..\nQQ..\n....\n....\n....\nTitle: Mine\n");
+    let sandbox = Sandbox::new();
+    let text = "QQ..\nQQ..\n....\n....\n....\nTitle: Mine\n";
     sandbox.write("mine.txt", text);
     let utf16 =
         format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();

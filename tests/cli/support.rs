@@ -45,7 +45,8 @@ impl Sandbox {
             .stderr(Stdio::piped())
             .spawn()
             .unwrap();
-        let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref());
+        let mut stdin = child.stdin.take().unwrap();
+        let input = input.as_ref();
         let output = thread::scope(|scope| {
             // A command may end without reading all of it, so a failed write is no fault.
             scope.spawn(move || stdin.write_all(input).is_ok());

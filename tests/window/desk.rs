@@ -125,7 +125,9 @@ impl Desk {
     pub(crate) fn picture(&self) -> Picture {
         let file = fs::read(self.path("Xvfb_screen0")).unwrap();
         let field = |index: usize| u32::from_be_bytes(file.as_chunks().0[index]) as usize;
-        let (header_bytes, row_bytes, palette_bytes) = (field(0), field(12), 12 * field(19));
+        let header_bytes = field(0);
+        let row_bytes = field(12);
+        let palette_bytes = 12 * field(19);
         let pixels = file[header_bytes + palette_bytes..].as_chunks().0.iter();
         let pixels = pixels.map(|&pixel| u32::from_le_bytes(pixel) & 0xff_ffff).collect();
         Picture { width: row_bytes / 4, pixels }

@@ -26,7 +26,8 @@ fn save(desk: &Desk) -> Option<Vec<u8>> {
 #[test]
 #[ignore = "needs Xvfb"]
 fn killed_at_random_moments_it_always_resumes() {
-    let (desk, mut random) = (Desk::new(), Xoshiro256PlusPlus::seed_from_u64(1));
+    let desk = Desk::new();
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
     let pacing = format!("key --delay 20 {}", "Left Right ".repeat(200));
     let (mut game, mut known) = (desk.play(), String::from("R"));
     desk.press("Right");

@@ -20,7 +20,9 @@ pub fn race<A, B>(
     mut theirs: impl FnMut() -> B,
 ) -> (A, B) {
     let start = Instant::now();
-    let (mut our_best, mut their_best, mut laps) = (Duration::MAX, Duration::MAX, 0);
+    let mut our_best = Duration::MAX;
+    let mut their_best = Duration::MAX;
+    let mut laps = 0;
     loop {
         let results = (lap(&mut ours, &mut our_best), lap(&mut theirs, &mut their_best));
         laps += 1;

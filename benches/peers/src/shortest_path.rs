@@ -17,7 +17,8 @@ pub fn run() {
 fn across(cells: Size, algorithm: Algorithm) {
     let walls = carve(cells, algorithm, 42);
     let size = walls.size();
-    let (start, goal) = (Pos::new(1, 1), Pos::new(size.width as i32 - 2, size.height as i32 - 2));
+    let start = Pos::new(1, 1);
+    let goal = Pos::new(size.width as i32 - 2, size.height as i32 - 2);
 
     // The peer gets the map in the form that suits it best: flat indices into plain flags.
     let is_free: Vec<bool> = size.positions().map(|pos| !walls.contains(pos)).collect();

@@ -39,7 +39,8 @@ pub fn run(arguments: &[String]) -> ExitCode {
 fn race_on(path: &str) -> Result<(), Box<dyn Error>> {
     let text = std::fs::read_to_string(path)?;
     let collection = Collection::from_text(&text)?;
-    let (mut ours, mut theirs) = (Tally::default(), Tally::default());
+    let mut ours = Tally::default();
+    let mut theirs = Tally::default();
     let mut peer_levels = soukoban::level::Level::load_from_str(&text);
     for entry in collection.entries() {
         let position = Position::new(entry.level?.board);
@@ -86,7 +87,8 @@ fn their_try(map: &Map) -> (Option<String>, Duration) {
 }
 
 fn wins(lurd: &str, position: &Position, level: &soukoban::level::Level) -> bool {
-    let (mut position, mut level) = (position.clone(), level.clone());
+    let mut position = position.clone();
+    let mut level = level.clone();
     let dirs: Vec<Dir> = lurd.chars().filter_map(Dir::from_letter).collect();
     let actions: Actions = lurd.parse().expect("both sides write LURD");
     position.play(&dirs).is_ok()

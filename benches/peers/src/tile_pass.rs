@@ -34,7 +34,9 @@ fn origins() -> impl Iterator<Item = Pos> {
 
 /// The atlas, one tile wide, and the blits of every frame.
 fn plan(pass: &TilePass) -> (Vec<u32>, Vec<Blit>) {
-    let (mut atlas, mut rows, mut blits) = (Vec::new(), HashMap::new(), Vec::new());
+    let mut atlas = Vec::new();
+    let mut rows = HashMap::new();
+    let mut blits = Vec::new();
     let canvas = Rect::new(0, 0, CANVAS.width, CANVAS.height);
     for origin in origins() {
         for offset in Size::new(CANVAS.width / 16 + 2, CANVAS.height / 16 + 2).positions() {
@@ -96,8 +98,9 @@ pub fn run() {
 
     race(WORK, "pixman_blt", &mut draw, || {
         for Blit { from, to } in &blits {
-            let (source, target, stride) =
-                (atlas.as_ptr(), by_pixman.as_mut_ptr(), CANVAS.width as c_int);
+            let source = atlas.as_ptr();
+            let target = by_pixman.as_mut_ptr();
+            let stride = CANVAS.width as c_int;
             // SAFETY: `plan` cut each blit to the canvas, and took it from a tile of the atlas.
             unsafe {
                 pixman_blt(
@@ -108,7 +111,8 @@ pub fn run() {
         }
     });
 
-    let (mut source, mut target) = (surface(&mut atlas, 16), surface(&mut by_sdl, CANVAS.width));
+    let mut source = surface(&mut atlas, 16);
+    let mut target = surface(&mut by_sdl, CANVAS.width);
     source.set_blend_mode(BlendMode::None).expect("copying needs no blending");
     race(WORK, "SDL2", &mut draw, || {
         for Blit { from, to } in &blits {

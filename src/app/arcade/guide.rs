@@ -39,7 +39,8 @@ impl<Move: Send + 'static> Guide<Move> {
     }
 
     pub(super) fn replay(&mut self, moves: impl Iterator<Item = Move>) {
-        (self.task, self.plan) = (Task::Replay(Playback::default()), moves.collect());
+        self.task = Task::Replay(Playback::default());
+        self.plan = moves.collect();
     }
 
     pub(super) fn is_replay(&self) -> bool {
@@ -84,7 +85,9 @@ impl<Move: Send + 'static> Guide<Move> {
     /// Drops any help, as when the player changes the position.
     pub(super) fn forget(&mut self) {
         if !self.is_replay() {
-            (self.task, self.search, self.credit) = (Task::None, None, 0);
+            self.task = Task::None;
+            self.search = None;
+            self.credit = 0;
             self.plan.clear();
         }
     }

@@ -170,7 +170,9 @@ impl Twenty48 {
         };
         let way = shell.pointer - from;
         let along = |dir: &Dir| dir.offset().x * way.x + dir.offset().y * way.y;
-        Dir::ALL.into_iter().max_by_key(along).into_iter().for_each(|dir| self.slide(dir, shell));
+        if let Some(dir) = Dir::ALL.into_iter().max_by_key(along) {
+            self.slide(dir, shell);
+        }
     }
 
     /// New tablets follow from the seed, so a copy of the game can be played ahead. The engine
@@ -234,7 +236,7 @@ impl Mode for Twenty48 {
         match event {
             _ if self.guide.is_replay() => return false,
             Event::Press(Stroke { action: Some(Action::Move(dir)), is_repeat: false, .. }) => {
-                self.slide(dir, shell)
+                self.slide(dir, shell);
             }
             Event::Down(Button::Left) => {
                 self.keep_going();
@@ -255,7 +257,9 @@ impl Mode for Twenty48 {
         self.guide.tick(shell);
         while let Some(dir) = self.guide.due() {
             self.keep_going();
-            self.game.play(dir).into_iter().for_each(|turn| self.show(turn, shell));
+            if let Some(turn) = self.game.play(dir) {
+                self.show(turn, shell);
+            }
         }
         if self.guide.is_at_a_loss() {
             self.search();
@@ -279,7 +283,8 @@ impl Mode for Twenty48 {
         };
         if is_changed {
             self.guide.forget();
-            (self.turn, self.revision) = (None, self.revision + 1);
+            self.turn = None;
+            self.revision += 1;
         }
         is_changed
     }
@@ -313,7 +318,7 @@ impl Mode for Twenty48 {
             effects: &self.effects,
         };
         Stage::render(canvas, court.camera(area), super::flicker(self.ticks, shell), |stage| {
-            picture.draw(stage)
+            picture.draw(stage);
         });
         court.plaques(
             canvas,
@@ -322,7 +327,7 @@ impl Mode for Twenty48 {
         match self.game.state() {
             _ if self.guide.playback().is_some() => {}
             State::Start => {
-                hud::note(canvas, area, shell.say(arcade::TWENTY48_READY), palette::PLAIN)
+                hud::note(canvas, area, shell.say(arcade::TWENTY48_READY), palette::PLAIN);
             }
             State::Won => hud::note(canvas, area, shell.say(arcade::TWENTY48_WON), palette::BRIGHT),
             State::Running | State::Over => {}

@@ -33,34 +33,42 @@ impl Editor {
             Command::Tool(tool) => self.take_tool(tool, shell),
             Command::NextTool(turn) => {
                 let tools = TOOLS.map(|entry| entry.command);
-                self.run(cycle(&tools, Command::Tool(self.tool), turn), shell)
+                self.run(cycle(&tools, Command::Tool(self.tool), turn), shell);
             }
             Command::Brush(index) => self.take_brush(index, shell),
             Command::NextBrush(turn) => {
-                self.take_brush((self.brush as i32 + turn).rem_euclid(count) as usize, shell)
+                self.take_brush((self.brush as i32 + turn).rem_euclid(count) as usize, shell);
             }
             Command::Pick => {
                 let square = self.draft.plan().get(self.cursor);
                 let index = self.palette().iter().position(|brush| Some(brush.square) == square);
-                index.into_iter().for_each(|index| self.take_brush(index, shell));
+                if let Some(index) = index {
+                    self.take_brush(index, shell);
+                }
             }
             Command::Erase => {
-                self.erase(self.selection.unwrap_or(Rect::between(self.cursor, self.cursor)), shell)
+                self.erase(
+                    self.selection.unwrap_or(Rect::between(self.cursor, self.cursor)),
+                    shell,
+                );
             }
-            Command::Crop => self
-                .selection
-                .into_iter()
-                .for_each(|area| self.replace_plan(self.draft.plan().part(area), shell)),
+            Command::Crop => {
+                if let Some(area) = self.selection {
+                    self.replace_plan(self.draft.plan().part(area), shell);
+                }
+            }
             Command::Undo | Command::Redo => self.revise(command, shell),
             Command::SelectAll => {
                 self.take_tool(Tool::Select, shell);
                 self.selection = Some(self.draft.plan().area());
             }
             Command::Copy => self.copy(shell),
-            Command::Cut => self.selection.into_iter().for_each(|area| {
-                self.copy(shell);
-                self.erase(area, shell);
-            }),
+            Command::Cut => {
+                if let Some(area) = self.selection {
+                    self.copy(shell);
+                    self.erase(area, shell);
+                }
+            }
             Command::Paste => shell.request(Request::Paste),
             Command::Turn(turn) => self.turn(turn, shell),
             Command::Zoom(steps) => self.zoom(
@@ -77,7 +85,9 @@ impl Editor {
     }
 
     fn take_tool(&mut self, tool: Tool, shell: &mut Shell) {
-        (self.tool, self.door, self.tells_of_brush) = (tool, None, false);
+        self.tool = tool;
+        self.door = None;
+        self.tells_of_brush = false;
         self.selection.take_if(|_| !matches!(tool, Tool::Select | Tool::Pan));
         shell.play(Sound::MenuMove);
     }
@@ -86,7 +96,8 @@ impl Editor {
     fn take_brush(&mut self, index: usize, shell: &mut Shell) {
         if index < self.palette().len() {
             self.take_tool(if self.tool.paints() { self.tool } else { Tool::Pencil }, shell);
-            (self.brush, self.tells_of_brush) = (index, true);
+            self.brush = index;
+            self.tells_of_brush = true;
         }
     }
 
@@ -96,11 +107,12 @@ impl Editor {
     }
 
     fn revise(&mut self, command: Command, shell: &mut Shell) {
-        let (before, size) = (self.draft.version(), self.draft.plan().size());
+        let before = self.draft.version();
+        let size = self.draft.plan().size();
         if command == Command::Undo {
-            self.draft.undo()
+            self.draft.undo();
         } else {
-            self.draft.redo()
+            self.draft.redo();
         }
         if self.draft.version() != before {
             self.selection = None;
@@ -120,7 +132,8 @@ impl Editor {
         } else if let Some(area) = self.selection.filter(|&area| area != whole) {
             let mut clip = Clip::lifted(self.draft.plan(), area);
             clip.turn(turn);
-            let (old, new) = (area.last() - area.corner(), clip.plan.area().last());
+            let old = area.last() - area.corner();
+            let new = clip.plan.area().last();
             let at = area.corner() + Pos::new((old.x - new.x) / 2, (old.y - new.y) / 2);
             let room = whole.last() - new;
             self.put_down(&clip, Pos::new(at.x.min(room.x).max(0), at.y.min(room.y).max(0)), shell);
@@ -133,7 +146,8 @@ impl Editor {
     pub(super) fn replace_plan(&mut self, plan: Plan, shell: &mut Shell) {
         let is_resized = plan.size() != self.draft.plan().size();
         self.draft.set_plan(plan);
-        (self.selection, self.door) = (None, None);
+        self.selection = None;
+        self.door = None;
         self.commit(Sound::Slide, shell);
         if is_resized {
             self.frame_board(shell);

@@ -147,7 +147,9 @@ impl Form for Ask {
     fn page(&self, shell: &Shell) -> Page<usize> {
         let mut page = Page::new(shell.say(self.heading));
         page.notes.clone_from(&self.note);
-        self.answers.iter().enumerate().for_each(|(index, (_, label))| page.button(index, label));
+        for (index, (_, label)) in self.answers.iter().enumerate() {
+            page.button(index, label);
+        }
         page
     }
 
@@ -200,7 +202,7 @@ impl Form for Details {
     fn choose(&mut self, choice: Choice<Detail>, shell: &mut Shell) {
         match choice {
             Choice::Type(Detail::Note(index), typing) => {
-                typing.apply(typed_notes(&mut self.notes)[index], LONGEST_NOTE)
+                typing.apply(typed_notes(&mut self.notes)[index], LONGEST_NOTE);
             }
             Choice::Turn(_, turn) => {
                 let themes: Vec<Option<Theme>> =
@@ -298,11 +300,11 @@ impl Form for Resize {
                 self.sides[axis] = Field::new(side.clamp(3, MAX_SIDE));
             }
             (Choice::Turn(Dimension::Anchor(axis), turn), _) => {
-                self.anchors[axis] = (self.anchors[axis] + turn).rem_euclid(3)
+                self.anchors[axis] = (self.anchors[axis] + turn).rem_euclid(3);
             }
             (Choice::Turn(..), _) => self.moves_wall ^= true,
             (_, Some(area)) => {
-                self.post.answer(Order::Reframe { area, moves_wall: self.moves_wall }, shell)
+                self.post.answer(Order::Reframe { area, moves_wall: self.moves_wall }, shell);
             }
             (_, None) => shell.toast(shell.say_with(text::BAD_SIDE, &[&MAX_SIDE])),
         }

@@ -119,7 +119,8 @@ impl Editor {
 
     /// A door is chosen, and then each hollow is linked to it or unlinked.
     fn link(&mut self, shell: &mut Shell) {
-        let (at, tile) = (self.cursor, self.draft.plan().tile(self.cursor));
+        let at = self.cursor;
+        let tile = self.draft.plan().tile(self.cursor);
         match self.door {
             _ if tile.is_door() => {
                 self.door = Some(at).filter(|&door| self.door != Some(door));

@@ -42,7 +42,9 @@ impl Editor {
             }
             Event::Blur => {
                 self.pan = None;
-                self.held.into_iter().for_each(|button| self.button_up(button, shell));
+                if let Some(button) = self.held {
+                    self.button_up(button, shell);
+                }
             }
             Event::Text(_) => {}
         }
@@ -59,7 +61,7 @@ impl Editor {
     fn press(&mut self, stroke: Stroke, shell: &mut Shell) {
         match (stroke.key, stroke.action) {
             (_, Some(Action::Move(dir))) => {
-                self.step(dir, if stroke.shift { LEAP } else { 1 }, shell)
+                self.step(dir, if stroke.shift { LEAP } else { 1 }, shell);
             }
             (Key::Space | Key::Enter | Key::Escape, _) if stroke.is_repeat => {}
             (Key::Space | Key::Enter, _) if self.gesture.is_idle() => {
@@ -69,7 +71,11 @@ impl Editor {
             }
             (Key::Space | Key::Enter, _) => self.finish(shell),
             (Key::Escape, _) => self.escape(shell),
-            _ => Command::of(stroke).into_iter().for_each(|command| self.run(command, shell)),
+            _ => {
+                if let Some(command) = Command::of(stroke) {
+                    self.run(command, shell);
+                }
+            }
         }
     }
 
@@ -144,7 +150,8 @@ impl Editor {
             let brush = if is_left { self.brush().square } else { FLOOR };
             self.begin(brush, shell.keyboard.is_down(Key::Control), shell);
         } else {
-            (self.selection, self.door) = (None, None);
+            self.selection = None;
+            self.door = None;
         }
     }
 

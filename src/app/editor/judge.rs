@@ -55,11 +55,14 @@ impl Judge {
 
     /// Drops all that is known of the plan as it was, and starts again.
     pub(super) fn examine(&mut self, plan: &Arc<Plan>) {
-        (self.board, self.job, self.verdict) = (None, None, Verdict::Incomplete);
+        self.board = None;
+        self.job = None;
+        self.verdict = Verdict::Incomplete;
         if plan.lacks().next().is_some() {
             return;
         }
-        let (plan, moves) = (Arc::clone(plan), Arc::clone(&self.last_win));
+        let plan = Arc::clone(plan);
+        let moves = Arc::clone(&self.last_win);
         self.verdict = Verdict::Pending;
         self.job = Some(Job::spawn(move |_| {
             let board = plan.board().map(Arc::new);
@@ -75,7 +78,9 @@ impl Judge {
             Some(Finding::Built(None)) => self.verdict = Verdict::Incomplete,
             Some(Finding::Built(Some((board, solution)))) => {
                 self.board = Some(board);
-                solution.into_iter().for_each(|solution| self.accept(solution, false));
+                if let Some(solution) = solution {
+                    self.accept(solution, false);
+                }
                 self.search(self.solution().is_some());
             }
             Some(Finding::Searched { outcome: Outcome::Solved(moves), optimal }) => {
@@ -90,7 +95,7 @@ impl Judge {
             }
             Some(_) if self.solution().is_some() => {}
             Some(Finding::Searched { outcome: Outcome::Unsolvable, .. }) => {
-                self.verdict = Verdict::Unwinnable
+                self.verdict = Verdict::Unwinnable;
             }
             Some(Finding::Searched { .. }) => self.verdict = Verdict::Undecided,
         }

@@ -97,13 +97,16 @@ pub(super) fn open(mut document: Document, shell: &mut Shell) {
     let editor = Editor::new(document, saving::new_key(shell), shell);
     let offer = editor.drafts_offer(shell);
     shell.push(editor);
-    offer.into_iter().for_each(|offer| shell.push(offer));
+    if let Some(offer) = offer {
+        shell.push(offer);
+    }
 }
 
 impl Editor {
     fn new(document: Document, key: store::Key, shell: &Shell) -> Editor {
         let Document { plan, notes, target, .. } = document;
-        let (judge, runes) = (Judge::new(&plan, notes.solution()), Runes::of(&plan.links()));
+        let judge = Judge::new(&plan, notes.solution());
+        let runes = Runes::of(&plan.links());
         let draft = Draft::new(plan, notes);
         let mut editor = Editor {
             noticed: draft.version(),
@@ -166,7 +169,8 @@ impl Editor {
     }
 
     fn lens(&self, shell: &Shell) -> Lens {
-        let (area, size) = (Layout::new(shell.screen).board, self.draft.plan().size());
+        let area = Layout::new(shell.screen).board;
+        let size = self.draft.plan().size();
         self.lens.map_or_else(|| Lens::fitting(area, size), |lens| lens.in_area(area).held_on(size))
     }
 
@@ -205,7 +209,9 @@ impl Screen for Editor {
         {
             self.judge.offer(self.draft.plan(), &moves);
         }
-        self.mailbox.take().into_iter().for_each(|order| self.obey(order, shell));
+        if let Some(order) = self.mailbox.take() {
+            self.obey(order, shell);
+        }
         self.notice_change();
     }
 
@@ -255,9 +261,12 @@ impl Screen for Editor {
             self.obey(order, shell);
         }
         self.notice_change();
-        (self.held, self.pan) = (None, None);
+        self.held = None;
+        self.pan = None;
         // The author is going somewhere else now, so a save that was waiting leads nowhere.
-        self.pending_save.iter_mut().for_each(|save| save.then = None);
+        if let Some(save) = &mut self.pending_save {
+            save.then = None;
+        }
         self.save_now(shell);
         self.keep(shell);
     }

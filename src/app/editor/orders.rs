@@ -67,12 +67,14 @@ impl Editor {
             Order::ShowResize => shell.push(Menu::new(Resize::new(plan, post))),
             Order::ShowMazes => {
                 let form = NewMaze::new(shell).for_use(text::USE_MAZE, move |recipe, shell| {
-                    post.answer(Order::Generate(recipe), shell)
+                    post.answer(Order::Generate(recipe), shell);
                 });
                 shell.push(Menu::new(form));
             }
             Order::ShowDrafts => {
-                self.drafts_offer(shell).into_iter().for_each(|offer| shell.push(offer))
+                if let Some(offer) = self.drafts_offer(shell) {
+                    shell.push(offer);
+                }
             }
             Order::SwitchRules => {
                 let rules =

@@ -71,8 +71,11 @@ pub(super) const HELP: Help = Help {
 
 impl Editor {
     pub(super) fn draw_picture(&self, canvas: &mut Canvas, shell: &Shell) {
-        let (layout, language) = (Layout::new(shell.screen), shell.language());
-        let (plan, lens, hovered) = (self.draft.plan(), self.lens(shell), self.button_at(shell));
+        let layout = Layout::new(shell.screen);
+        let language = shell.language();
+        let plan = self.draft.plan();
+        let lens = self.lens(shell);
+        let hovered = self.button_at(shell);
         let is_over_board =
             !self.is_pointing || self.held.is_some() || lens.area.contains(shell.pointer);
         let cursor =
@@ -183,7 +186,8 @@ impl Editor {
 
     /// What is missing, or else what the solver says, with the colour for it.
     pub(super) fn verdict(&self, language: Language) -> (impl Display, Colour) {
-        let (plan, verdict) = (self.draft.plan(), self.judge.verdict());
+        let plan = self.draft.plan();
+        let verdict = self.judge.verdict();
         let is_lacking = plan.lacks().next().is_some();
         let words = fmt::from_fn(move |f| {
             let phrase = match verdict {

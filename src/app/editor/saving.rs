@@ -88,7 +88,8 @@ impl Editor {
         if self.is_saved() {
             return shell.store.remove_save(&self.key);
         }
-        let (plan, notes) = (Arc::clone(self.draft.plan()), self.draft.notes().clone());
+        let plan = Arc::clone(self.draft.plan());
+        let notes = self.draft.notes().clone();
         let label = Name::new(|language| {
             let title = Some(notes.title.as_str()).filter(|title| !title.is_empty());
             let title: String =
@@ -134,9 +135,12 @@ impl Editor {
                 shell.toast(shell.say_with(message, &[&name, &number]));
                 shell.play(Sound::Hint);
                 shell.library.last_played = Some((ShelfId::file(&target.path), number));
-                (self.target, self.saved) = (Some(target), Some(self.draft.version()));
+                self.target = Some(target);
+                self.saved = Some(self.draft.version());
                 self.keep(shell);
-                then.into_iter().for_each(|exit| self.exit(exit, shell));
+                if let Some(exit) = then {
+                    self.exit(exit, shell);
+                }
             }
             Err(SaveError::Changed) => {
                 let ask = Ask::about_file(

@@ -116,7 +116,8 @@ impl CardCursor {
         let track = Rect::new(screen.right() - 5, top, 3, caption.y - top - 6);
         panel::scroll_bar(canvas, track, self.first_row, grid.rows, count.div_ceil(grid.columns));
         panel::shelf(canvas, caption);
-        let (at, room) = (caption.corner() + Pos::new(8, 2), caption.width - 16);
+        let at = caption.corner() + Pos::new(8, 2);
+        let room = caption.width - 16;
         canvas.text_within(title, at, room, BRIGHT);
         canvas.text_within(facts, at + Pos::new(0, LINE_HEIGHT), room, QUIET);
     }

@@ -45,7 +45,8 @@ impl Screen for HelpScreen {
         canvas.fill(heading.split_top(23).1, EDGE);
 
         let (rules, keys) = body.inset(0, PADDING).split_left(body.width - KEYS_WIDTH);
-        let (mut left, mut at) = (canvas.clipped(rules), rules.corner());
+        let mut left = canvas.clipped(rules);
+        let mut at = rules.corner();
         for line in about {
             left.text(line, at, PLAIN);
             at.y += LINE_HEIGHT;

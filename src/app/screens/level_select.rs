@@ -144,14 +144,14 @@ impl Screen for LevelSelect {
     fn handle(&mut self, event: Event, shell: &mut Shell) {
         match key_bar::translate(event, self.controls(), shell) {
             Event::Press(Stroke { key: Key::Tab, is_repeat: false, shift, .. }) => {
-                self.switch_shelf(if shift { -1 } else { 1 }, shell)
+                self.switch_shelf(if shift { -1 } else { 1 }, shell);
             }
             event if event.is_key(Key::Char('e')) => {
-                editor::edit_shelved(&self.shelf, self.cursor.chosen + 1, shell)
+                editor::edit_shelved(&self.shelf, self.cursor.chosen + 1, shell);
             }
             Event::Paste(text) => library::open_text(text, shell),
             Event::Down(Button::Left) if shell.pointer.y < hud::play_area(shell.screen).y => {
-                self.switch_shelf(1, shell)
+                self.switch_shelf(1, shell);
             }
             event => {
                 if self.cursor.handle(event, self.count(), shell) {

@@ -35,7 +35,9 @@ impl Screen for Loading {
         if self.0.is_none() {
             shell.pop();
         }
-        finish.into_iter().for_each(|finish| finish(shell));
+        if let Some(finish) = finish {
+            finish(shell);
+        }
     }
 
     fn draw(&self, canvas: &mut Canvas, shell: &Shell, _: Ahead) {

@@ -50,7 +50,9 @@ impl SizeField {
             Choice::Type(_, typing) => return self.0.edit(typing, 9),
             _ => None,
         };
-        picked.into_iter().for_each(|size| *self = SizeField::new(size));
+        if let Some(size) = picked {
+            *self = SizeField::new(size);
+        }
     }
 }
 
@@ -201,13 +203,13 @@ impl Form for NewMaze {
                 return self.take_code(code);
             }
             Choice::Turn(Command::Algorithm, turn) => {
-                self.algorithm = cycle(Algorithm::ALL, self.algorithm, turn)
+                self.algorithm = cycle(Algorithm::ALL, self.algorithm, turn);
             }
             Choice::Turn(Command::Difficulty, turn) => {
-                self.difficulty = cycle(Difficulty::ALL, self.difficulty, turn)
+                self.difficulty = cycle(Difficulty::ALL, self.difficulty, turn);
             }
             Choice::Turn(Command::Seed, _) => {
-                self.seed = Field::new(Recipe::short_seed(shell.entropy()))
+                self.seed = Field::new(Recipe::short_seed(shell.entropy()));
             }
             Choice::Type(Command::Seed, typing) => self.seed.edit(typing, 20),
             _ => {
@@ -224,7 +226,7 @@ impl Form for NewMaze {
     fn intercept(&mut self, event: Event, shell: &mut Shell) -> bool {
         match event {
             Event::Press(stroke) if stroke.is_shortcut('c') => {
-                self.choose(Choice::Pick(Command::Copy), shell)
+                self.choose(Choice::Pick(Command::Copy), shell);
             }
             Event::Paste(text) => match text.trim().parse::<Recipe>() {
                 Ok(recipe) => *self = NewMaze::of(recipe, self.start.clone()),

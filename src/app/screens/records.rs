@@ -52,7 +52,8 @@ pub(super) struct RecordList {
 impl RecordList {
     pub(super) fn new(shell: &Shell) -> RecordList {
         let row = |(key, board): (&Key, &Leaderboard)| {
-            let (game, measures) = (games::named(&key.game)?, measures(board));
+            let game = games::named(&key.game)?;
+            let measures = measures(board);
             let best = [false, true]
                 .into_iter()
                 .find_map(|hinted| board.ranking(*measures.first()?, hinted).first().copied())?;
@@ -93,7 +94,7 @@ impl Form for RecordList {
     fn choose(&mut self, choice: Choice<Option<usize>>, shell: &mut Shell) {
         match choice {
             Choice::Pick(Some(index)) => {
-                shell.push(Menu::new(Ranking::new(self.levels[index].0.clone(), shell)))
+                shell.push(Menu::new(Ranking::new(self.levels[index].0.clone(), shell)));
             }
             _ => shell.pop(),
         }
@@ -141,7 +142,8 @@ impl Form for Ranking {
     type Command = RankingCommand;
 
     fn page(&self, shell: &Shell) -> Page<RankingCommand> {
-        let (board, places) = (shell.store.leaderboard(&self.key), self.places(shell));
+        let board = shell.store.leaderboard(&self.key);
+        let places = self.places(shell);
         let mut page = Page::new(board.map_or(shell.say(menu::RECORDS), |board| {
             Name::from_stored(board.title(), shell.language())
         }));
@@ -175,7 +177,7 @@ impl Form for Ranking {
     fn choose(&mut self, choice: Choice<RankingCommand>, shell: &mut Shell) {
         match choice {
             Choice::Turn(RankingCommand::Measure, turn) => {
-                self.measure = cycle(&self.measures, self.measure, turn)
+                self.measure = cycle(&self.measures, self.measure, turn);
             }
             Choice::Turn(..) => self.hinted ^= true,
             Choice::Pick(RankingCommand::Watch(index)) => {

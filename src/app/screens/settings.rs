@@ -67,9 +67,9 @@ impl Form for SettingsForm {
             (Setting::StuckWarnings, menu::STUCK_WARNINGS, switch(settings.stuck_warnings)),
         ];
         let mut page = Page::new(shell.say(menu::SETTINGS));
-        dials.into_iter().for_each(|(setting, label, value)| {
-            page.add(setting, RowKind::Dial, shell.say(label), value)
-        });
+        for (setting, label, value) in dials {
+            page.add(setting, RowKind::Dial, shell.say(label), value);
+        }
         page.add(
             Setting::Name,
             RowKind::Field,
@@ -86,10 +86,10 @@ impl Form for SettingsForm {
             Choice::Pick(Setting::Keys) => shell.push(Menu::new(KeysForm { listening: None })),
             Choice::Pick(Setting::Back) => shell.pop(),
             Choice::Type(_, typing) => shell.change_settings(|settings| {
-                typing.apply(&mut settings.player_name, Settings::LONGEST_NAME)
+                typing.apply(&mut settings.player_name, Settings::LONGEST_NAME);
             }),
             Choice::Turn(setting, turn) => {
-                shell.change_settings(|settings| adjust(settings, setting, turn))
+                shell.change_settings(|settings| adjust(settings, setting, turn));
             }
             _ => {}
         }
@@ -105,12 +105,12 @@ fn adjust(settings: &mut Settings, setting: Setting, turn: i32) {
     match setting {
         Setting::Volume if settings.muted => settings.muted = false,
         Setting::Volume => {
-            settings.volume = nudge(settings.volume, 10, 0, *Settings::VOLUMES.end())
+            settings.volume = nudge(settings.volume, 10, 0, *Settings::VOLUMES.end());
         }
         Setting::Language => settings.language = cycle(&LANGUAGES, settings.language, turn),
         Setting::WalkingSpeed => {
             settings.walking_speed =
-                nudge(settings.walking_speed, 1, 1, *Settings::WALKING_SPEEDS.end())
+                nudge(settings.walking_speed, 1, 1, *Settings::WALKING_SPEEDS.end());
         }
         Setting::Zoom => settings.zoom = nudge(settings.zoom, 1, 0, Zoom::MOST),
         Setting::FullScreen => settings.full_screen ^= true,
@@ -160,7 +160,7 @@ impl Form for KeysForm {
                 let mut is_bound = false;
                 shell.change_settings(|settings| {
                     is_bound =
-                        Bindings::rebind(&mut settings.keys, action, stroke.place, stroke.key)
+                        Bindings::rebind(&mut settings.keys, action, stroke.place, stroke.key);
                 });
                 shell.play(if is_bound { Sound::MenuPick } else { Sound::MenuBack });
                 shell.keyboard.spend();

@@ -59,7 +59,9 @@ impl Title {
             (Command::Help, menu::HELP),
             (Command::Quit, menu::QUIT),
         ];
-        entries.into_iter().for_each(|(command, label)| page.button(command, shell.say(label)));
+        for (command, label) in entries {
+            page.button(command, shell.say(label));
+        }
         page
     }
 
@@ -92,7 +94,11 @@ impl Screen for Title {
                 Some((game, key)) => (game.resume)(&key, shell),
                 None => (STONE.open)(shell),
             },
-            Command::Levels => STONE.choose.into_iter().for_each(|(_, open)| open(shell)),
+            Command::Levels => {
+                if let Some((_, open)) = STONE.choose {
+                    open(shell);
+                }
+            }
             Command::NewMaze => {
                 let form = NewMaze::new(shell);
                 shell.push(Menu::new(form));
@@ -145,7 +151,9 @@ impl Form for MoreGames {
 
     fn page(&self, shell: &Shell) -> Page<&'static Game> {
         let mut page = Page::new(shell.say(menu::MORE_GAMES));
-        games::ALL[1..].iter().for_each(|&game| page.button(game, shell.say(game.title)));
+        for &game in &games::ALL[1..] {
+            page.button(game, shell.say(game.title));
+        }
         page
     }
 

@@ -29,5 +29,7 @@ pub(crate) fn translate<'a>(event: Event<'a>, controls: &[Control], shell: &Shel
 }
 
 fn list(controls: &[Control], shell: &Shell, pairs: Pairs) {
-    controls.iter().for_each(|control| pairs(&control.key(shell), &shell.say(control.meaning())));
+    for control in controls {
+        pairs(&control.key(shell), &shell.say(control.meaning()));
+    }
 }

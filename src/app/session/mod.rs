@@ -71,12 +71,15 @@ impl Session {
             shell.home();
         }
         let saved_revision = mode.revision();
-        let (mode, overlay, cursor) = (Box::new(mode), Overlay::None, Cursor::default());
+        let mode = Box::new(mode);
+        let overlay = Overlay::None;
+        let cursor = Cursor::default();
         shell.push(Session { mode, role, overlay, cursor, saved_revision, ticks_unsaved: 0 });
     }
 
     fn show(&mut self, overlay: Overlay, shell: &mut Shell) {
-        (self.overlay, self.cursor) = (overlay, Cursor::default());
+        self.overlay = overlay;
+        self.cursor = Cursor::default();
         shell.keyboard.spend();
         self.save(shell);
     }
@@ -107,10 +110,10 @@ impl Session {
             Event::Blur if self.mode.phase() == Phase::Playing => self.show(Overlay::Away, shell),
             _ if event.is_key(Key::Escape) => self.pause(shell),
             Event::Press(Stroke { action: Some(Action::Pause), is_repeat: false, .. }) => {
-                self.pause(shell)
+                self.pause(shell);
             }
             Event::Press(Stroke { action: Some(Action::Help), is_repeat: false, .. }) => {
-                shell.push(HelpScreen(self.mode.help()))
+                shell.push(HelpScreen(self.mode.help()));
             }
             Event::Press(stroke) => self.revise_by(stroke, shell),
             _ => {}
@@ -166,7 +169,9 @@ impl Session {
                 }
             }
             Command::Choose => {
-                self.mode.game().choose.into_iter().for_each(|(_, open)| open(shell))
+                if let Some((_, open)) = self.mode.game().choose {
+                    open(shell);
+                }
             }
             Command::Records => shell.push(Menu::new(Ranking::new(self.mode.key(), shell))),
             Command::More => self.show(Overlay::Extras, shell),
@@ -195,7 +200,8 @@ impl Session {
     }
 
     fn enter_result(&mut self, shell: &mut Shell) -> (Ending, Beaten) {
-        let (mut ending, mut beaten) = (self.mode.ending(shell), Beaten::default());
+        let mut ending = self.mode.ending(shell);
+        let mut beaten = Beaten::default();
         ending.record.hinted = self.mode.tally().is_hinted;
         if self.role == Role::Play {
             ending.record.player = shell.settings().player_name.clone();
@@ -206,7 +212,9 @@ impl Session {
                 ending.replay.clone(),
             );
             shell.store.remove_save(&self.mode.key());
-            ending.report.take().into_iter().for_each(|line| shell.request(Request::Report(line)));
+            if let Some(line) = ending.report.take() {
+                shell.request(Request::Report(line));
+            }
         } else {
             shell.won_on_trial = Some(ending.replay.clone());
         }
@@ -222,12 +230,14 @@ impl Session {
         if has_news && self.role == Role::Play {
             self.mode.save(&mut shell.store, &self.mode.name().stored());
         }
-        (self.saved_revision, self.ticks_unsaved) = (self.mode.revision(), 0);
+        self.saved_revision = self.mode.revision();
+        self.ticks_unsaved = 0;
     }
 
     fn draw_game(&self, canvas: &mut Canvas, shell: &Shell, ahead: Ahead) {
         self.mode.draw(&mut canvas.clipped(hud::play_area(shell.screen)), shell, ahead);
-        let (language, name) = (shell.language(), self.mode.name().get(shell.language()));
+        let language = shell.language();
+        let name = self.mode.name().get(shell.language());
         let counters = |pairs: hud::Pairs| self.mode.counters(language, pairs);
         match self.role {
             Role::Replay => hud::top_bar(canvas, menu::REPLAY.with(language, &[&name]), counters),
@@ -246,11 +256,11 @@ impl Screen for Session {
                 (Some(Choice::Back), Overlay::Pause, _) => self.show(Overlay::None, shell),
                 (Some(Choice::Back), ..) if self.role == Role::Trial => shell.pop(),
                 (Some(Choice::Back), ..) if self.mode.game().choose.is_some() => {
-                    self.run(Command::Choose, shell)
+                    self.run(Command::Choose, shell);
                 }
                 (Some(Choice::Back), ..) => shell.home(),
                 (None, Overlay::Results { .. }, Event::Press(stroke)) => {
-                    self.revise_by(stroke, shell)
+                    self.revise_by(stroke, shell);
                 }
                 (
                     None,
@@ -266,7 +276,7 @@ impl Screen for Session {
                 (Overlay::Results { wait, .. }, _)
                     if event.is_key(Key::Enter) || event.is_key(Key::Escape) =>
                 {
-                    *wait = 0
+                    *wait = 0;
                 }
                 (Overlay::Results { .. }, Event::Press(stroke)) => self.revise_by(stroke, shell),
                 (

@@ -38,10 +38,9 @@ pub(super) fn pause(mode: &dyn Mode, shell: &Shell) -> Page<Command> {
         Some((Command::Help, menu::HELP)),
         Some((Command::Home, menu::TO_TITLE)),
     ];
-    entries
-        .into_iter()
-        .flatten()
-        .for_each(|(command, label)| page.button(command, shell.say(label)));
+    for (command, label) in entries.into_iter().flatten() {
+        page.button(command, shell.say(label));
+    }
     page
 }
 
@@ -90,9 +89,8 @@ pub(super) fn results(
             vec![Some((Command::Leave, menu::BACK)), Some((Command::Restart, menu::RETRY))]
         }
     };
-    entries
-        .into_iter()
-        .flatten()
-        .for_each(|(command, label)| page.button(command, shell.say(label)));
+    for (command, label) in entries.into_iter().flatten() {
+        page.button(command, shell.say(label));
+    }
     page
 }

@@ -21,7 +21,7 @@ impl Playback {
         match stroke.action {
             Some(Action::Pause) => self.is_paused ^= !stroke.is_repeat,
             Some(Action::Step) => {
-                (self.is_paused, self.steps_asked) = (true, (self.steps_asked + 1).min(4))
+                (self.is_paused, self.steps_asked) = (true, (self.steps_asked + 1).min(4));
             }
             Some(Action::Faster) => self.notch = (self.notch + 1).min(SPEEDS.len() - 1),
             Some(Action::Slower) => self.notch = self.notch.saturating_sub(1),
@@ -49,8 +49,8 @@ impl Playback {
 
     pub(crate) fn controls(self) -> &'static [Control] {
         const fn with(space: Control) -> [Control; 5] {
-            let (stop, step) =
-                (Control::Fixed(Key::Escape, keys::STOP), Control::Bound(Action::Step));
+            let stop = Control::Fixed(Key::Escape, keys::STOP);
+            let step = Control::Bound(Action::Step);
             [stop, space, step, Control::Bound(Action::Faster), Control::Bound(Action::Slower)]
         }
         if self.is_paused {

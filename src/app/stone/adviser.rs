@@ -88,8 +88,9 @@ impl Adviser {
         question: Question,
         work: impl FnOnce(&dyn Budget) -> Answer + Send + 'static,
     ) {
-        (self.job, self.question, self.wants_hint) =
-            (Some(Job::spawn(work).within(PATIENCE_SECONDS)), Some(question), false);
+        self.job = Some(Job::spawn(work).within(PATIENCE_SECONDS));
+        self.question = Some(question);
+        self.wants_hint = false;
     }
 
     fn ask_guide(
@@ -139,16 +140,18 @@ impl Adviser {
     }
 
     pub(super) fn ask_to_rewind(&mut self, site: &Arc<Site>, game: &Game) {
-        let (site, position, moves) =
-            (Arc::clone(site), game.position().clone(), game.moves().collect::<Vec<_>>());
+        let site = Arc::clone(site);
+        let position = game.position().clone();
+        let moves = game.moves().collect::<Vec<_>>();
         self.ask(Question::Errand, move |budget| {
             Answer::Rewind(site.guide.rewind(&position, &moves, budget))
         });
     }
 
     pub(super) fn ask_to_reset_chamber(&mut self, site: &Arc<Site>, game: &Game) {
-        let (site, position, moves) =
-            (Arc::clone(site), game.position().clone(), game.moves().collect::<Vec<_>>());
+        let site = Arc::clone(site);
+        let position = game.position().clone();
+        let moves = game.moves().collect::<Vec<_>>();
         self.ask(Question::Errand, move |budget| {
             Answer::Rewrite(site.guide.reset_chamber(&position, &moves, budget))
         });
@@ -156,9 +159,11 @@ impl Adviser {
 
     /// Asks for a walk to `target` over tiles that have been seen, or to beside it if it is solid.
     pub(super) fn ask_for_trip(&mut self, position: &Position, seen: &BitGrid, target: Pos) {
-        let (blocked, from) = (position.blocked().clone(), position.player());
-        let (seen, board, reach) =
-            (seen.clone(), Arc::clone(position.board()), u32::from(!position.is_free(target)));
+        let blocked = position.blocked().clone();
+        let from = position.player();
+        let seen = seen.clone();
+        let board = Arc::clone(position.board());
+        let reach = u32::from(!position.is_free(target));
         self.ask(Question::Errand, move |_| {
             let mut blocked = blocked.or_not(&seen);
             // A trip must not win on its way to somewhere else.
@@ -166,7 +171,9 @@ impl Adviser {
                 .doors()
                 .iter()
                 .filter(|&&door| door != target && board.tile(door) == crate::stone::Tile::Exit);
-            exits.for_each(|&exit| blocked.set(exit, true));
+            for &exit in exits {
+                blocked.set(exit, true);
+            }
             Answer::Trip(
                 PathFinder::default().walk(&blocked, from, |pos| pos.distance(target) <= reach),
             )
@@ -197,14 +204,16 @@ impl Adviser {
 
     pub(super) fn drop_errand(&mut self) {
         if self.question == Some(Question::Errand) {
-            (self.job, self.question) = (None, None);
+            self.job = None;
+            self.question = None;
         }
     }
 
     /// Takes note of a move. Says whether it was a push that a hint had shown.
     pub(super) fn follow(&mut self, position: &Position, made: Move) -> bool {
         if let Some(question) = self.question.take() {
-            (self.job, self.wants_hint) = (None, question == Question::Hint && !made.is_push());
+            self.job = None;
+            self.wants_hint = question == Question::Hint && !made.is_push();
         }
         let player = position.player();
         if made.is_push() {
@@ -231,9 +240,13 @@ impl Adviser {
 
     /// Takes note of an undo, a redo or a reset. Unless `stones_moved`, what is known still holds.
     pub(super) fn forget(&mut self, stones_moved: bool) {
-        (self.job, self.question, self.wants_hint) = (None, None, false);
+        self.job = None;
+        self.question = None;
+        self.wants_hint = false;
         if stones_moved {
-            (self.verdict, self.trail, self.stuck) = (None, None, None);
+            self.verdict = None;
+            self.trail = None;
+            self.stuck = None;
         }
     }
 

@@ -30,7 +30,9 @@ impl StoneMode {
                 self.map = None;
                 shell.keyboard.spend();
             }
-            clicked.into_iter().for_each(|tile| self.travel(tile, shell));
+            if let Some(tile) = clicked {
+                self.travel(tile, shell);
+            }
             return event != Event::Blur;
         }
         match event {
@@ -68,7 +70,8 @@ impl StoneMode {
     }
 
     fn command(&mut self, stroke: Stroke, shell: &mut Shell) -> bool {
-        let (position, is_ladder) = (self.game.position(), self.site.origin == Origin::Ladder);
+        let position = self.game.position();
+        let is_ladder = self.site.origin == Origin::Ladder;
         let is_showing = self.route.playback().is_some();
         match stroke.action {
             _ if stroke.is_shortcut('c') && stroke.shift => self.copy_moves(shell),
@@ -133,15 +136,17 @@ impl StoneMode {
         match self.drag.take() {
             Some(drag) if drag.stone() == tile => {}
             Some(drag) if drag.targets().contains(&tile) => {
-                drag.moves_to(tile).into_iter().for_each(|moves| self.route.trip(moves))
+                if let Some(moves) = drag.moves_to(tile) {
+                    self.route.trip(moves);
+                }
             }
             _ if self.game.position().stones().contains(tile) => {
                 self.drag =
                     Drag::new(self.game.position(), tile).filter(|drag| !drag.targets().is_empty());
                 if self.drag.is_some() {
-                    shell.play(Sound::MenuMove)
+                    shell.play(Sound::MenuMove);
                 } else {
-                    refuse(play::STONE_IS_FAST, shell)
+                    refuse(play::STONE_IS_FAST, shell);
                 }
             }
             Some(_) => shell.play(Sound::MenuBack),
@@ -183,7 +188,7 @@ impl StoneMode {
                 refuse(play::NO_ANSWER, shell);
             }
             Some(Answer::Rewind(rewind)) if rewind.keep < moves => {
-                self.take_back(rewind.keep, &[], shell)
+                self.take_back(rewind.keep, &[], shell);
             }
             Some(Answer::Rewind(_)) => shell.tell(play::NOT_STUCK),
             Some(Answer::Rewrite(Some((keep, tail)))) => self.take_back(keep, &tail, shell),

@@ -47,7 +47,8 @@ impl Glide {
     }
 
     pub(super) fn begin(&mut self, made: Move) {
-        let (left, strides) = (self.left.min(0) + TILE, self.strides.wrapping_add(1));
+        let left = self.left.min(0) + TILE;
+        let strides = self.strides.wrapping_add(1);
         *self = Glide {
             facing: made.dir,
             is_pushing: made.is_push(),
@@ -61,7 +62,8 @@ impl Glide {
 
     pub(super) fn reverse(&mut self, undone: Move) {
         self.begin(undone);
-        (self.is_reversed, self.landing) = (true, None);
+        self.is_reversed = true;
+        self.landing = None;
     }
 
     pub(super) fn is_reversed(&self) -> bool {
@@ -70,7 +72,8 @@ impl Glide {
 
     pub(super) fn advance(&mut self, speed: i32) {
         if self.is_moving() {
-            (self.left, self.speed) = (self.left - speed, speed);
+            self.left -= speed;
+            self.speed = speed;
         }
     }
 
@@ -81,13 +84,17 @@ impl Glide {
 
     /// Ends the glide at once.
     pub(super) fn stop(&mut self) {
-        (self.left, self.speed, self.is_pushing, self.is_reversed) = (0, 0, false, false);
+        self.left = 0;
+        self.speed = 0;
+        self.is_pushing = false;
+        self.is_reversed = false;
     }
 
     /// Stands facing `dir`, perhaps with both hands on a stone.
     pub(super) fn face(&mut self, dir: Dir, is_pushing: bool) {
         self.stop();
-        (self.facing, self.is_pushing) = (dir, is_pushing);
+        self.facing = dir;
+        self.is_pushing = is_pushing;
     }
 
     /// How many pixels the hero, and a stone being pushed, are short of their tiles.

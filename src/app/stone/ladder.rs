@@ -51,7 +51,8 @@ pub(super) fn note_escape(size: Size, shell: &mut Shell) {
 
 pub(super) fn climb(size: Size, shell: &mut Shell) {
     let mut recipe = Recipe::new(size, Recipe::short_seed(shell.entropy()));
-    (recipe.algorithm, recipe.chambers) = (Algorithm::Prim, Chambers::Exactly(0));
+    recipe.algorithm = Algorithm::Prim;
+    recipe.chambers = Chambers::Exactly(0);
     opening::generate(recipe, Origin::Ladder, shell);
 }
 

@@ -73,8 +73,9 @@ impl Lens {
 
     /// The camera for a hero at this world pixel, who may have gone on since the last tick.
     pub(super) fn camera(&self, hero: Pos, shell: &Shell) -> Camera {
-        let (area, zoom, target) =
-            (hud::play_area(shell.screen), self.zoom(shell), self.target(hero));
+        let area = hud::play_area(shell.screen);
+        let zoom = self.zoom(shell);
+        let target = self.target(hero);
         let focus = if target.distance(self.focus) <= TILE as u32 { target } else { self.focus };
         let camera = Camera::following(area, zoom, self.map, focus);
         let lift = if zoom.fits(self.map, self.room(shell)) {
@@ -126,7 +127,7 @@ impl FullMap {
             Event::Press(stroke) if stroke.action == Some(Action::ZoomIn) => self.zoom(1, shell),
             Event::Press(stroke) if stroke.action == Some(Action::ZoomOut) => self.zoom(-1, shell),
             Event::Down(_) if self.frame(shell).area.contains(shell.pointer) => {
-                self.grip = Some((shell.pointer, self.centre, false))
+                self.grip = Some((shell.pointer, self.centre, false));
             }
             Event::Pointer => {
                 let (from, centre, has_moved) = self.grip.as_mut()?;

@@ -159,12 +159,16 @@ impl StoneMode {
     fn rewrite(&mut self, shell: &mut Shell, edit: impl FnOnce(&mut Game) -> bool) -> bool {
         self.catch_up(0, shell);
         self.interrupt();
-        let (last, before) = (self.game.moves().next_back(), self.game.position());
-        let (steps, pushes, player) = (before.steps(), before.pushes(), before.player());
+        let last = self.game.moves().next_back();
+        let before = self.game.position();
+        let steps = before.steps();
+        let pushes = before.pushes();
+        let player = before.player();
         if !edit(&mut self.game) {
             return false;
         }
-        let (position, newest) = (self.game.position(), self.game.moves().next_back());
+        let position = self.game.position();
+        let newest = self.game.moves().next_back();
         self.glide.take_landing();
         self.glide.stop();
         match (last, newest) {
@@ -172,17 +176,18 @@ impl StoneMode {
                 if position.steps() + 1 == steps
                     && position.player().step(undone.dir) == player =>
             {
-                self.glide.reverse(undone)
+                self.glide.reverse(undone);
             }
             (_, Some(redone))
                 if position.steps() == steps + 1
                     && player.step(redone.dir) == position.player() =>
             {
-                self.glide.begin(redone)
+                self.glide.begin(redone);
             }
             _ => {}
         }
-        let (stones_moved, was_stuck) = (position.pushes() != pushes, self.adviser.is_stuck());
+        let stones_moved = position.pushes() != pushes;
+        let was_stuck = self.adviser.is_stuck();
         self.adviser.forget(stones_moved);
         self.adviser.retrace(position.player());
         if stones_moved

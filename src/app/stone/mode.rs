@@ -49,7 +49,9 @@ impl Mode for StoneMode {
 
     fn tick(&mut self, shell: &mut Shell) {
         self.ticks = self.ticks.wrapping_add(1);
-        self.map.iter_mut().for_each(|map| map.tick(shell));
+        if let Some(map) = &mut self.map {
+            map.tick(shell);
+        }
         self.par.tick();
         self.effects.tick();
         self.tick_adviser(shell);
@@ -68,8 +70,9 @@ impl Mode for StoneMode {
     }
 
     fn save(&self, store: &mut Store, label: &str) {
-        let (origin, history, explored) =
-            (self.site.origin.clone(), self.game.history().clone(), self.explored.clone());
+        let origin = self.site.origin.clone();
+        let history = self.game.history().clone();
+        let explored = self.explored.clone();
         Progress { origin, history, explored, tally: self.tally }.save(&self.site, store, label);
     }
 
@@ -112,10 +115,11 @@ impl Mode for StoneMode {
                 Origin::Generated,
                 shell,
             ),
-            _ => self
-                .next_on_shelf(shell)
-                .into_iter()
-                .for_each(|(shelf, number)| library::play(&shelf, number, shell)),
+            _ => {
+                if let Some((shelf, number)) = self.next_on_shelf(shell) {
+                    library::play(&shelf, number, shell);
+                }
+            }
         }
     }
 

@@ -213,10 +213,10 @@ fn announce(site: &Site, shell: &mut Shell) {
     )));
     match (&site.origin, site.recipe) {
         (Origin::Shelf { shelf, number }, _) => {
-            shell.library.last_played = Some((shelf.clone(), *number))
+            shell.library.last_played = Some((shelf.clone(), *number));
         }
         (Origin::Generated | Origin::Ladder, Some(recipe)) => {
-            shell.request(Request::Report(format!("seed {} code {recipe}", recipe.seed)))
+            shell.request(Request::Report(format!("seed {} code {recipe}", recipe.seed)));
         }
         _ => {}
     }

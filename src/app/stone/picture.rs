@@ -31,7 +31,9 @@ impl StoneMode {
     }
 
     pub(super) fn draw_picture(&self, canvas: &mut Canvas, shell: &Shell, ahead: Ahead) {
-        let (position, decor, explored) = (self.game.position(), &self.site.decor, &self.explored);
+        let position = self.game.position();
+        let decor = &self.site.decor;
+        let explored = &self.explored;
         let map = Map { position, decor, explored };
         if let Some(full) = &self.map {
             let frame = full.frame(shell);
@@ -43,7 +45,8 @@ impl StoneMode {
             }
             return;
         }
-        let (camera, is_calm) = (self.camera(shell, ahead), shell.settings().reduced_motion);
+        let camera = self.camera(shell, ahead);
+        let is_calm = shell.settings().reduced_motion;
         let pointed = camera.tile_at(shell.pointer);
         let marks = Marks {
             chosen: self.drag.as_ref().map(|drag| drag.stone()),
@@ -54,14 +57,12 @@ impl StoneMode {
             .then_some(pointed),
             ..self.adviser.marks()
         };
-        let (hero, sliding) = (
-            self.glide.pose(position.player(), ahead),
-            self.glide.sliding(position.player(), ahead),
-        );
+        let hero = self.glide.pose(position.player(), ahead);
+        let sliding = self.glide.sliding(position.player(), ahead);
         let effects = if is_calm { Effects::NONE } else { &self.effects };
         let ruin = Ruin { position, decor, explored, effects, hero, sliding, marks };
         Stage::render(canvas, camera, if is_calm { 0 } else { self.ticks }, |stage| {
-            ruin.draw(stage)
+            ruin.draw(stage);
         });
 
         if let Some(area) = self.minimap(shell) {
@@ -101,7 +102,8 @@ impl StoneMode {
     }
 
     pub(super) fn list_counters(&self, language: crate::text::Language, pairs: hud::Pairs) {
-        let (position, board) = (self.game.position(), &self.site.level.board);
+        let position = self.game.position();
+        let board = &self.site.level.board;
         pairs(&menu::STEPS.get(language), &position.steps());
         if !board.stones().is_empty() {
             pairs(&menu::PUSHES.get(language), &position.pushes());
@@ -119,7 +121,7 @@ impl StoneMode {
         }
         match self.route.playback() {
             Some(playback) => {
-                pairs(&menu::SPEED.get(language), &format_args!("{}x", playback.speed()))
+                pairs(&menu::SPEED.get(language), &format_args!("{}x", playback.speed()));
             }
             None => pairs(&"", &hud::Elapsed(self.tally.ms())),
         }

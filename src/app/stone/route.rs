@@ -37,7 +37,8 @@ impl Route {
     }
 
     pub(super) fn cancel(&mut self) {
-        (self.purpose, self.made) = (None, 0);
+        self.purpose = None;
+        self.made = 0;
         self.moves.clear();
     }
 

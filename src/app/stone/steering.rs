@@ -49,7 +49,8 @@ impl Steering {
 
     pub(super) fn tap(&mut self, dir: Dir, is_running: bool) {
         self.taps.push_back((dir, is_running));
-        (self.turn, self.resting) = (None, 0);
+        self.turn = None;
+        self.resting = 0;
     }
 
     pub(super) fn waiting_taps(&self) -> usize {
@@ -62,7 +63,8 @@ impl Steering {
     }
 
     pub(super) fn moved(&mut self, made: Move) {
-        (self.last, self.leaning) = (Some(made), 0);
+        self.last = Some(made);
+        self.leaning = 0;
         self.turn.take_if(|(dir, _)| *dir == made.dir);
     }
 

@@ -188,7 +188,8 @@ impl StoneMode {
     pub(super) fn land(&mut self, shell: &mut Shell) {
         let Some(Move { dir, effect }) = self.glide.take_landing() else { return };
         let position = self.game.position();
-        let (player, stone) = (position.player(), position.player().step(dir));
+        let player = position.player();
+        let stone = position.player().step(dir);
         let is_home =
             effect == Effect::Seat || effect == Effect::Push && position.tile(stone) == Tile::Goal;
         if is_home {

@@ -26,9 +26,9 @@ fn follow_hints(rig: &mut Rig) {
             "the hints lead nowhere: {}",
             rig.toast()
         );
-        crate::stone::test_moves(&walk)
-            .into_iter()
-            .for_each(|dir| _ = rig.tap(super::rig::arrow(dir)));
+        for dir in crate::stone::test_moves(&walk) {
+            rig.tap(super::rig::arrow(dir));
+        }
         rig.ticks(12);
     }
 }
@@ -93,7 +93,9 @@ fn auto_play_pauses_steps_and_yields_to_any_move() {
     let taken_over = rig.press("Space").tap(Key::Up).ticks(20).settle().lurd();
     assert_eq!(rig.ticks(100).lurd(), taken_over);
     rig.press("g PgUp PgUp");
-    (0..100).for_each(|_| _ = rig.settle().ticks(5));
+    for _ in 0..100 {
+        rig.settle().ticks(5);
+    }
     assert!(rig.overlay().unwrap().ends_with("With hints"));
 }
 
@@ -109,7 +111,9 @@ fn hints_alone_win_every_campaign_puzzle_and_a_ruin_after_blunders_and_a_rewind(
         puzzles.map(|level| crate::stone::format::write_level(&level)).chain([ruin(16, 12, 5)])
     {
         let mut rig = Rig::playing(&level);
-        (0..60).for_each(|_| _ = rig.tap(super::rig::arrow(Dir::from_bits(random.bits() as u8))));
+        for _ in 0..60 {
+            rig.tap(super::rig::arrow(Dir::from_bits(random.bits() as u8)));
+        }
         if !rig.ticks(12).position().is_won() {
             follow_hints(rig.press("b"));
         }

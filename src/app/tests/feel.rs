@@ -56,7 +56,9 @@ fn fast_alternating_taps_all_count_in_order() {
     let moves = "rdrurdrdlurrurdl";
     for gap in [0, 1, 3] {
         let mut rig = Rig::playing(HALL);
-        test_moves(moves).into_iter().for_each(|dir| _ = rig.tap(arrow(dir)).ticks(gap));
+        for dir in test_moves(moves) {
+            rig.tap(arrow(dir)).ticks(gap);
+        }
         assert_eq!(rig.ticks(10).lurd(), moves, "{gap} ticks apart");
     }
 }

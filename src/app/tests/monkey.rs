@@ -57,16 +57,20 @@ fn random_input(random: &mut Random, keys: &[Key], window: Size, home: &Path) ->
 
 /// Sends `count` inputs, calling `progress` after each tenth, and then opens every save left.
 fn unleash(seed: u64, count: u32, mut progress: impl FnMut(u32)) {
-    let (home, mut random) = (tempfile::tempdir().unwrap(), Random::new(seed, 0));
+    let home = tempfile::tempdir().unwrap();
+    let mut random = Random::new(seed, 0);
     let keys: Vec<Key> = KEYS.split_whitespace().map(|name| Key::named(name).unwrap()).collect();
-    let (mut rig, mut held) = (Rig::new("en", Some(home.path())), Vec::new());
+    let mut rig = Rig::new("en", Some(home.path()));
+    let mut held = Vec::new();
     for sent in 1..=count {
         let input = random_input(&mut random, &keys, rig.app.viewport().window(), home.path());
         if let Input::KeyDown { place, .. } = input {
             held.push(place);
         }
         rig.input(input).ticks(random.below(5)).requests.clear();
-        held.extract_if(.., |_| random.chance(2, 3)).for_each(|key| _ = rig.up(key));
+        for key in held.extract_if(.., |_| random.chance(2, 3)) {
+            rig.up(key);
+        }
         if random.chance(1, 12) {
             let mut frame = Grid::filled(rig.app.viewport().canvas(), 0);
             rig.app.draw(frame.cells_mut(), random.bits() as u8);
@@ -87,7 +91,8 @@ fn unleash(seed: u64, count: u32, mut progress: impl FnMut(u32)) {
 
 /// Returns how many there were.
 fn open_every_save(home: &Path) -> usize {
-    let (mut rig, mut opened) = (Rig::new("en", Some(home)), Vec::new());
+    let mut rig = Rig::new("en", Some(home));
+    let mut opened = Vec::new();
     while let Some((key, _)) = rig
         .app
         .shell

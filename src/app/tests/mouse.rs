@@ -40,7 +40,8 @@ fn a_click_beyond_a_shut_gate_says_that_there_is_no_way() {
 fn the_map_travels_back_over_seen_ground_only() {
     let recipe = Recipe { chambers: Chambers::Exactly(0), ..Recipe::new(Size::new(100, 100), 2) };
     let level = generate(&recipe).unwrap();
-    let (mut rig, solution) = (Rig::playing(&write_level(&level)), level.solution.unwrap());
+    let mut rig = Rig::playing(&write_level(&level));
+    let solution = level.solution.unwrap();
     let start = rig.position().player();
     rig.walk(&solution[..600].iter().map(|dir| dir.letter()).collect::<String>()).press("m - - -");
     let seen = rig.mode::<StoneMode>().explored().seen();

@@ -99,7 +99,8 @@ fn a_resize_shows_more_of_the_world_and_stretches_none_of_it() {
     let mut rig = Rig::playing(&level);
     rig.walk(&solution[..300].iter().map(|dir| dir.letter()).collect::<String>()).ticks(60);
     let around_the_hero = |rig: &Rig| {
-        let (frame, hero) = (rig.frame(), rig.pixel_of(rig.position().player()));
+        let frame = rig.frame();
+        let hero = rig.pixel_of(rig.position().player());
         Size::new(48, 48)
             .positions()
             .map(|pos| frame[hero + pos - Pos::new(24, 24)])

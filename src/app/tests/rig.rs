@@ -86,8 +86,12 @@ impl Rig {
         for chord in keys.split(' ') {
             let keys: Vec<Key> =
                 chord.split('+').map(|name| Key::named(name).expect("a key's name")).collect();
-            keys.iter().for_each(|&key| _ = self.down(key));
-            keys.iter().for_each(|&key| _ = self.up(key));
+            for &key in &keys {
+                self.down(key);
+            }
+            for &key in &keys {
+                self.up(key);
+            }
             self.settle().ticks(10).settle();
         }
         self

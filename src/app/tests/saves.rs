@@ -11,7 +11,8 @@ use crate::store::{self, Measure};
 
 #[test]
 fn continue_restores_position_history_map_and_clock() {
-    let (home, level) = (tempfile::tempdir().unwrap(), ruin(40, 40, 9));
+    let home = tempfile::tempdir().unwrap();
+    let level = ruin(40, 40, 9);
     let solution = crate::stone::format::read_level(&level).unwrap().solution.unwrap();
     let mut rig = Rig::new("en", Some(home.path()));
     let furthest = rig
@@ -21,11 +22,9 @@ fn continue_restores_position_history_map_and_clock() {
     rig.press("z z Esc");
     let state =
         |rig: &Rig| (rig.position().clone(), rig.mode::<StoneMode>().explored().trodden().clone());
-    let (before, seen, ms) = (
-        state(&rig),
-        rig.mode::<StoneMode>().explored().seen().clone(),
-        rig.mode::<StoneMode>().ms(),
-    );
+    let before = state(&rig);
+    let seen = rig.mode::<StoneMode>().explored().seen().clone();
+    let ms = rig.mode::<StoneMode>().ms();
     drop(rig);
 
     let mut rig = Rig::new("en", Some(home.path()));

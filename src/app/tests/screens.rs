@@ -49,7 +49,8 @@ fn keep_shot(name: &str, frame: &Grid<u32>) {
 fn every_screen_fits_in_both_languages_and_differs_between_them() {
     for window in [Size::new(512, 320), Size::new(640, 360), Size::new(1920, 1080)] {
         let [english, chinese] = ["en", "zh"].map(|locale| {
-            let (mut rig, mut frames) = (Rig::new(locale, None), Vec::new());
+            let mut rig = Rig::new(locale, None);
+            let mut frames = Vec::new();
             tour(rig.input(Input::Resize(window)), |name, rig| {
                 println!("{name} in {locale} at {window}");
                 let frame = rig.frame();

@@ -79,7 +79,9 @@ mod tests {
     #[test]
     fn the_catalogue_is_sound_distinct_and_in_order() {
         for (name, text) in embedded::files("levels/klotski") {
-            Layout::read_all(text).into_iter().for_each(|layout| drop(layout.expect(name)));
+            for layout in Layout::read_all(text) {
+                drop(layout.expect(name));
+            }
         }
         let catalogue = Layout::catalogue();
         assert!(catalogue.len() >= 38 && catalogue.is_sorted_by_key(|layout| layout.par));

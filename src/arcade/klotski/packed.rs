@@ -68,7 +68,9 @@ impl Shape {
 
     /// The anchors from which it could take a step into `empty` cells.
     const fn can_step(self, empty: Cells) -> Cells {
-        let (row, column, size) = (self.fits_across(empty), self.fits_down(empty), self.size());
+        let row = self.fits_across(empty);
+        let column = self.fits_down(empty);
+        let size = self.size();
         let right = if self.is_wide() { left_of(left_of(column)) } else { left_of(column) };
         right_of(column) | right | row << ROW | row >> (ROW * size.height)
     }
@@ -159,9 +161,11 @@ impl Packed {
         for from in each(self.anchors(shape) & shape.can_step(self.empty())) {
             let lifted = self.toggle(shape, from);
             let fits = shape.fits(lifted.empty());
-            let (mut before, mut reach) = (0, with_neighbours(1 << from) & fits);
+            let mut before = 0;
+            let mut reach = with_neighbours(1 << from) & fits;
             while metric == Metric::Moves && reach != before {
-                (before, reach) = (reach, with_neighbours(reach) & fits);
+                before = reach;
+                reach = with_neighbours(reach) & fits;
             }
             for to in each(reach ^ 1 << from) {
                 visit(lifted.toggle(shape, to));

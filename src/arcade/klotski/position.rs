@@ -78,10 +78,9 @@ impl Position {
             self.has_room_for(piece).then_some(())?;
         }
         let mut next = self.clone();
-        next.pieces
-            .iter_mut()
-            .filter(|old| old.letter == piece.letter)
-            .for_each(|old| *old = piece);
+        for old in next.pieces.iter_mut().filter(|old| old.letter == piece.letter) {
+            *old = piece;
+        }
         Some(next)
     }
 
@@ -231,7 +230,8 @@ mod tests {
             let text = position.to_string();
             let rows: Vec<String> =
                 text.split('/').map(|row| row.chars().rev().collect()).collect();
-            let (packed, mirrored) = (position.pack(), rows.join("/").parse::<Position>().unwrap());
+            let packed = position.pack();
+            let mirrored = rows.join("/").parse::<Position>().unwrap();
             assert_eq!(packed.folded(), packed.min(mirrored.pack()));
         }
     }

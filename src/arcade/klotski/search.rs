@@ -211,7 +211,8 @@ fn is_worth_entering(entry: Entry<Packed, (u32, u32)>, depth: u32, bound: u32) -
     let (least_depth, last_bound) = entry.or_insert((u32::MAX, 0));
     let is_worth = depth < *least_depth || depth == *least_depth && *last_bound != bound;
     if is_worth {
-        (*least_depth, *last_bound) = (depth, bound);
+        *least_depth = depth;
+        *last_bound = bound;
     }
     is_worth
 }

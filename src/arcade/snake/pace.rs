@@ -78,7 +78,9 @@ mod tests {
     #[test]
     fn progress_runs_evenly_from_one_move_to_the_next() {
         let mut pace = Pace::new();
-        (0..6).for_each(|_| assert!(!pace.tick()));
+        for _ in 0..6 {
+            assert!(!pace.tick());
+        }
         assert_eq!((pace.progress(0), pace.progress(128)), (128, 138));
     }
 }

@@ -116,7 +116,8 @@ impl Stage {
         if let Some(pos) = needed.find(|&pos| self.walls.get(pos) != Some(false)) {
             return Err(StageError::NoRoom(pos));
         }
-        let (mut covered, mut stack) = (self.walls.clone(), vec![self.head]);
+        let mut covered = self.walls.clone();
+        let mut stack = vec![self.head];
         while let Some(pos) = stack.pop() {
             if covered.get(pos) == Some(false) {
                 covered.set(pos, true);

@@ -15,7 +15,8 @@ fn next_move(game: &mut Game) -> Event {
 
 /// Steers round a cycle through every tile of an open board whose height is a multiple of four.
 fn patrol(game: &mut Game) -> Event {
-    let (Pos { x, y }, size) = (game.field().head(), game.stage().size());
+    let Pos { x, y } = game.field().head();
+    let size = game.stage().size();
     game.turn(match (x, y % 2) {
         (0, _) if y > 0 => Dir::Up,
         (_, 0) if x + 1 < size.width as i32 => Dir::Right,
@@ -51,7 +52,9 @@ fn up_then_left_within_one_tick_is_two_turns() {
 #[test]
 fn a_reversal_is_ignored_even_of_a_queued_turn() {
     let mut game = open(30, 16);
-    [Dir::Left, Dir::Up, Dir::Down].into_iter().for_each(|dir| game.turn(dir));
+    for dir in [Dir::Left, Dir::Up, Dir::Down] {
+        game.turn(dir);
+    }
     for _ in 0..2 {
         assert_eq!((next_move(&mut game), game.field().heading()), (Event::Moved, Dir::Up));
     }
@@ -62,7 +65,9 @@ fn the_tile_that_the_tail_leaves_is_free_and_the_rest_of_the_body_is_not() {
     for (width, ending) in [(8, Event::Moved), (10, Event::Crashed)] {
         let mut game = open(width, 8);
         game.field.food = Some(Pos::new(7, 7));
-        [Dir::Up, Dir::Left, Dir::Down].into_iter().for_each(|dir| game.turn(dir));
+        for dir in [Dir::Up, Dir::Left, Dir::Down] {
+            game.turn(dir);
+        }
         assert_eq!([(); 3].map(|()| next_move(&mut game)), [Event::Moved, Event::Moved, ending]);
     }
 }
@@ -125,7 +130,9 @@ fn items_pay_slow_and_shrink() {
     });
     assert_eq!(effects, [(100, 200_000, 10), (0, 300_000, 10), (0, 200_000, 6)]);
     let [_, slowed, _] = &mut games;
-    (0..40).for_each(|_| assert_ne!(patrol(slowed), Event::Crashed));
+    for _ in 0..40 {
+        assert_ne!(patrol(slowed), Event::Crashed);
+    }
     assert_eq!(slowed.interval_us(), 200_000);
 }
 
@@ -175,7 +182,9 @@ fn a_replay_that_was_never_played_is_refused() {
 #[test]
 fn a_stored_game_means_the_same_in_every_release() {
     let mut game = Game::new(course(), 2026);
-    (0..400).for_each(|_| assert_ne!(patrol(&mut game), Event::Crashed));
+    for _ in 0..400 {
+        assert_ne!(patrol(&mut game), Event::Crashed);
+    }
     let summary = (Stage::id(game.replay().stages()), game.score(), game.field().food());
     assert_eq!(summary, ("19efb4a2d850a0a3".into(), 601, Some(Pos::new(4, 1))));
 }

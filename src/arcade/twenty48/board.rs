@@ -81,7 +81,9 @@ impl Board {
                 std::iter::repeat_n(self.0[cell] - halves, 1 + usize::from(halves))
             });
             let homes = line.into_iter().filter(|cell| trace.occupied >> cell & 1 == 1);
-            homes.zip(powers).for_each(|(cell, power)| before.0[cell] = power);
+            for (cell, power) in homes.zip(powers) {
+                before.0[cell] = power;
+            }
         }
         before
     }
@@ -128,7 +130,9 @@ mod tests {
 
     fn with_line(cells: [usize; 4], row: [u8; 4]) -> Board {
         let mut board = Board::default();
-        cells.into_iter().zip(row).for_each(|(cell, power)| board.0[cell] = power);
+        for (cell, power) in cells.into_iter().zip(row) {
+            board.0[cell] = power;
+        }
         board
     }
 

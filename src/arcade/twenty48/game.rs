@@ -63,7 +63,8 @@ pub(crate) struct Game {
 
 impl Game {
     pub(crate) fn new(seed: u64) -> Game {
-        let (mut board, mut random) = (Board::default(), Random::new(seed, 0));
+        let mut board = Board::default();
+        let mut random = Random::new(seed, 0);
         board.spawn(&mut random);
         board.spawn(&mut random);
         let (history, undone) = Default::default();
@@ -182,7 +183,8 @@ mod tests {
     }
 
     fn played_out(seed: u64) -> Game {
-        let (mut game, mut random) = (Game::new(seed), Random::new(seed, u64::MAX));
+        let mut game = Game::new(seed);
+        let mut random = Random::new(seed, u64::MAX);
         while game.state() != State::Over {
             game.play(random.pick(&Dir::ALL).unwrap());
         }

@@ -118,7 +118,8 @@ impl Mixer {
         let length = self.ambience.len();
         self.ambience_played = (self.ambience_played + 1) % length;
         let ears = [self.ambience_played, (self.ambience_played + length / 2) % length];
-        let (wind, volume) = (self.ambience_gain.advance(), self.volume.advance());
+        let wind = self.ambience_gain.advance();
+        let volume = self.volume.advance();
         ears.map(|index| limit((effects + self.ambience[index] * wind) * volume))
     }
 }

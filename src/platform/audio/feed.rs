@@ -110,7 +110,9 @@ mod tests {
     fn a_full_queue_neither_blocks_nor_loses_a_mute() {
         let (audio, mut feed) = Audio::with_feed();
         audio.set_ambience(true);
-        (0..QUEUE_LENGTH * 2).for_each(|_| audio.play(Sound::Step));
+        for _ in 0..QUEUE_LENGTH * 2 {
+            audio.play(Sound::Step);
+        }
         audio.set_volume(0);
         assert!(feed.mixer(RATE).unwrap().is_silent());
     }

@@ -43,7 +43,8 @@ fn filler(
     feed: Arc<Mutex<Feed>>,
     end: SyncSender<Option<()>>,
 ) -> impl FnMut(&mut [f32], &OutputCallbackInfo) + use<> {
-    let (rate, channels) = (config.sample_rate, usize::from(config.channels));
+    let rate = config.sample_rate;
+    let channels = usize::from(config.channels);
     let longest_silence = CLOSE_AFTER.as_secs() as usize * rate as usize * channels;
     let mut silence = 0;
     move |samples, _| {
@@ -54,7 +55,9 @@ fn filler(
             Some(mixer) => {
                 silence = 0;
                 for frame in samples.chunks_mut(channels) {
-                    frame.iter_mut().zip(mixer.next_frame()).for_each(|(out, mixed)| *out = mixed);
+                    for (out, mixed) in frame.iter_mut().zip(mixer.next_frame()) {
+                        *out = mixed;
+                    }
                 }
             }
             None => silence = longest_silence,

@@ -61,7 +61,8 @@ impl Device {
             .build()
             .map_err(failed)?;
         let failure: Arc<OnceLock<String>> = Arc::default();
-        let (on_error, on_loss) = (Arc::clone(&failure), Arc::clone(&failure));
+        let on_error = Arc::clone(&failure);
+        let on_loss = Arc::clone(&failure);
         pixels
             .device()
             .on_uncaptured_error(Arc::new(move |error| _ = on_error.set(error.to_string())));
@@ -106,8 +107,8 @@ impl Device {
             pass.draw(0..3, 0..1);
             Ok(())
         });
-        (self.target, self.pipeline) =
-            (Some((viewport, canvas)), Some((viewport.scale(), pipeline)));
+        self.target = Some((viewport, canvas));
+        self.pipeline = Some((viewport.scale(), pipeline));
         match shown {
             // The window changed under this frame, or is hidden; the next frame will do.
             Ok(())
@@ -145,7 +146,8 @@ impl Device {
     }
 
     fn compile(&self, scale: u32) -> wgpu::RenderPipeline {
-        let (device, format) = (self.pixels.device(), self.pixels.render_texture_format());
+        let device = self.pixels.device();
+        let format = self.pixels.render_texture_format();
         let source = format!(
             "const SCALE = {scale}u; const IS_SRGB = {};\n{}",
             format.is_srgb(),

@@ -92,7 +92,9 @@ impl Draft {
     }
 
     pub(crate) fn erase(&mut self, area: Rect) {
-        area.positions().for_each(|pos| self.put(pos, FLOOR));
+        for pos in area.positions() {
+            self.put(pos, FLOOR);
+        }
     }
 
     /// Puts `clip` down with its top left corner at `at`. The plan grows to take all of it, which
@@ -108,17 +110,20 @@ impl Draft {
         self.cut_wires(|_, wire| {
             [Some(covered), clip.source].into_iter().flatten().any(|area| wire.ends_in(area) > 0)
         });
-        clip.source.into_iter().for_each(|source| self.erase(source));
+        if let Some(source) = clip.source {
+            self.erase(source);
+        }
 
         let whole = self.plan.area().union(covered);
         if whole != self.plan.area() {
             self.set_plan(self.plan.part(whole));
         }
-        clip.plan
-            .squares()
-            .iter()
-            .for_each(|(pos, square)| self.put(pos + at - whole.corner(), square));
-        carried.into_iter().for_each(|wire| self.toggle(wire.map(|pos| pos - whole.corner())));
+        for (pos, square) in clip.plan.squares().iter() {
+            self.put(pos + at - whole.corner(), square);
+        }
+        for wire in carried {
+            self.toggle(wire.map(|pos| pos - whole.corner()));
+        }
         Rect::sized(at - whole.corner(), size)
     }
 
@@ -151,7 +156,9 @@ impl Draft {
                     self.put(pos, FLOOR);
                 }
             }
-            self.plan.area().rim().for_each(|pos| self.put(pos, WALL));
+            for pos in self.plan.area().rim() {
+                self.put(pos, WALL);
+            }
         }
     }
 }

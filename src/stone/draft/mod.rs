@@ -107,14 +107,17 @@ impl Draft {
         let mut held: usize = self.done.iter().map(|step| step.bytes).sum();
         while held > HISTORY_BYTES && self.done.len() > 1 {
             let Some(step) = self.done.pop_front() else { break };
-            (held, self.oldest) = (held - step.bytes, step.leads_to);
+            held -= step.bytes;
+            self.oldest = step.leads_to;
         }
     }
 
     pub(crate) fn undo(&mut self) {
         self.commit();
         if let Some(mut step) = self.done.pop_back() {
-            step.changes.iter_mut().rev().for_each(|change| self.swap(change));
+            for change in step.changes.iter_mut().rev() {
+                self.swap(change);
+            }
             self.undone.push(step);
         }
     }
@@ -122,7 +125,9 @@ impl Draft {
     pub(crate) fn redo(&mut self) {
         self.commit();
         if let Some(mut step) = self.undone.pop() {
-            step.changes.iter_mut().for_each(|change| self.swap(change));
+            for change in &mut step.changes {
+                self.swap(change);
+            }
             self.done.push_back(step);
         }
     }
@@ -149,7 +154,9 @@ impl Draft {
     fn cut_wires(&mut self, is_cut: impl Fn(&Plan, Wire) -> bool) {
         let wires = self.plan.wires.iter().copied();
         let cut: Vec<Wire> = wires.filter(|&wire| is_cut(&self.plan, wire)).collect();
-        cut.into_iter().for_each(|wire| self.make(Change::Wire(Box::new(wire))));
+        for wire in cut {
+            self.make(Change::Wire(Box::new(wire)));
+        }
     }
 
     /// Puts exactly `new` at `pos`, if that is on the plan. A player leaves the old place.
@@ -170,7 +177,7 @@ impl Draft {
                     && *square == old
                     && cells[index - 1] == new =>
             {
-                *length += 1
+                *length += 1;
             }
             _ => self.open.push(Change::Run { start: index as u32, length: 1, square: old }),
         }

@@ -73,7 +73,9 @@ impl Plan {
         mut squares: Grid<Square>,
         wires: impl IntoIterator<Item = Wire>,
     ) -> Plan {
-        let (size, mut player, mut census) = (squares.size(), None, Census::default());
+        let size = squares.size();
+        let mut player = None;
+        let mut census = Census::default();
         for (index, square) in squares.cells_mut().iter_mut().enumerate() {
             match (square.piece, player) {
                 (Some(Piece::Player), None) => player = Some(size.pos(index)),
@@ -98,7 +100,9 @@ impl Plan {
         for (square, &tile) in squares.cells_mut().iter_mut().zip(board.tiles().cells()) {
             square.tile = if tile == Tile::Void { Tile::Floor } else { tile };
         }
-        board.stones().iter().for_each(|&pos| squares[pos].piece = Some(Piece::Stone));
+        for &pos in board.stones() {
+            squares[pos].piece = Some(Piece::Stone);
+        }
         squares[board.start()].piece = Some(Piece::Player);
         Plan::new(board.rules(), squares, wires_of(board.links()))
     }
@@ -107,7 +111,9 @@ impl Plan {
     pub(crate) fn board(&self) -> Option<Board> {
         let mut tiles = Grid::filled(self.size(), Tile::Floor);
         let pairs = tiles.cells_mut().iter_mut().zip(self.squares.cells());
-        pairs.for_each(|(tile, square)| *tile = square.tile);
+        for (tile, square) in pairs {
+            *tile = square.tile;
+        }
         let stones = self.squares.positions_where(|square| square.piece == Some(Piece::Stone));
 
         Board::new(self.rules, tiles, stones.collect(), self.player?, self.links()).ok()
@@ -187,7 +193,8 @@ impl Plan {
 
     /// Puts `square` on `cells`, which are all alike, and returns what they held.
     pub(super) fn swap(&mut self, cells: Range<usize>, square: Square) -> Square {
-        let (old, count) = (self.squares.cells()[cells.start], cells.len() as i32);
+        let old = self.squares.cells()[cells.start];
+        let count = cells.len() as i32;
         self.census.add(old, -count);
         self.census.add(square, count);
         if square.piece == Some(Piece::Player) {
@@ -213,7 +220,9 @@ impl Plan {
     pub(crate) fn turned(&self, turn: Turn) -> Plan {
         let place = |pos| turn.apply(pos, self.size()).0;
         let mut squares = Grid::filled(turn.apply(Pos::default(), self.size()).1, FLOOR);
-        self.squares.iter().for_each(|(pos, square)| squares[place(pos)] = square);
+        for (pos, square) in self.squares.iter() {
+            squares[place(pos)] = square;
+        }
         Plan::new(self.rules, squares, self.wires.iter().map(|wire| wire.map(place)))
     }
 

@@ -35,7 +35,7 @@ impl Figure {
     pub(super) fn for_each(self, visit: impl FnMut(Pos)) {
         match self.form {
             Form::Line => {
-                (0..=reach(self.to - self.from)).map(|step| self.along(step)).for_each(visit)
+                (0..=reach(self.to - self.from)).map(|step| self.along(step)).for_each(visit);
             }
             Form::Outline => self.area().rim().for_each(visit),
             Form::Block => self.area().positions().for_each(visit),
@@ -45,7 +45,8 @@ impl Figure {
     /// The tile of the line that is `step` king's moves from its start.
     fn along(self, step: i32) -> Pos {
         let way = self.to - self.from;
-        let (step, steps) = (i64::from(step), i64::from(reach(way).max(1)));
+        let step = i64::from(step);
+        let steps = i64::from(reach(way).max(1));
         let part = |whole: i32| {
             whole.signum() * ((2 * i64::from(whole.abs()) * step + steps) / (2 * steps)) as i32
         };

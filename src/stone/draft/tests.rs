@@ -156,7 +156,8 @@ fn any_pos() -> impl Strategy<Value = Pos> {
 fn edit(draft: &mut Draft, (kind, from, to, pick): (u8, Pos, Pos, usize)) {
     let squares: Vec<Square> =
         Square::all(draft.plan().rules()).map(|(_, square)| square).collect();
-    let (brush, area) = (squares[pick % squares.len()], Rect::between(from, to));
+    let brush = squares[pick % squares.len()];
+    let area = Rect::between(from, to);
     let turn = [Turn::Clockwise, Turn::Mirror, Turn::Flip][pick % 3];
     match kind {
         0..3 => draft.draw(

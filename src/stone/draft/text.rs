@@ -14,8 +14,9 @@ impl Plan {
     pub(crate) fn rows(&self) -> String {
         let mut symbols = [[' '; 3]; 16];
         let piece = |square: Square| square.piece.map_or(0, |piece| 1 + piece as usize);
-        Square::all(self.rules())
-            .for_each(|(symbol, square)| symbols[square.tile as usize][piece(square)] = symbol);
+        for (symbol, square) in Square::all(self.rules()) {
+            symbols[square.tile as usize][piece(square)] = symbol;
+        }
         let mut text = String::with_capacity(self.size().area() + self.size().height as usize);
         for row in self.squares().rows() {
             text.extend(row.iter().map(|&square| symbols[square.tile as usize][piece(square)]));

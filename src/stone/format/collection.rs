@@ -63,7 +63,8 @@ impl Collection {
             let other = read_as(encoding);
             let other_score = score(&other);
             if other_score.0 > sound || all == 0 && !matches!(other, Err(FileError::NoLevel)) {
-                (best, best_score) = (other, Some(other_score));
+                best = other;
+                best_score = Some(other_score);
             }
         }
         best

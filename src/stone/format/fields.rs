@@ -66,7 +66,8 @@ pub(super) fn split(line: Line<'_>) -> Option<Field<'_>> {
         |symbol: char| symbol.is_alphanumeric() || " \t-_/.'()".contains(narrow(symbol));
     let mut head = line.text.char_indices().take_while(|&(at, _)| at <= MAX_KEY_BYTES);
     let (at, colon) = head.find(|&(_, symbol)| !is_in_key(symbol))?;
-    let (name, value) = (line.text[..at].trim_end(), line.after(at + colon.len_utf8()));
+    let name = line.text[..at].trim_end();
+    let value = line.after(at + colon.len_utf8());
     let is_address = value.text.starts_with("//");
     (narrow(colon) == ':' && name.starts_with(char::is_alphabetic) && !is_address).then(|| Field {
         line,
@@ -177,7 +178,8 @@ impl<'a> Items<'a> {
         while let Some(line) = ahead.next().map(Line::trim) {
             if is_moves(line.text) || line.text.ends_with(')') && line.text.chars().all(is_notation)
             {
-                (end, self.lines) = (line.end(), ahead.clone());
+                end = line.end();
+                self.lines = ahead.clone();
             } else if line.text.is_empty() || !line.text.chars().all(is_notation) {
                 break;
             }

@@ -120,7 +120,8 @@ impl<'a> Block<'a> {
 
     /// Takes in the lines above and below, as far as `room`, that are rows after all.
     fn grow(&mut self, text: &'a str, room: Range<usize>) {
-        let (top, bottom) = (Edge::top(self.first.line), Edge::bottom(self.last.line));
+        let top = Edge::top(self.first.line);
+        let bottom = Edge::bottom(self.last.line);
         let above = |line: &Line<'_>| line_before(text, line.start);
         let above = iter::successors(above(&self.first.line), above);
         self.first =
@@ -203,7 +204,8 @@ struct Seam<'a> {
 
 impl<'a> Seam<'a> {
     fn new(above: &Block<'a>, below: &Block<'a>) -> Seam<'a> {
-        let (bottom, top) = (Edge::bottom(above.last.line), Edge::top(below.first.line));
+        let bottom = Edge::bottom(above.last.line);
+        let top = Edge::top(below.first.line);
         Seam {
             rows: [above.last, below.first],
             weaker: bottom.min(top),
@@ -215,7 +217,8 @@ impl<'a> Seam<'a> {
 
     /// Whether a line between the two blocks is a row.
     fn takes(&self, shape: Shape<'_>) -> bool {
-        let (one_is_open, both_are_open) = (self.weaker == Edge::Open, self.stronger == Edge::Open);
+        let one_is_open = self.weaker == Edge::Open;
+        let both_are_open = self.stronger == Edge::Open;
         let both_are_solid = self.weaker == Edge::Solid;
         match shape.kind {
             Kind::Note => false,
@@ -301,7 +304,8 @@ fn boards_of_letters(text: &str) -> Vec<Range<usize>> {
     let mut shapes = shapes(text, 0..text.len());
     let paragraphs = iter::from_fn(|| {
         let first = shapes.find(is_tiles)?;
-        let (mut block, mut is_words) = (Block::new(first), first.has_word());
+        let mut block = Block::new(first);
+        let mut is_words = first.has_word();
         for shape in shapes.by_ref().take_while(is_tiles) {
             block.join(Block::new(shape));
             is_words &= shape.has_word();

@@ -134,7 +134,9 @@ impl<'a> Notes<'a> {
     pub(super) fn links(&mut self, rules: Rules) -> Vec<Line<'a>> {
         let is_link = |value: &Line<'_>| rules == Rules::Stone || links::is_attempt(value.text);
         let (links, others): (Vec<_>, Vec<_>) = self.links.drain(..).partition(is_link);
-        others.iter().for_each(|value| self.keep(Key::Link.name(), value.text));
+        for value in &others {
+            self.keep(Key::Link.name(), value.text);
+        }
         links
     }
 
@@ -168,7 +170,8 @@ fn title_above(items: Items<'_>) -> String {
         match item {
             Item::Blank => is_stated = false,
             Item::Field(Field { key: Some(Key::Title), value, .. }) => {
-                (title, is_stated) = (tidy(value.text), true);
+                title = tidy(value.text);
+                is_stated = true;
             }
             Item::Text(line) if !is_stated => title = title_of(line.text),
             Item::Field(Field { key: None, line, .. }) if !is_stated => title = tidy(line.text),

@@ -34,7 +34,9 @@ pub(super) fn outline(text: &str) -> Outline {
     // DOS ended a file with Ctrl+Z, and some transfers pad one with zeros.
     let text = text.trim_end_matches(['\x1a', '\0']);
     let mut boards = find::boards(text);
-    boards.iter_mut().for_each(|board| board.end += line_end(&text[board.end..]).len());
+    for board in &mut boards {
+        board.end += line_end(&text[board.end..]).len();
+    }
     let (Some(first), Some(last)) = (boards.first(), boards.last()) else {
         return Outline::default();
     };

@@ -94,9 +94,13 @@ impl<'a> Sheet<'a> {
     }
 
     fn measure(&mut self) -> Result<(), Fault> {
-        let (mut top, mut bottom, mut left, mut right) = (usize::MAX, 0, usize::MAX, 0);
+        let mut top = usize::MAX;
+        let mut bottom = 0;
+        let mut left = usize::MAX;
+        let mut right = 0;
         for (y, (row, line)) in self.rows().enumerate().filter(|(_, (row, _))| !row.is_empty()) {
-            (top, bottom) = (top.min(y), y + 1);
+            top = top.min(y);
+            bottom = y + 1;
             left = left.min(row.chars().take_while(|&symbol| self.is_floor(symbol)).count());
             right = right.max(row.chars().count());
             if right - left > SIDE || bottom - top > SIDE {

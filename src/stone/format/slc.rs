@@ -21,7 +21,8 @@ pub(super) fn is_slc(text: &str) -> bool {
 
 /// The outline of the file. A `Level` element that is never closed ends where the next starts.
 pub(super) fn outline(text: &str) -> Result<Outline, Fault> {
-    let (mut outline, mut levels) = (Outline::default(), Vec::new());
+    let mut outline = Outline::default();
+    let mut levels = Vec::new();
     let mut events = Events::new(text, 0..text.len());
     let mut open: Option<usize> = None;
     loop {
@@ -139,7 +140,7 @@ impl<'a> Events<'a> {
             let raw = &self.text[span.clone()];
             match event {
                 Event::Text(_) | Event::GeneralRef(_) => {
-                    content += unescape(raw).unwrap_or(raw.into())
+                    content += unescape(raw).unwrap_or(raw.into());
                 }
                 Event::CData(_) => content += &raw["<![CDATA[".len()..raw.len() - "]]>".len()],
                 Event::Comment(_) => {}

@@ -100,7 +100,8 @@ impl Draft {
             ));
         }
         edits.sort_by_key(|(span, _)| (span.start, span.end));
-        let (mut edited, mut copied) = (String::with_capacity(text.len()), 0);
+        let mut edited = String::with_capacity(text.len());
+        let mut copied = 0;
         for (span, new) in edits {
             edited += &text[copied..span.start];
             edited += new;

@@ -135,7 +135,9 @@ impl Alphabet {
         }
         // On a long row, storing a flag for each byte is faster than shifting 128 bits.
         let mut seen = [false; 256];
-        text.bytes().for_each(|code| seen[usize::from(code)] = true);
+        for code in text.bytes() {
+            seen[usize::from(code)] = true;
+        }
         Alphabet(seen[..128].iter().rev().fold(0, |bits, &seen| bits << 1 | u128::from(seen)))
     }
 

@@ -113,7 +113,9 @@ fn place_pieces(
         let symbol = Square::with(tile, piece).symbol(board.rules());
         rows[pos.y as usize][pos.x as usize] = symbol.expect("both rules have both pieces") as u8;
     }
-    rows.iter_mut().for_each(|row| row.truncate(row.trim_ascii_end().len()));
+    for row in rows.iter_mut() {
+        row.truncate(row.trim_ascii_end().len());
+    }
 }
 
 /// Floor past a row's end is not part of the board, so it can mark as a row what would not read as

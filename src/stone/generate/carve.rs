@@ -80,7 +80,9 @@ impl Orders {
 
 /// Walks at random into untouched cells, and from a dead end goes back until there is one again.
 fn backtracker(cells: &mut Cells, mut cell: usize, random: &mut Random) {
-    let (orders, steps, bytes) = (Orders::new(cells), cells.steps(), &mut cells.bytes[..]);
+    let orders = Orders::new(cells);
+    let steps = cells.steps();
+    let bytes = &mut cells.bytes[..];
     let (mut trail, mut depth) = (vec![0u32; bytes.len()], 0);
     bytes[cell] = JOINED;
     loop {
@@ -110,7 +112,9 @@ fn backtracker(cells: &mut Cells, mut cell: usize, random: &mut Random) {
 
 /// Grows one tree, each time by a random cell out of all that touch it.
 fn prim(cells: &mut Cells, root: usize, random: &mut Random) {
-    let (orders, steps, bytes) = (Orders::new(cells), cells.steps(), &mut cells.bytes[..]);
+    let orders = Orders::new(cells);
+    let steps = cells.steps();
+    let bytes = &mut cells.bytes[..];
     let mut frontier = vec![0u32; bytes.len()];
     let (mut cell, mut waiting) = (root, 0);
     bytes[root] = JOINED;

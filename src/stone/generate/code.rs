@@ -201,7 +201,8 @@ mod tests {
     #[test]
     fn a_short_seed_makes_three_groups() {
         let mut recipe = Recipe::new(Size::new(2000, 2000), Recipe::short_seed(399_999));
-        (recipe.algorithm, recipe.difficulty) = (Algorithm::Kruskal, Difficulty::Hard);
+        recipe.algorithm = Algorithm::Kruskal;
+        recipe.difficulty = Difficulty::Hard;
         assert_eq!(recipe.to_string().len(), "0000-0000-0000".len());
     }
 

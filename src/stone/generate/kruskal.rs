@@ -149,7 +149,8 @@ impl Forest {
                 break;
             }
         }
-        let (root, joined) = (roots[0].min(roots[1]), roots[0].max(roots[1]));
+        let root = roots[0].min(roots[1]);
+        let joined = roots[0].max(roots[1]);
         for cell in [joined, parents[0], parents[1], a, b] {
             links[cell] = root as u32;
         }
@@ -174,8 +175,8 @@ mod tests {
         walls.sort();
         let mut tree_of: Vec<usize> = (0..cells.bytes.len()).collect();
         for (_, cell, dir) in walls {
-            let (ours, theirs) =
-                (tree_of[cell], tree_of[cell + cells.steps()[dir as usize] as usize]);
+            let ours = tree_of[cell];
+            let theirs = tree_of[cell + cells.steps()[dir as usize] as usize];
             if ours != theirs {
                 cells.bytes[cell] |= passage(dir);
                 tree_of.iter_mut().filter(|tree| **tree == theirs).for_each(|tree| *tree = ours);

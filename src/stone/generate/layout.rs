@@ -64,7 +64,8 @@ impl Layout {
         let extent = Extent::of(size);
         let bands = weights(count, extent.bands_for(count), random);
         let band_weights: Vec<u32> = bands.iter().map(|band| band.iter().sum()).collect();
-        let (flip_length, flip_breadth) = (random.chance(1, 2), random.chance(1, 2));
+        let flip_length = random.chance(1, 2);
+        let flip_breadth = random.chance(1, 2);
         let upright = size.height > size.width || size.height == size.width && random.chance(1, 2);
         let place = |along: Span, across: Span| {
             let (x, y) = if upright { (across, along) } else { (along, across) };

@@ -17,7 +17,8 @@ pub(super) struct Memo {
 impl Memo {
     pub(super) fn new(layout: &Layout, position: &Position, moves: &[Move]) -> Memo {
         let mut memo = Memo::default();
-        let (mut player, mut print) = (position.player(), fingerprint(layout, position));
+        let mut player = position.player();
+        let mut print = fingerprint(layout, position);
         for made in moves {
             player = player.step(made.dir);
             if made.is_push() {

@@ -27,13 +27,16 @@ impl Guide {
         let is_here = |pos| self.chamber_at(pos) == chamber;
         let first = pushes.iter().position(|(_, push)| is_here(push.stone))?;
 
-        let (mut keep, mut entrance) = (pushes[first].0, pushes[first].1.stand());
+        let mut keep = pushes[first].0;
+        let mut entrance = pushes[first].1.stand();
         while keep > 0 && is_here(entrance) {
             keep -= 1;
             entrance = entrance.step(moves[keep].dir.opposite());
         }
         let mut rewound = position.clone();
-        moves[keep..].iter().rev().for_each(|&made| rewound.unstep(made));
+        for &made in moves[keep..].iter().rev() {
+            rewound.unstep(made);
+        }
         let elsewhere =
             pushes[first..].iter().map(|&(_, push)| push).filter(|at| !is_here(at.stone));
         Some((keep, self.round_trip(rewound, elsewhere, &Meter::new(budget)).ok()?))

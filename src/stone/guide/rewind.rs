@@ -30,14 +30,20 @@ impl Guide {
         let mut planner = self.planner(position, &meter);
         let (mut probe, mut played) = (position.clone(), moves.len());
         let mut judge = |stop: usize| {
-            moves[stop.min(played)..played].iter().rev().for_each(|&made| probe.unstep(made));
-            moves[played.min(stop)..stop].iter().for_each(|made| _ = probe.step(made.dir));
+            for &made in moves[stop.min(played)..played].iter().rev() {
+                probe.unstep(made);
+            }
+            for made in &moves[played.min(stop)..stop] {
+                probe.step(made.dir);
+            }
             played = stop;
             self.is_winnable(planner.as_mut().ok()?, &probe).ok()
         };
 
         // Mistakes are mostly recent: step back in doubling strides, then halve what is left.
-        let (mut open, mut stride, mut is_winnable) = (0..stops.len(), 1, false);
+        let mut open = 0..stops.len();
+        let mut stride = 1;
+        let mut is_winnable = false;
         while !open.is_empty() {
             let index = open.end - stride.min(open.len().div_ceil(2));
             match judge(stops[index]) {

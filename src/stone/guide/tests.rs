@@ -29,7 +29,9 @@ fn ruin(seed: u64, chambers: u32) -> Arc<Board> {
 
 fn played(level: &str, moves: &str) -> (Guide, Game) {
     let mut game = Game::new(test_board(level));
-    test_moves(moves).into_iter().for_each(|dir| assert!(game.step(dir).is_some()));
+    for dir in test_moves(moves) {
+        assert!(game.step(dir).is_some());
+    }
     (Guide::new(game.position().board()), game)
 }
 
@@ -62,7 +64,9 @@ fn assert_hints_end_in_lost(guide: &Guide, mut position: Position) {
     let chambers = guide.layout.as_ref().unwrap().chambers().len();
     for _ in 0..if chambers > verdict::SMALL_LEVEL { chambers } else { 0 } {
         if let Hint::Moves(moves) = guide.hint(&position, ENDLESS) {
-            moves.iter().for_each(|&made| assert_eq!(position.step(made.dir), Some(made)));
+            for &made in &moves {
+                assert_eq!(position.step(made.dir), Some(made));
+            }
         }
     }
     assert_eq!(guide.hint(&position, ENDLESS), Hint::Lost);
@@ -96,15 +100,20 @@ fn hints_win_after_wrong_moves_and_a_rewind() {
     let mut rewinds = 0;
     for (seed, chambers) in [(5, 3), (6, 9), (7, 10), (8, 8)] {
         let mut game = Game::new(ruin(seed, chambers));
-        let (guide, mut random) = (Guide::new(game.position().board()), Random::new(seed, 0));
+        let guide = Guide::new(game.position().board());
+        let mut random = Random::new(seed, 0);
         for _ in 0..12 {
             for _ in 0..=random.below(12) {
                 let moves = first_push(&guide, game.position());
                 if moves.last().is_some_and(|last| last.is_push()) {
-                    moves.iter().for_each(|made| _ = game.step(made.dir));
+                    for made in &moves {
+                        game.step(made.dir);
+                    }
                 }
             }
-            (0..40).for_each(|_| _ = game.step(random.pick(&Dir::ALL).unwrap()));
+            for _ in 0..40 {
+                game.step(random.pick(&Dir::ALL).unwrap());
+            }
             let moves = history(&game);
             let Rewind { keep, is_winnable } = guide.rewind(game.position(), &moves, ENDLESS);
             game.rewrite(keep, &[]);

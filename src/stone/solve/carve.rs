@@ -159,7 +159,8 @@ impl Carver<'_> {
                     self.area_of[next] = index as u32 + 1;
                     stack.push(next);
                 } else if area == 0 || area > index + 1 {
-                    let (here, there) = (self.new_cell_in(node)?, self.new_cell_in(next)?);
+                    let here = self.new_cell_in(node)?;
+                    let there = self.new_cell_in(next)?;
                     self.puzzle.link((here, Dir::Up), (there, Dir::Up));
                 }
             }

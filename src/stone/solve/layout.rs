@@ -74,7 +74,9 @@ impl Layout {
         // With no stone nothing ever changes, and a plain walk answers every question.
         let doors = if chambers.is_empty() { &[] } else { board.doors() };
         check_size(doors.len())?;
-        doors.iter().for_each(|&door| is_landmark.set(door, true));
+        for &door in doors {
+            is_landmark.set(door, true);
+        }
 
         let mut landmarks: Vec<(Pos, Node)> = doors.iter().copied().zip(chambers.len()..).collect();
         for (node, chamber) in chambers.iter().enumerate() {
@@ -158,7 +160,9 @@ impl Layout {
                 self.neighbours.push(Vec::new());
             }
         }
-        self.landmarks[fixed..].iter().for_each(|&(pos, _)| self.is_landmark.set(pos, true));
+        for &(pos, _) in &self.landmarks[fixed..] {
+            self.is_landmark.set(pos, true);
+        }
         self.landmarks.sort_unstable();
         Ok(())
     }
@@ -205,7 +209,9 @@ fn stone_range(board: &Board, most: usize, meter: &Meter) -> Result<BitGrid, Lim
             room.truncate(1);
             pending.push_back(stone);
         }
-        room.iter().for_each(|&pos| range.set(pos, true));
+        for &pos in &room {
+            range.set(pos, true);
+        }
     }
     let can_stand = |tile: Tile| tile.is_walkable() || matches!(tile, Tile::Gate | Tile::Pit);
     for _ in 0..=most {
@@ -230,7 +236,9 @@ fn split_into_chambers(
     let mut is_key = BitGrid::new(board.size());
     let linked = board.links().iter().flat_map(|link| &link.hollows);
     let all = if board.links().len() < board.doors().len() { board.targets() } else { &[] };
-    linked.chain(all).for_each(|&hollow| is_key.set(hollow, true));
+    for &hollow in linked.chain(all) {
+        is_key.set(hollow, true);
+    }
 
     let mut walker = Walker::new(board.size());
     let (mut chambers, mut count) = (Vec::new(), 0);

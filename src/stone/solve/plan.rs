@@ -194,7 +194,9 @@ impl Planner<'_> {
     /// The chambers in reach, and those that hold the keys of the doors in reach.
     fn tangle(&self, position: &Position, frontier: &Frontier) -> Result<Vec<Node>, Limit> {
         let mut is_tangled = vec![false; self.layout.chambers().len()];
-        frontier.order.iter().for_each(|&chamber| is_tangled[chamber] = true);
+        for &chamber in &frontier.order {
+            is_tangled[chamber] = true;
+        }
         for &door in &frontier.shut_doors {
             let hollows = position.board().hollows_of(door);
             self.meter.spend(hollows.len())?;

@@ -80,12 +80,20 @@ fn random_room(rules: Rules, random: &mut Random) -> Option<Board> {
         random.pick(odd).filter(|_| random.chance(1, rarity)).unwrap_or(Floor)
     });
     let stones: Vec<Pos> = (0..=random.below(3)).map(|_| somewhere_inside(size, random)).collect();
-    stones.iter().for_each(|&stone| tiles[stone] = Floor);
+    for &stone in &stones {
+        tiles[stone] = Floor;
+    }
     match rules {
         Rules::Stone => {
-            [Hollow, Exit].into_iter().for_each(|tile| tiles[somewhere(size, random)] = tile)
+            for tile in [Hollow, Exit] {
+                tiles[somewhere(size, random)] = tile;
+            }
         }
-        Rules::Classic => stones.iter().for_each(|_| tiles[somewhere(size, random)] = Goal),
+        Rules::Classic => {
+            for _ in &stones {
+                tiles[somewhere(size, random)] = Goal;
+            }
+        }
     }
     furnish(rules, tiles, stones, random)
 }
@@ -135,7 +143,9 @@ fn pushes(start: &Position, options: Options) -> Option<u32> {
     match solve(start, options, &|| false) {
         Outcome::Solved(moves) => {
             let mut position = start.clone();
-            moves.iter().for_each(|&made| assert_eq!(position.step(made.dir), Some(made)));
+            for &made in &moves {
+                assert_eq!(position.step(made.dir), Some(made));
+            }
             assert!(position.is_won());
             Some(position.pushes() - start.pushes())
         }
@@ -239,8 +249,9 @@ fn on_a_floor_too_vast_to_search_a_nearby_solution_is_found_but_nothing_is_prove
     let options = Options { optimal: false, memory: 64 << 20 };
     let outcome = |goal| {
         let mut tiles = Grid::filled(size, Tile::Floor);
-        (0..800)
-            .for_each(|y| [0, 799].into_iter().for_each(|x| tiles[Pos::new(x, y)] = Tile::Wall));
+        for y in 0..800 {
+            [0, 799].into_iter().for_each(|x| tiles[Pos::new(x, y)] = Tile::Wall);
+        }
         tiles[goal] = Tile::Goal;
         let board =
             Board::new(Rules::Classic, tiles, vec![Pos::new(9, 9)], Pos::new(8, 9), Vec::new());

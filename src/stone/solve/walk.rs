@@ -27,7 +27,9 @@ impl Walker {
         let size = board.size();
         let seen = |tile: &Tile| if tile.is_walkable() { 0 } else { START };
         let mut marks: Vec<u8> = board.tiles().cells().iter().map(seen).collect();
-        others.filter_map(|pos| size.index(pos)).for_each(|index| marks[index] = START);
+        for index in others.filter_map(|pos| size.index(pos)) {
+            marks[index] = START;
+        }
         Walker { size, marks, found: Vec::new(), handed_out: 0 }
     }
 

@@ -53,7 +53,8 @@ fn an_open_hall_and_a_board_with_no_way_out_have_no_marks() {
 fn depth_of_turn(position: &Position, junction: Pos, first: Pos) -> u32 {
     let mut seen = Grid::filled(position.board().size(), false);
     seen[junction] = true;
-    let (mut queue, mut deepest) = (VecDeque::from([(first, 1)]), 0);
+    let mut queue = VecDeque::from([(first, 1)]);
+    let mut deepest = 0;
     while let Some((pos, depth)) = queue.pop_front() {
         if position.is_free(pos) && !std::mem::replace(&mut seen[pos], true) {
             deepest = depth;
@@ -71,7 +72,8 @@ fn along_a_generated_solution_every_deep_turn_is_marked_and_no_mark_misleads() {
         let level =
             generate(&Recipe { algorithm, chambers, ..Recipe::new(Size::new(110, 80), seed) })
                 .unwrap();
-        let (board, waymarks) = (&level.board, Waymarks::new(&level.board));
+        let board = &level.board;
+        let waymarks = Waymarks::new(&level.board);
         let mut position = Position::new(board.clone());
         let mut trodden = Grid::filled(board.size(), false);
         for &dir in level.solution.as_ref().unwrap() {

@@ -158,7 +158,8 @@ impl Tree {
             }
             let (Some(back), Some(before)) = (back, behind.pop()) else { return };
             let depth = here.depth.saturating_add(1);
-            (pos, here) = (pos.step(back), before);
+            pos = pos.step(back);
+            here = before;
             here.depth = here.depth.max(depth);
             here.has_deep_turn |= (depth > deep) & (byte & TAKEN == 0);
         }

@@ -104,7 +104,8 @@ fn a_file_that_cannot_be_read_is_not_taken_for_damaged() {
 #[test]
 fn an_unwritable_folder_warns_once_and_play_goes_on_until_it_is_writable() {
     let parent = TempDir::new().unwrap();
-    let (obstacle, home) = (parent.path().join("file"), parent.path().join("file/home"));
+    let obstacle = parent.path().join("file");
+    let home = parent.path().join("file/home");
     fs::write(&obstacle, "").unwrap();
     let mut store = Store::open(&home);
     for _ in 0..2 {

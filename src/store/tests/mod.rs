@@ -22,7 +22,9 @@ fn key() -> Key {
 }
 
 fn run(steps: u64, pushes: u64, ms: u64) -> Record {
-    let (steps, pushes, ms) = (Some(steps), Some(pushes), Some(ms));
+    let steps = Some(steps);
+    let pushes = Some(pushes);
+    let ms = Some(ms);
     Record {
         player: "Ada".into(),
         title: "第一道门".into(),

@@ -45,7 +45,8 @@ fn several_copies_at_once_lose_no_record() {
     let (copies, levels) = (1..=4, 0..20);
     std::thread::scope(|scope| {
         for copy in copies.clone() {
-            let (mut store, levels) = (Store::open(home.path()), levels.clone());
+            let mut store = Store::open(home.path());
+            let levels = levels.clone();
             scope.spawn(move || {
                 for level in levels {
                     store.add_record(&Key::new("stone", level), run(copy, 0, 0), copy.to_string());

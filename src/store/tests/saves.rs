@@ -34,7 +34,8 @@ fn a_stored_base_is_not_made_again() {
 fn a_busy_writer_holds_up_no_save_and_skips_the_outdated_ones() {
     let home = TempDir::new().unwrap();
     let mut store = Store::open(home.path());
-    let ((release, released), (note, made)) = (mpsc::channel::<()>(), mpsc::channel());
+    let (release, released) = mpsc::channel::<()>();
+    let (note, made) = mpsc::channel();
     store.save_with_base(&Key::new("slow", 0), "", (), 0, move || released.recv().is_ok());
     for turn in 0..100 {
         let note = note.clone();

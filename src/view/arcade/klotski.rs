@@ -71,8 +71,8 @@ impl Picture<'_> {
         // Every shadow first, so that none falls on a neighbour.
         for is_shadow in [true, false] {
             for &piece in self.position.pieces() {
-                let (sprite, area) =
-                    (self.slabs.of(self.position.role(piece), piece.shape), self.area_of(piece));
+                let sprite = self.slabs.of(self.position.role(piece), piece.shape);
+                let area = self.area_of(piece);
                 stage.put_within(
                     sprite,
                     area.corner(),
@@ -113,7 +113,8 @@ impl Picture<'_> {
 
 /// An arrow across the side of `area` that faces `dir`.
 fn arrow(stage: &mut Stage, area: Rect, dir: Dir, colour: Colour) {
-    let (way, nudge) = (dir.offset(), (stage.beat() / 2 % 2) as i32);
+    let way = dir.offset();
+    let nudge = (stage.beat() / 2 % 2) as i32;
     let side = Pos::new(way.x * (area.width / 2 + nudge), way.y * (area.height / 2 + nudge));
     let at = Rect::around(area.centre() + side, TILE, TILE).corner();
     stage.stamp(&stage.sprites.arrow[dir], at, colour, 256);
@@ -149,7 +150,8 @@ fn slab_of(role: Role, shape: Shape) -> Slab {
     };
     let size =
         Size::new(shape.size().width * CELL as u32 - 2, shape.size().height * CELL as u32 - 2);
-    let (stone, is_framed) = (super::stone(theme), shape == Shape::Big);
+    let stone = super::stone(theme);
+    let is_framed = shape == Shape::Big;
     Slab { size, stone, shade, inlay, is_framed, salt: 2 * salt as u32 }
 }
 
@@ -179,7 +181,8 @@ fn carve(role: Role, shape: Shape, name: &str) -> Sprite {
     let slab = slab_of(role, shape);
     let mut cuts = Grid::filled(slab.size, 0);
     let mut canvas = Canvas::new(cuts.cells_mut(), slab.size);
-    let (font, side) = (Font::new(Colour::WHITE).scaled(2), 2 * LINE_HEIGHT);
+    let font = Font::new(Colour::WHITE).scaled(2);
+    let side = 2 * LINE_HEIGHT;
     let along = if shape == Shape::Tall { Dir::Down } else { Dir::Right }.offset();
     for (place, letter) in (0..).zip(name.chars()) {
         let away = (2 * place + 1 - name.chars().count() as i32) * (side / 2 + 2);
@@ -204,7 +207,9 @@ fn fret(canvas: &mut Canvas, centre: Pos) {
         Rect::new(3, 3, 3, 1),
     ];
     for x in (centre.x - 34..).step_by(10).take(7) {
-        STROKES.iter().for_each(|stroke| canvas.fill(stroke.moved(x, centre.y - 3), Colour::WHITE));
+        for stroke in &STROKES {
+            canvas.fill(stroke.moved(x, centre.y - 3), Colour::WHITE);
+        }
     }
 }
 
@@ -214,8 +219,8 @@ pub(crate) fn thumbnail(canvas: &mut Canvas, area: Rect, position: &Position) {
     let board = Rect::around(area.centre(), side * SIZE.width as i32, side * SIZE.height as i32);
     canvas.fill(area, INK);
     for &piece in position.pieces() {
-        let (Slab { stone, shade, .. }, size) =
-            (slab_of(position.role(piece), piece.shape), piece.shape.size());
+        let Slab { stone, shade, .. } = slab_of(position.role(piece), piece.shape);
+        let size = piece.shape.size();
         let corner = board.corner() + Pos::new(piece.at.x * side, piece.at.y * side);
         let block = Rect::at(corner, size.width as i32 * side - 1, size.height as i32 * side - 1);
         canvas.fill(block, stone.at(shade));

@@ -42,7 +42,9 @@ pub(crate) struct Picture<'a> {
 impl Picture<'_> {
     /// Follows the head along any side of the stage that is too long for `area`.
     pub(crate) fn camera(&self, area: Rect) -> Camera {
-        let (whole, floor, head) = (self.court.camera(area), self.court.floor, self.spine(0));
+        let whole = self.court.camera(area);
+        let floor = self.court.floor;
+        let head = self.spine(0);
         let follow = |head: i32, middle: i32, length: i32, room: i32| match (length - room) / 2 {
             ..TILE => middle,
             hidden => head.clamp(middle - hidden - TILE, middle + hidden + TILE),
@@ -53,7 +55,8 @@ impl Picture<'_> {
     }
 
     pub(crate) fn draw(&self, stage: &mut Stage) {
-        let (sprites, middle) = (stage.sprites, |tile| middle_of(self.court, tile));
+        let sprites = stage.sprites;
+        let middle = |tile| middle_of(self.court, tile);
         stage.ground(&self.court.scenery);
         stage.shine(&sprites.torchlight, self.spine(0));
         // Wall torches face down the screen, and a wall in a dark corner would be unfair.
@@ -90,7 +93,8 @@ impl Picture<'_> {
 
     /// The world pixel that lies `back` pixels behind the head, along the middles of the tiles.
     fn spine(&self, back: i32) -> Pos {
-        let (body, along) = (self.field.body(), (back + self.lag()).max(0));
+        let body = self.field.body();
+        let along = (back + self.lag()).max(0);
         let tile = |index: i32| {
             body.get(index as usize).copied().or(self.trail()).unwrap_or(body[body.len() - 1])
         };
@@ -119,7 +123,9 @@ impl Picture<'_> {
     }
 
     fn draw_head(&self, stage: &mut Stage) {
-        let (sprites, facing, at) = (stage.sprites, self.field.heading(), self.spine(0));
+        let sprites = stage.sprites;
+        let facing = self.field.heading();
+        let at = self.spine(0);
         if self.has_crashed || stage.beat() % 12 >= 10 {
             put_centred(stage, &sprites.serpent_tongue[facing], at);
         }

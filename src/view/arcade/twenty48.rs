@@ -56,20 +56,26 @@ pub(crate) struct Picture<'a> {
 impl Picture<'_> {
     pub(crate) fn draw(&self, stage: &mut Stage) {
         self.court.draw(stage);
-        SIZE.positions().for_each(|cell| socket(stage, place_of(self.court, cell)));
+        for cell in SIZE.positions() {
+            socket(stage, place_of(self.court, cell));
+        }
         let (slide, whole) = (SLIDE_TICKS * 256, TURN_TICKS * 256);
         match self.turn {
             Some((turn, age)) if age < slide => {
-                self.draw_sliding(stage, turn, (256 - age * 256 / slide) as i32)
+                self.draw_sliding(stage, turn, (256 - age * 256 / slide) as i32);
             }
             Some((turn, age)) if age < whole => {
-                self.draw_settling(stage, turn, ((whole - age) * 256 / (whole - slide)) as i32)
+                self.draw_settling(stage, turn, ((whole - age) * 256 / (whole - slide)) as i32);
             }
-            _ => self
-                .tablets()
-                .for_each(|(cell, tablet)| stage.put(tablet, place_of(self.court, cell).corner())),
+            _ => {
+                for (cell, tablet) in self.tablets() {
+                    stage.put(tablet, place_of(self.court, cell).corner());
+                }
+            }
         }
-        self.hint.into_iter().for_each(|dir| self.draw_hint(stage, dir));
+        if let Some(dir) = self.hint {
+            self.draw_hint(stage, dir);
+        }
         self.effects.draw(stage);
     }
 
@@ -91,7 +97,8 @@ impl Picture<'_> {
     /// A merged tablet hops and flashes, and the new one rises out of its bed.
     fn draw_settling(&self, stage: &mut Stage, turn: Turn, left: i32) {
         for (cell, tablet) in self.tablets() {
-            let (place, mut is_merged) = (place_of(self.court, cell), false);
+            let place = place_of(self.court, cell);
+            let mut is_merged = false;
             turn.for_each_travel(|travel| is_merged |= travel.merges && travel.to == cell);
             if cell == turn.spawned {
                 stage.put_within(tablet, place.corner() + Pos::new(0, left * left / 4096), place);
@@ -108,7 +115,9 @@ impl Picture<'_> {
 
     /// Arrows on the wall that the tablets should slide to.
     fn draw_hint(&self, stage: &mut Stage, dir: Dir) {
-        let (floor, way, across) = (self.court.floor, dir.offset(), dir.clockwise().offset());
+        let floor = self.court.floor;
+        let way = dir.offset();
+        let across = dir.clockwise().offset();
         let out = floor.width / 2 + TILE / 2 - (stage.beat() / 2 % 2) as i32;
         for along in [-3, -1, 1, 3].map(|half| half * PITCH / 2) {
             let offset = Pos::new(way.x * out + across.x * along, way.y * out + across.y * along);
@@ -147,7 +156,8 @@ fn tablet(value: u32) -> &'static Sprite {
 }
 
 fn carve(value: u32, (theme, shade, inlay): (&str, i32, Option<Colour>)) -> Sprite {
-    let (size, stone) = (Size::new(TABLET as u32, TABLET as u32), super::stone(theme));
+    let size = Size::new(TABLET as u32, TABLET as u32);
+    let stone = super::stone(theme);
     let slab = Slab {
         size,
         stone,
@@ -156,7 +166,8 @@ fn carve(value: u32, (theme, shade, inlay): (&str, i32, Option<Colour>)) -> Spri
         is_framed: matches!(value, 128..1024 | 16384..),
         salt: value,
     };
-    let (digits, numerals) = (value.to_string().into_bytes(), &Sprites::full().numerals);
+    let digits = value.to_string().into_bytes();
+    let numerals = &Sprites::full().numerals;
     let (wide, tall, gap) = match digits.len() {
         ..=2 => (3, 3, 3),
         3 => (2, 3, 2),

@@ -83,8 +83,8 @@ impl Layout {
         (subject, tip): (impl Display, impl Display),
     ) {
         panel::shelf(canvas, self.footer);
-        let (at, right) =
-            (self.footer.corner() + Pos::new(INDENT, 2), self.footer.right() - INDENT);
+        let at = self.footer.corner() + Pos::new(INDENT, 2);
+        let right = self.footer.right() - INDENT;
         let lamp = Rect::at(at + Pos::new(0, 4), 8, 8);
         canvas.fill(lamp, colour);
         canvas.bevel(lamp, colour.mix(Colour::WHITE, 120), colour.mix(INK, 120));

@@ -69,7 +69,8 @@ impl Lens {
     pub(crate) fn zoomed(self, steps: i32, anchor: Pos, size: Size) -> Lens {
         let furthest = Lens::fitting(self.area, size).step.min(0);
         let step = (self.step + steps).clamp(furthest, i32::from(Zoom::MOST));
-        let (zoomed, offset) = (Lens { step, ..self }, anchor - self.area.centre());
+        let zoomed = Lens { step, ..self };
+        let offset = anchor - self.area.centre();
         Lens { focus: self.focus + self.in_world(offset) - zoomed.in_world(offset), ..zoomed }
     }
 

@@ -44,7 +44,8 @@ pub(crate) struct Sketch<'a> {
 
 impl Sketch<'_> {
     pub(crate) fn draw(&self, canvas: &mut Canvas, lens: Lens) {
-        let (canvas, frame) = (&mut canvas.clipped(lens.area), lens.frame());
+        let canvas = &mut canvas.clipped(lens.area);
+        let frame = lens.frame();
         match frame {
             Frame::Near(camera) => Stage::render(canvas, camera, 0, |stage| self.draw_near(stage)),
             Frame::Far(map) => self.draw_far(canvas, map),
@@ -133,9 +134,13 @@ impl Sketch<'_> {
             let corners = [frame.area.corner(), Pos::new(frame.area.right(), frame.area.bottom())];
             let [first, last] = corners.map(|corner| frame.tile_at(corner));
             let doors = self.plan.wires(first..=last).map(|wire| wire.door);
-            doors.take(MOST_PINS).for_each(|door| pin(door, self.runes.at(door).colour()));
+            for door in doors.take(MOST_PINS) {
+                pin(door, self.runes.at(door).colour());
+            }
         }
-        self.plan.player().into_iter().for_each(|player| pin(player, GOLD));
+        if let Some(player) = self.plan.player() {
+            pin(player, GOLD);
+        }
     }
 
     fn draw_threads(&self, canvas: &mut Canvas, frame: Frame) {
@@ -190,7 +195,8 @@ fn ring(canvas: &mut Canvas, tile: Rect, colour: Colour) {
 
 /// A dashed line around `area`.
 fn dashes(canvas: &mut Canvas, area: Rect) {
-    let (rim, visible) = (area.inset(-1, -1), area.inset(-1, -1).within(canvas.area()));
+    let rim = area.inset(-1, -1);
+    let visible = area.inset(-1, -1).within(canvas.area());
     canvas.tint(area, Colour::WHITE, 24);
     canvas.outline(rim, INK);
     let is_dash = |along: &i32| along & 4 == 0;

@@ -24,8 +24,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     };
     let bars: Vec<_> = bars.iter().filter(closest).collect();
 
-    let (width, bottom) =
-        (LABELS + DOUBLING * f64::from(MOST_DOUBLINGS + 1), 40 + ROW * bars.len());
+    let width = LABELS + DOUBLING * f64::from(MOST_DOUBLINGS + 1);
+    let bottom = 40 + ROW * bars.len();
     println!(
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{}" font-family="sans-serif" font-size="13">"#,
         bottom + 26

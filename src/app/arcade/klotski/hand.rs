@@ -42,10 +42,10 @@ impl Klotski {
                 }
             }
             Event::Press(Stroke { action: Some(Action::Move(dir)), is_repeat, .. }) => {
-                self.push(dir, is_repeat, shell)
+                self.push(dir, is_repeat, shell);
             }
             Event::Press(Stroke { key: Key::Tab | Key::Enter, action: None, shift, .. }) => {
-                self.choose_next(&Dir::ALL, shift, shell)
+                self.choose_next(&Dir::ALL, shift, shell);
             }
             _ => return false,
         }
@@ -56,7 +56,8 @@ impl Klotski {
 
     fn grab(&mut self, pointer: Pos, shell: &mut Shell) {
         self.lean = Pos::default();
-        let (position, cell) = (self.game.position(), cell_at(pointer));
+        let position = self.game.position();
+        let cell = cell_at(pointer);
         if let Some(piece) = position.piece_at(cell) {
             self.chosen = piece.letter;
             self.grip =
@@ -95,7 +96,7 @@ impl Klotski {
     fn click(&mut self, pointer: Pos, shell: &mut Shell) {
         match self.aim_at(pointer) {
             Some((piece, dir)) if piece == self.chosen => {
-                self.play(&Move { piece, path: vec![dir] }, shell)
+                self.play(&Move { piece, path: vec![dir] }, shell);
             }
             _ => shell.play(Sound::MenuMove),
         }
@@ -127,7 +128,8 @@ impl Klotski {
 
     /// Chooses the next piece in reading order that can go one of `ways`.
     fn choose_next(&mut self, ways: &[Dir], is_backwards: bool, shell: &mut Shell) {
-        let (position, from) = (self.game.position(), self.chosen_piece().at);
+        let position = self.game.position();
+        let from = self.chosen_piece().at;
         let can_go = |piece: &&Piece| ways.iter().any(|&dir| position.can_step(**piece, dir));
         let movable = position.pieces().iter().filter(can_go);
         let next = if is_backwards {

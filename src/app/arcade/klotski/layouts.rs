@@ -115,7 +115,9 @@ fn start_random(difficulty: Difficulty, shell: &mut Shell) {
             ..layout
         });
         Box::new(move |shell| {
-            layout.iter().for_each(|layout| start(layout, Some(difficulty), shell))
+            if let Some(layout) = &layout {
+                start(layout, Some(difficulty), shell);
+            }
         })
     });
 }
@@ -202,7 +204,7 @@ fn random_offer(difficulty: Difficulty, label: Text, shell: &Shell) -> Offer {
         key: None,
         has_stars: false,
         picture: Box::new(move |canvas, area| {
-            panel::lettering(canvas, &"???"[..=difficulty as usize], area.centre(), 3)
+            panel::lettering(canvas, &"???"[..=difficulty as usize], area.centre(), 3);
         }),
         play: Box::new(move |shell| start_random(difficulty, shell)),
     }

@@ -158,7 +158,9 @@ impl Klotski {
 
     /// Takes note of a move that was just made or taken back.
     fn show(&mut self, step: &Move, shell: &Shell) {
-        (self.chosen, self.aim, self.lean) = (step.piece, None, Pos::default());
+        self.chosen = step.piece;
+        self.aim = None;
+        self.lean = Pos::default();
         self.revision += 1;
         if !shell.settings().reduced_motion {
             self.slides.add(step);
@@ -223,7 +225,7 @@ impl Mode for Klotski {
             Event::Paste(text) => layouts::paste(text, shell),
             Event::Press(stroke) if stroke.is_shortcut('c') => self.copy_position(shell),
             Event::Press(Stroke { action: Some(Action::Map), is_repeat: false, .. }) => {
-                layouts::choose(shell)
+                layouts::choose(shell);
             }
             _ => return self.handle_hand(event, shell),
         }
@@ -258,11 +260,19 @@ impl Mode for Klotski {
             _ if self.guide.is_replay() => {}
             (Revision::Reset, Phase::Ready) => {}
             (Revision::Reset, _) => {
-                self.earlier = Some(self.replace(Game::new(self.game.start().clone())))
+                self.earlier = Some(self.replace(Game::new(self.game.start().clone())));
             }
-            (Revision::Redo, _) => self.game.redo().iter().for_each(|step| self.show(step, shell)),
+            (Revision::Redo, _) => {
+                if let Some(step) = &self.game.redo() {
+                    self.show(step, shell);
+                }
+            }
             (_, Phase::Ready) => _ = self.earlier.take().map(|earlier| self.replace(earlier)),
-            _ => self.game.undo().iter().for_each(|step| self.show(step, shell)),
+            _ => {
+                if let Some(step) = &self.game.undo() {
+                    self.show(step, shell);
+                }
+            }
         }
         if self.revision != before {
             self.guide.forget();
@@ -279,7 +289,8 @@ impl Mode for Klotski {
 
     fn ending(&mut self, _: &mut Shell) -> Ending {
         self.guide.forget();
-        let (moves, par) = (self.game.moves().len() as u64, u64::from(self.card.par));
+        let moves = self.game.moves().len() as u64;
+        let par = u64::from(self.card.par);
         Ending {
             heading: arcade::CAO_CAO_ESCAPED,
             record: Record {
@@ -300,7 +311,8 @@ impl Mode for Klotski {
     }
 
     fn draw(&self, canvas: &mut Canvas, shell: &Shell, ahead: Ahead) {
-        let (court, pulled) = (&self.court, self.lean + Pos::new(0, self.walked_out));
+        let court = &self.court;
+        let pulled = self.lean + Pos::new(0, self.walked_out);
         let offset = |piece| {
             self.slides.offset(piece, ahead)
                 + if piece == self.chosen { pulled } else { Pos::default() }

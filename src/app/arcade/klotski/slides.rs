@@ -55,7 +55,8 @@ impl Slides {
         let gone = (self.gone + self.speed() * i32::from(ahead) / 256).min(CELL);
         let own = self.steps.iter().enumerate().filter(|(_, step)| step.0 == piece);
         own.fold(Pos::default(), |offset, (index, (_, dir))| {
-            let (way, gone) = (dir.offset(), if index == 0 { gone } else { 0 });
+            let way = dir.offset();
+            let gone = if index == 0 { gone } else { 0 };
             offset - pixels(way) + Pos::new(way.x * gone, way.y * gone)
         })
     }

@@ -164,7 +164,9 @@ impl Snake {
             }
             self.game.resume();
             if let Some(event) = self.game.tick() {
-                self.watched.iter_mut().for_each(|(playback, _)| _ = playback.take_turn());
+                if let Some((playback, _)) = &mut self.watched {
+                    playback.take_turn();
+                }
                 self.show(event, shell);
             }
         }
@@ -253,7 +255,11 @@ impl Mode for Snake {
             .filter(|&(.., age)| age < POINTS_TICKS);
         match self.watched {
             Some((playback, _)) => self.tick_replay(playback.speed(), shell),
-            None => self.game.tick().into_iter().for_each(|event| self.show(event, shell)),
+            None => {
+                if let Some(event) = self.game.tick() {
+                    self.show(event, shell);
+                }
+            }
         }
     }
 
@@ -262,7 +268,9 @@ impl Mode for Snake {
             return false;
         }
         self.game = Game::new(Arc::clone(self.game.replay().stages()), shell.entropy());
-        (self.is_eating, self.points, self.breath) = (false, None, 0);
+        self.is_eating = false;
+        self.points = None;
+        self.breath = 0;
         self.revision += 1;
         true
     }
@@ -295,7 +303,7 @@ impl Mode for Snake {
         };
         let camera = picture.camera(area);
         Stage::render(canvas, camera, super::flicker(self.ticks, shell), |stage| {
-            picture.draw(stage)
+            picture.draw(stage);
         });
         if let Some((points, at, age)) = self.points {
             let at = camera.to_canvas(at) - Pos::new(12, 22 + age as i32 / 3);

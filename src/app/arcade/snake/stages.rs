@@ -102,7 +102,8 @@ fn offers_of(stages: Vec<Stage>, shell: &Shell) -> Vec<Offer> {
     let stages: Arc<[Stage]> = stages.into();
     let offer = |(first, stage): (usize, &Stage)| {
         let title = titled(&stage.title, &stage.title_zh).get(shell.language()).to_owned();
-        let (shown, played) = (Arc::clone(&stages), Arc::clone(&stages));
+        let shown = Arc::clone(&stages);
+        let played = Arc::clone(&stages);
         Offer {
             label: title.trim_start_matches("The ").to_owned(),
             title,
@@ -113,7 +114,7 @@ fn offers_of(stages: Vec<Stage>, shell: &Shell) -> Vec<Offer> {
             key: Some(key_of(&stages[first..])),
             has_stars: false,
             picture: Box::new(move |canvas, area| {
-                thumbnail(canvas, area, &shown[first], theme_of(shown.len() - first))
+                thumbnail(canvas, area, &shown[first], theme_of(shown.len() - first));
             }),
             play: Box::new(move |shell| start(&played[first..], shell)),
         }

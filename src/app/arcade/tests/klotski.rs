@@ -24,7 +24,8 @@ fn at(rig: &Rig, (column, row): (i32, i32), (x, y): (i32, i32)) -> Pos {
 #[test]
 fn a_drag_released_outside_the_window_ends_cleanly_and_counts() {
     let mut rig = classic();
-    let (soldier, back) = (at(&rig, (1, 3), (0, 0)), at(&rig, (1, 3), (0, 2)));
+    let soldier = at(&rig, (1, 3), (0, 0));
+    let back = at(&rig, (1, 3), (0, 2));
     drag(&mut rig, soldier, Pos::new(9000, 9000)).input(Input::ButtonUp(Button::Left));
     assert_eq!(moves(rig.point(back).ticks(30)), "a:dr");
     assert_eq!(moves(rig.press("Z")), "");
@@ -68,7 +69,8 @@ fn the_keyboard_alone_wins_with_three_stars_and_a_record_that_replays() {
         assert!(reached, "Tab never chooses {step}");
         rig.walk(&step.path.iter().map(|dir| dir.letter()).collect::<String>());
     }
-    let (played, results) = (moves(&rig), rig.ticks(60).overlay().unwrap());
+    let played = moves(&rig);
+    let results = rig.ticks(60).overlay().unwrap();
     assert!(results.contains(r#"Some(3) [("Moves", "81  (par 81)")"#), "{results}");
     assert_eq!(records(&rig, false).len(), 1);
     rig.frame();

@@ -63,7 +63,9 @@ fn every_screen_fits_in_both_languages_and_survives_any_size() {
             {
                 let mut rig = open_in(game, locale, None);
                 rig.input(Input::Resize(Size::new(width, height))).frame();
-                tour.split(' ').for_each(|key| _ = rig.press(key).frame());
+                for key in tour.split(' ') {
+                    rig.press(key).frame();
+                }
                 rig.ticks(if game == "snake" { 600 } else { 20 }).frame();
             }
         }

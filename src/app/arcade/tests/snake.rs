@@ -60,7 +60,8 @@ fn a_restart_keeps_the_score_as_a_record_whose_replay_stops_where_the_game_did()
     for restart in ["R", "Enter"] {
         let mut rig = open("snake");
         hunt(&mut rig, |game| game.eaten() == 2);
-        let (score, head) = (game(&rig).score(), game(&rig).field().head());
+        let score = game(&rig).score();
+        let head = game(&rig).field().head();
         assert_eq!(game(rig.press(restart)).state(), State::Ready);
         assert_eq!((records(&rig, false)[0].score, rig.mode::<Snake>().best), (Some(score), score));
         watch_first_record(&mut rig, 3);

@@ -10,7 +10,9 @@ fn game(rig: &Rig) -> &Game {
 
 /// Taps the arrows in turn, all within one tick.
 fn mash(rig: &mut Rig, taps: usize) -> &mut Rig {
-    ARROWS.into_iter().cycle().take(taps).for_each(|key| _ = rig.tap(key));
+    for key in ARROWS.into_iter().cycle().take(taps) {
+        rig.tap(key);
+    }
     rig
 }
 
@@ -25,7 +27,9 @@ fn a_click_or_a_key_starts() {
 fn taps_within_one_tick_all_count_in_order_and_a_held_key_moves_once() {
     let mut rig = open("2048");
     let mut expected = Game::new(game(&rig).seed());
-    Dir::ALL.into_iter().cycle().take(21).for_each(|dir| _ = expected.play(dir));
+    for dir in Dir::ALL.into_iter().cycle().take(21) {
+        expected.play(dir);
+    }
     assert_eq!(game(mash(&mut rig, 20).down(Key::Left).ticks(100)), &expected);
 }
 
@@ -54,7 +58,8 @@ fn undo_cannot_reroll_the_new_tablet_and_takes_back_a_restart() {
 #[test]
 fn the_best_score_survives_a_win_a_restart_and_quitting() {
     let home = tempfile::tempdir().unwrap();
-    let (mut rig, mut engine) = (open_in("2048", "en", Some(home.path())), Engine::new());
+    let mut rig = open_in("2048", "en", Some(home.path()));
+    let mut engine = Engine::new();
     while game(&rig).state() != State::Won {
         let dir = engine.best_move(game(&rig).board(), &|| false).unwrap();
         rig.tap(ARROWS[dir as usize]);
@@ -86,7 +91,9 @@ fn a_hint_marks_the_run_but_the_best_before_it_outlasts_the_game() {
 fn auto_play_goes_on_until_it_is_stopped() {
     let mut rig = open("2048");
     rig.press("G");
-    (0..50).for_each(|_| _ = rig.ticks(12).settle());
+    for _ in 0..50 {
+        rig.ticks(12).settle();
+    }
     let moves = game(rig.press("Esc")).moves().len();
     assert!(moves >= 50 && rig.overlay().is_none());
     assert_eq!(game(rig.ticks(100)).moves().len(), moves);

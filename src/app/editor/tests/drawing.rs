@@ -201,13 +201,12 @@ fn every_page_and_tip_fits_the_smallest_canvas_in_both_languages() {
 fn random_input_breaks_nothing() {
     const KEYS: &str = "Left Up Right Down Space Space Enter Esc Tab Del Home Shift Ctrl a b c e f g i k l m o p r u v v x y z 1 3 4 5 6 7 = -";
     let keys: Vec<Key> = KEYS.split(' ').map(|name| Key::named(name).unwrap()).collect();
-    let (mut rig, mut random) = (Rig::editing("en", None), Random::new(3, 0));
+    let mut rig = Rig::editing("en", None);
+    let mut random = Random::new(3, 0);
     let mut versions = Vec::new();
     for _ in 0..6000 {
-        let (key, pos) = (
-            random.pick(&keys).unwrap(),
-            Pos::new(random.below(700) as i32 - 30, random.below(420) as i32 - 30),
-        );
+        let key = random.pick(&keys).unwrap();
+        let pos = Pos::new(random.below(700) as i32 - 30, random.below(420) as i32 - 30);
         let button =
             random.pick(&[Button::Left, Button::Left, Button::Right, Button::Middle]).unwrap();
         match random.below(100) {

@@ -31,10 +31,14 @@ fn any_board() -> impl Strategy<Value = Board> {
             let spots: Vec<Pos> =
                 spots.iter().map(|spot| size.pos(spot.index(size.area()))).collect();
             let (player, stones, goals) = (spots[0], &spots[1..=stones], &spots[4..4 + stones]);
-            spots[..=stones.len()].iter().for_each(|&pos| tiles[pos] = Floor);
+            for &pos in &spots[..=stones.len()] {
+                tiles[pos] = Floor;
+            }
             let mut links = Vec::new();
             if is_classic {
-                goals.iter().for_each(|&pos| tiles[pos] = Goal);
+                for &pos in goals {
+                    tiles[pos] = Goal;
+                }
             } else {
                 tiles[spots[7]] = Exit;
                 let hollows = tiles.positions_where(Tile::is_target).take(stones.len()).collect();

@@ -85,7 +85,8 @@ impl Search {
         // No stone rests on a hollow without seating, so none is ever pulled onto one.
         let stands = node.reach & !room.hollows & room.shift(node.reach, dir);
         let mut meet = |from: Tiles, stones: Tiles| {
-            let (reach, from) = (room.shift(from, back), from.trailing_zeros() as u8);
+            let reach = room.shift(from, back);
+            let from = from.trailing_zeros() as u8;
             self.meet(room, Node { stones, reach, next, from, dir, pushes: node.pushes + 1 });
         };
         for from in each(stands & room.shift(node.stones & !PIT_FILLED, back)) {
@@ -137,7 +138,9 @@ fn free(room: &Room, stones: Tiles) -> Tiles {
 impl Puzzle {
     /// Every move of the solution, from the tile inside the sill to the one before the way out.
     pub(super) fn moves(&self, room: &Room) -> Vec<Dir> {
-        let (mut moves, mut stones, mut player) = (Vec::new(), self.stones, room.entry);
+        let mut moves = Vec::new();
+        let mut stones = self.stones;
+        let mut player = room.entry;
         for &Push { from, dir } in &self.pushes {
             moves.extend(room.walk(player, room.shift(from, dir.opposite()), free(room, stones)));
             moves.push(dir);

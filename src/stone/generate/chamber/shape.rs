@@ -75,9 +75,11 @@ impl Plan {
     fn walls(self, room: &Room, random: &mut Random) -> Tiles {
         let Size { width, height } = room.size;
         let (right, bottom) = (width as i32 - 1, height as i32 - 1);
-        let (flip_x, flip_y) = (random.chance(1, 2), random.chance(1, 2));
+        let flip_x = random.chance(1, 2);
+        let flip_y = random.chance(1, 2);
         let mut within = |side: u32| 1 + random.below(side / 2) as i32;
-        let (cut, gap) = (Pos::new(within(width), within(height)), within(width.min(height)));
+        let cut = Pos::new(within(width), within(height));
+        let gap = within(width.min(height));
         room.tiles_where(|pos| {
             let x = if flip_x { right - pos.x } else { pos.x };
             let y = if flip_y { bottom - pos.y } else { pos.y };

@@ -33,11 +33,14 @@ impl Playthrough {
         let level = generate(recipe).unwrap();
         let board = level.board;
         let mut position = Position::new(board.clone());
-        let (mut visits, mut walks, mut visit) = (Vec::new(), vec![0], Visit::default());
+        let mut visits = Vec::new();
+        let mut walks = vec![0];
+        let mut visit = Visit::default();
         for dir in level.solution.unwrap() {
             let made =
                 position.step(dir).unwrap_or_else(|| panic!("a move of {recipe:?} is blocked"));
-            let (here, ahead) = (position.player(), position.player().step(dir));
+            let here = position.player();
+            let ahead = position.player().step(dir);
             *walks.last_mut().unwrap() += 1;
             if made.is_push() {
                 walks.push(0);
@@ -78,7 +81,8 @@ impl Visit {
 
 /// `from`, and all that can be reached from it over positions that pass `test`.
 pub(super) fn region(from: Pos, test: impl Fn(Pos) -> bool) -> BTreeSet<Pos> {
-    let (mut region, mut stack) = (BTreeSet::from([from]), vec![from]);
+    let mut region = BTreeSet::from([from]);
+    let mut stack = vec![from];
     while let Some(pos) = stack.pop() {
         stack
             .extend(pos.neighbours().into_iter().filter(|&next| test(next) && region.insert(next)));

@@ -35,7 +35,9 @@ impl Blocks {
     /// Surveys the free cells around `stone` as if it were lifted. Returns how many there are.
     pub(super) fn survey(&mut self, puzzle: &Puzzle, state: &State, stone: Cell) -> usize {
         let visits = &mut self.visits[..];
-        self.found.drain(..).for_each(|cell| visits[cell as usize] = Visit::default());
+        for cell in self.found.drain(..) {
+            visits[cell as usize] = Visit::default();
+        }
         self.stack.push((stone, WALL));
         while let Some((cell, parent)) = self.stack.pop() {
             if visits[cell as usize].order != 0 {

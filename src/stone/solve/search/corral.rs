@@ -70,19 +70,23 @@ impl Corrals {
         self.count += 1;
         self.cells.clear();
         self.take_in(seed);
-        let (mut head, mut pushes, mut is_unfinished) = (0, 0, false);
+        let mut head = 0;
+        let mut pushes = 0;
+        let mut is_unfinished = false;
         while let Some(&cell) = self.cells.get(head) {
             head += 1;
             match state.mark(cell) {
                 Mark::Free => {
                     is_unfinished |= judge.is_target(cell);
-                    puzzle.neighbours(cell).into_iter().for_each(|next| self.take_in(next));
+                    for next in puzzle.neighbours(cell) {
+                        self.take_in(next);
+                    }
                 }
                 Mark::Stone => {
                     is_unfinished |= !judge.is_target(cell) && !judge.has_spare();
                     for dir in Dir::ALL {
-                        let (to, stand) =
-                            (puzzle.next(cell, dir), puzzle.next(cell, dir.opposite()));
+                        let to = puzzle.next(cell, dir);
+                        let stand = puzzle.next(cell, dir.opposite());
                         if !judge.allows(to) || state.mark(to) == Mark::Solid {
                             continue;
                         }

@@ -113,7 +113,9 @@ pub(super) fn distances_to(puzzle: &Puzzle, range: &Reach, targets: &[Cell]) -> 
     let mut distances = vec![FAR; puzzle.len()];
     let mut queue = Vec::with_capacity(puzzle.len());
     queue.extend(targets);
-    targets.iter().for_each(|&target| distances[target as usize] = 0);
+    for &target in targets {
+        distances[target as usize] = 0;
+    }
     let mut head = 0;
     while let Some(&cell) = queue.get(head) {
         head += 1;

@@ -38,7 +38,8 @@ impl Drag {
             puzzle.stop_stones_at(goal);
         }
 
-        let (state, mut reach) = (State::new(&puzzle), Reach::new(&puzzle));
+        let state = State::new(&puzzle);
+        let mut reach = Reach::new(&puzzle);
         reach.flood(&puzzle, &state);
         let cell = puzzle.cell_at(stone)?;
         let mut hauler = Hauler::new(&puzzle);
@@ -64,7 +65,8 @@ impl Drag {
     pub(crate) fn moves_to(&self, target: Pos) -> Option<Vec<Dir>> {
         self.targets.binary_search(&target).ok()?;
         let (puzzle, meter) = (&self.puzzle, Meter::new(&|| false));
-        let (mut state, mut router) = (State::new(puzzle), Router::new(puzzle, &meter));
+        let mut state = State::new(puzzle);
+        let mut router = Router::new(puzzle, &meter);
         let route = router.route(&state, self.stone, puzzle.cell_at(target)?, None).ok()??;
         let mut moves = Vec::new();
         for shove in route.shoves {

@@ -20,7 +20,9 @@ impl Freeze {
     /// gone. With `no_spare`, a push onto a dead square does not count as a move.
     pub(super) fn find(&mut self, puzzle: &Puzzle, state: &State, no_spare: Option<&Distances>) {
         self.is_frozen.fill(false);
-        state.stones().iter().for_each(|&stone| self.is_frozen[stone as usize] = true);
+        for &stone in state.stones() {
+            self.is_frozen[stone as usize] = true;
+        }
         self.pending.extend(state.stones());
         let lands = |cell| match no_spare {
             Some(distances) => !distances.is_dead(cell),

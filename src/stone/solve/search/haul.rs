@@ -56,7 +56,9 @@ impl Hauler {
         stone: Cell,
         allows: impl Fn(Cell) -> bool,
     ) -> &[Landing] {
-        self.landings.drain(..).for_each(|landing| self.seen[landing.haul.to as usize] = 0);
+        for landing in self.landings.drain(..) {
+            self.seen[landing.haul.to as usize] = 0;
+        }
         self.work = 4;
         let motion = puzzle.motion;
         let is_free = |cell| cell == stone || state.is_free(cell);
@@ -92,7 +94,8 @@ impl Hauler {
                     (1 << side as u8, 1)
                 };
                 self.seen[to as usize] |= sides;
-                let (haul, regions) = (Haul { from: stone, to, side }, parts as i32 - parts_before);
+                let haul = Haul { from: stone, to, side };
+                let regions = parts as i32 - parts_before;
                 self.landings.push(Landing { haul, pushes: pushes + 1, regions, sides });
             }
         }

@@ -46,7 +46,9 @@ impl Hotspots {
         self.heat.fill(0);
         for &stone in stones {
             let row = &self.clashes[stone as usize * size..][..size];
-            self.heat.iter_mut().zip(row).for_each(|(heat, &clashes)| *heat += u16::from(clashes));
+            for (heat, &clashes) in self.heat.iter_mut().zip(row) {
+                *heat += u16::from(clashes);
+            }
         }
         stones.iter().fold(0, |sum: u16, &stone| sum.saturating_add(self.heat(stone))) / 2
     }

@@ -39,7 +39,9 @@ pub(super) struct Judge<'a> {
 impl<'a> Judge<'a> {
     pub(super) fn new(puzzle: &'a Puzzle, meter: &'a Meter) -> Result<Judge<'a>, Limit> {
         let mut is_target = vec![false; puzzle.len()];
-        puzzle.targets.iter().for_each(|&target| is_target[target as usize] = true);
+        for &target in &puzzle.targets {
+            is_target[target as usize] = true;
+        }
         let open = Rc::new(measure(puzzle, &[], puzzle.player, meter)?);
         Ok(Judge {
             puzzle,
@@ -174,7 +176,8 @@ impl<'a> Judge<'a> {
 impl Puzzle {
     /// The stones that are dead or frozen off a target, if that leaves too few for the targets.
     pub(crate) fn stuck_stones(&self, meter: &Meter) -> Result<Vec<Pos>, Limit> {
-        let (mut judge, state) = (Judge::new(self, meter)?, State::new(self));
+        let mut judge = Judge::new(self, meter)?;
+        let state = State::new(self);
         let is_dead = !judge.is_alive(&state)?;
         let is_stuck = |&&stone: &&Cell| {
             judge.open.is_dead(stone) || judge.freeze.has(stone) && !judge.is_target(stone)

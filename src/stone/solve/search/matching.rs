@@ -101,7 +101,10 @@ impl Matching {
         refill(&mut self.previous, size, NOBODY);
         self.columns.clear();
         self.columns.extend(0..size);
-        let (mut row, mut column, mut so_far, mut settled) = (start, NOBODY, 0, 0);
+        let mut row = start;
+        let mut column = NOBODY;
+        let mut so_far = 0;
+        let mut settled = 0;
         while row != NOBODY {
             let to_each = distances.to_each(stones[row]);
             let base = so_far - self.row_prices[row];
@@ -109,14 +112,17 @@ impl Matching {
             for (place, &other) in self.columns.iter().enumerate().skip(settled) {
                 let through = base + cost(to_each, other) - self.column_prices[other];
                 if through < self.costs[other] {
-                    (self.costs[other], self.previous[other]) = (through, column);
+                    self.costs[other] = through;
+                    self.previous[other] = column;
                 }
                 best = best.min((self.costs[other], place));
             }
             self.work += size;
             self.columns.swap(settled, best.1);
-            (so_far, column) = (best.0, self.columns[settled]);
-            (row, settled) = (self.row_of[column], settled + 1);
+            so_far = best.0;
+            column = self.columns[settled];
+            row = self.row_of[column];
+            settled += 1;
             if so_far >= NEVER / 2 {
                 return None;
             }

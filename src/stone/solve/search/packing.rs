@@ -46,14 +46,18 @@ impl Packing {
     ) -> Result<Packing, Limit> {
         states.push(State::with_stones(puzzle, &[], puzzle.player));
         let mut is_used = vec![false; puzzle.len()];
-        let (mut stages, mut left, mut range) = (Vec::new(), 0, Reach::new(puzzle));
+        let mut stages = Vec::new();
+        let mut left = 0;
+        let mut range = Reach::new(puzzle);
         for (state, later) in states.iter().zip(states.first().into_iter().chain(&states)) {
             meter.spend(2 * puzzle.len())?;
             let cells = state.bits().to_vec();
             let next: Vec<u64> =
                 later.bits().iter().zip(&cells).map(|(then, now)| then & !now).collect();
             let targets: Vec<Cell> = ones(&next).collect();
-            targets.iter().for_each(|&cell| is_used[cell as usize] = true);
+            for &cell in &targets {
+                is_used[cell as usize] = true;
+            }
             left += targets.len() as u32;
             let staying = ones(&cells).filter(|&cell| later.holds_stone(cell));
             range.flood_around(puzzle, later.player, staying);

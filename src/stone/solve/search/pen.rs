@@ -84,7 +84,9 @@ impl<'a> Pens<'a> {
     }
 
     fn outline(&mut self, state: &State, reach: &Reach, moved: Cell, is_wide: bool) {
-        self.cells.drain(..).for_each(|cell| self.is_inside[cell as usize] = false);
+        for cell in self.cells.drain(..) {
+            self.is_inside[cell as usize] = false;
+        }
         self.boxes.clear();
         self.cells.push(moved);
         self.is_inside[moved as usize] = true;

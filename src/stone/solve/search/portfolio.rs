@@ -104,7 +104,8 @@ pub(super) fn race(
         make_room(&mut runners, BYTES_PER_CELL * puzzle.len(), memory);
         runners.sort_by_key(|runner| runner.work / runner.share);
         let (runner, others) = runners.split_first_mut().ok_or(Limit::Memory)?;
-        let (start, is_backwards) = (meter.work(), runner.style.is_backwards());
+        let start = meter.work();
+        let is_backwards = runner.style.is_backwards();
         let strategy = match &mut runner.strategy {
             Some(strategy) => strategy,
             empty => {

@@ -214,14 +214,17 @@ impl Puzzle {
         if self.motion == Motion::Push {
             return Ok(vec![state]);
         }
-        let (mut unseen, mut reach) = (Reach::on_empty_board(self), Reach::new(self));
+        let mut unseen = Reach::on_empty_board(self);
+        let mut reach = Reach::new(self);
         let mut starts = Vec::new();
         for cell in self.stones.iter().flat_map(|&stone| self.neighbours(stone)) {
             if state.is_free(cell) && unseen.has(cell) {
                 meter.spend(self.len())?;
                 state.player = cell;
                 reach.flood(self, &state);
-                reach.cells().iter().for_each(|&cell| unseen.remove(cell));
+                for &cell in reach.cells() {
+                    unseen.remove(cell);
+                }
                 starts.push(state.clone());
             }
         }
@@ -230,7 +233,8 @@ impl Puzzle {
 
     /// A classic puzzle backwards: the boxes start on the goals, and are pulled to their starts.
     pub(super) fn reversed(&self) -> Puzzle {
-        let (stones, targets) = (self.targets.clone(), self.stones.clone());
+        let stones = self.targets.clone();
+        let targets = self.stones.clone();
         let aim = Aim::ReachOne(vec![self.player]);
         Puzzle { stones, targets, aim, motion: Motion::Pull, ..self.clone() }
     }
@@ -270,7 +274,9 @@ impl Puzzle {
         let mut gates_of: BTreeMap<Cell, Vec<usize>> = BTreeMap::new();
         for (index, gate) in self.gates.iter().enumerate() {
             meter.spend(8 * gate.hollows.len())?;
-            gate.hollows.iter().for_each(|&hollow| gates_of.entry(hollow).or_default().push(index));
+            for &hollow in &gate.hollows {
+                gates_of.entry(hollow).or_default().push(index);
+            }
         }
         let jammed = gates_of.remove(&WALL).unwrap_or_default();
         let mut reach = Reach::new(self);

@@ -62,7 +62,9 @@ impl<'a> Router<'a> {
         side: Option<Dir>,
     ) -> Result<Option<Route>, Limit> {
         let puzzle = self.puzzle;
-        self.stops.drain(..).for_each(|stop| self.stop_at[stop.cell as usize] = [UNSEEN; 4]);
+        for stop in self.stops.drain(..) {
+            self.stop_at[stop.cell as usize] = [UNSEEN; 4];
+        }
         self.meter.spend(4 * self.blocks.survey(puzzle, state, stone))?;
         let walks = self.walks(state, stone, stone, state.player, usize::MAX);
         for side in Dir::ALL.into_iter().filter(|&side| walks[side as usize] != UNSEEN) {
@@ -114,7 +116,8 @@ impl<'a> Router<'a> {
         previous: u32,
         is_joined: [bool; 4],
     ) -> Result<(), Limit> {
-        let (puzzle, stop) = (self.puzzle, self.stops[previous as usize]);
+        let puzzle = self.puzzle;
+        let stop = self.stops[previous as usize];
         let player = puzzle.next(stop.cell, stop.side);
         let walks = self.walks(state, stone, stop.cell, player, WALK_CELLS);
         for side in Dir::ALL.into_iter().filter(|&side| is_joined[side as usize]) {
@@ -150,7 +153,9 @@ impl<'a> Router<'a> {
     ) -> [u32; 4] {
         let is_free = |at| at != cell && (at == stone || state.is_free(at));
         let sides = self.puzzle.neighbours(cell);
-        self.queue.drain(..).for_each(|at| self.walked[at as usize] = UNSEEN);
+        for at in self.queue.drain(..) {
+            self.walked[at as usize] = UNSEEN;
+        }
         self.queue.push(player);
         self.walked[player as usize] = 0;
         let mut missing = sides.into_iter().filter(|&side| is_free(side)).count();

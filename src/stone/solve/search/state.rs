@@ -44,7 +44,9 @@ impl State {
 
     pub(super) fn set(&mut self, puzzle: &Puzzle, stones: &[Cell], player: Cell) {
         self.bits.fill(0);
-        stones.iter().for_each(|&stone| self.flip(stone as usize));
+        for &stone in stones {
+            self.flip(stone as usize);
+        }
         self.player = player;
         self.unpack(puzzle);
     }
@@ -104,7 +106,9 @@ impl State {
         }
         self.marks[from as usize] = Mark::Free;
         self.marks[to as usize] = Mark::Stone;
-        self.stones.iter_mut().filter(|stone| **stone == from).for_each(|stone| *stone = to);
+        for stone in self.stones.iter_mut().filter(|stone| **stone == from) {
+            *stone = to;
+        }
     }
 
     /// Takes a loose stone off the board.
@@ -135,7 +139,9 @@ impl State {
         }
         for gate in &puzzle.gates {
             if !gate.hollows.iter().all(|&hollow| self.holds_stone(hollow)) {
-                gate.cells.iter().for_each(|&cell| self.marks[cell as usize] = Mark::Shut);
+                for &cell in &gate.cells {
+                    self.marks[cell as usize] = Mark::Shut;
+                }
             }
         }
     }
@@ -197,7 +203,9 @@ impl Reach {
         obstacles: impl Iterator<Item = Cell>,
     ) {
         self.marks.fill(Mark::Free);
-        obstacles.chain([WALL]).for_each(|cell| self.marks[cell as usize] = Mark::Solid);
+        for cell in obstacles.chain([WALL]) {
+            self.marks[cell as usize] = Mark::Solid;
+        }
         self.spread(puzzle, from);
     }
 
@@ -223,7 +231,8 @@ impl Reach {
 
     /// This is the solver's hottest loop. It has no branch that depends on the marks.
     fn spread(&mut self, puzzle: &Puzzle, from: Cell) {
-        let (marks, queue) = (&mut self.marks[..], &mut self.queue[..]);
+        let marks = &mut self.marks[..];
+        let queue = &mut self.queue[..];
         marks[from as usize] = Mark::Reached;
         queue[0] = from;
         let (mut head, mut len) = (0, 1);

@@ -74,7 +74,8 @@ impl Tidier<'_> {
         let later = &self.hauls[index + 1..];
         let mut changes = Vec::new();
         if let Some(gap) = later.iter().take(MAX_GAP).position(|haul| haul.from == first.to) {
-            let (between, joined) = (&later[..gap], [Haul { from: first.from, ..later[gap] }]);
+            let between = &later[..gap];
+            let joined = [Haul { from: first.from, ..later[gap] }];
             let span = index..index + gap + 2;
             changes.push((span.clone(), [&joined, between].concat()));
             changes.push((span, [between, &joined].concat()));
@@ -127,7 +128,9 @@ fn play(
         let is_there = played.end.mark(from) == Mark::Stone;
         let route = if is_there { router.route(&played.end, from, to, Some(side))? } else { None };
         let Some(route) = route else { return Ok(None) };
-        route.shoves.iter().for_each(|shove| shove.apply(puzzle, &mut played.end));
+        for shove in &route.shoves {
+            shove.apply(puzzle, &mut played.end);
+        }
         played.shoves.extend(route.shoves);
         played.steps += route.steps;
     }

@@ -71,8 +71,12 @@ struct Unpacker<'a> {
 impl<'a> Unpacker<'a> {
     fn new(backwards: &'a Puzzle, supply: Supply, meter: &'a Meter) -> Unpacker<'a> {
         let mut is_source = vec![false; backwards.len()];
-        backwards.targets.iter().for_each(|&start| is_source[start as usize] = true);
-        backwards.stones.iter().for_each(|&goal| is_source[goal as usize] = false);
+        for &start in &backwards.targets {
+            is_source[start as usize] = true;
+        }
+        for &goal in &backwards.stones {
+            is_source[goal as usize] = false;
+        }
         let enough_sources = match supply {
             Supply::Nearest => 1,
             Supply::Main => (is_source.iter().filter(|&&is| is).count() / 2).max(1),
@@ -88,7 +92,9 @@ impl<'a> Unpacker<'a> {
         let mut stages = vec![end];
         while let Some(mut state) = stages.last().cloned() {
             let leaving = self.leaving(&state)?;
-            leaving.iter().for_each(|&stone| state.remove(stone));
+            for &stone in &leaving {
+                state.remove(stone);
+            }
             let more = if leaving.is_empty() { self.park(state)? } else { vec![state] };
             let is_over = more.last().is_none_or(|last| last.stones().is_empty());
             stages.extend(more);
@@ -115,7 +121,8 @@ impl<'a> Unpacker<'a> {
             self.meter.spend(self.hauler.work)?;
             let count = sources.len().min(self.enough_sources);
             if count > most {
-                (most, leaving) = (count, Vec::new());
+                most = count;
+                leaving = Vec::new();
             }
             leaving.extend((count == most).then_some(stone));
         }
