@@ -95,7 +95,10 @@ impl Collection {
         }
         let is_slc = slc::is_slc(text.trim_start_matches('\u{feff}'));
         let outline = if is_slc { slc::outline(&text) } else { Ok(place::outline(&text)) };
-        let outline = outline.map_err(|fault| Bookmark::TOP.locate(&text, fault))?;
+        let mut outline = outline.map_err(|fault| Bookmark::TOP.locate(&text, fault))?;
+        // Nothing is left of a note that held only blanks and control characters.
+        outline.title.take_if(|title| title.is_empty());
+        outline.author.take_if(|author| author.is_empty());
         if outline.places.is_empty() {
             return Err(FileError::NoLevel);
         }

@@ -96,6 +96,17 @@ fn a_note_spoiled_by_a_control_character_stays_unread_when_written() {
 }
 
 #[test]
+fn a_title_or_author_of_the_file_that_says_nothing_is_none() {
+    let text = format!("Title: \0\nAuthor: \0\n\nFirst\n{GATE}");
+    let slc = "<SokobanLevels><Title> </Title><LevelCollection Copyright=' '>\
+               <Level><L>#@$.#</L></Level></LevelCollection></SokobanLevels>";
+    for file in [&text, slc] {
+        assert_eq!(Collection::from_text(file).unwrap().title(), None);
+        assert_eq!(only_level(file).author, None);
+    }
+}
+
+#[test]
 fn a_bad_par_or_solution_is_a_warning_and_is_kept() {
     let entry = entries(format!("{GATE}Par: -1\nSolution: rRR\ndrrrxrrrr")).remove(0);
     let warnings: Vec<_> =
