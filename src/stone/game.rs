@@ -116,6 +116,11 @@ impl Game {
         self.rewrite(0, &[])
     }
 
+    /// Leaves nothing to redo.
+    pub(crate) fn forget_undone(&mut self) {
+        self.history.future.clear();
+    }
+
     /// Replaces the moves after the first `keep` with `tail`, as far as that is legal, as one
     /// action that can be undone. Says whether anything changed.
     pub(crate) fn rewrite(&mut self, keep: usize, tail: &[Dir]) -> bool {

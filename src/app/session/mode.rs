@@ -126,6 +126,11 @@ impl Tally {
         self.ticks.saturating_mul(1000) / u64::from(TICKS_PER_SECOND)
     }
 
+    /// Whether a reset would change it.
+    pub(crate) fn has_begun(self) -> bool {
+        self.ticks > 0 || self.is_hinted
+    }
+
     pub(super) fn tick(&mut self) {
         self.ticks = self.ticks.saturating_add(1);
     }

@@ -60,11 +60,18 @@ impl Mode for StoneMode {
     }
 
     fn revise(&mut self, revision: Revision, shell: &mut Shell) -> bool {
+        let has_begun = self.tally.has_begun();
         !self.is_replay
             && self.rewrite(shell, |game| match revision {
                 Revision::Undo => game.undo(),
                 Revision::UndoFurther => game.undo_push(),
                 Revision::Redo => game.redo(),
+                // Back at the start the clock and the hint mark are still to be reset, and redo
+                // must not then bring back the moves that they stood for.
+                Revision::Reset if has_begun && game.position().steps() == 0 => {
+                    game.forget_undone();
+                    true
+                }
                 Revision::Reset => game.reset(),
             })
     }

@@ -55,6 +55,14 @@ fn a_hinted_push_marks_the_win_and_asking_the_way_does_not() {
 }
 
 #[test]
+fn a_reset_after_undoing_everything_clears_the_clock_and_the_mark_and_leaves_no_redo() {
+    let mut rig = Rig::playing(FIRST_GATE);
+    rig.press("f").walk("rr").press("z z r y");
+    assert_eq!((rig.lurd().as_str(), rig.mode::<StoneMode>().ms()), ("", 0));
+    assert!(!rig.walk("rrrdrrru").ticks(60).overlay().unwrap().ends_with("With hints"));
+}
+
+#[test]
 fn a_hint_with_no_route_says_so() {
     assert_eq!(Rig::playing("#P #E#").press("f").toast(), "There is no way to win this level.");
 }

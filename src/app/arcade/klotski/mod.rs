@@ -258,7 +258,10 @@ impl Mode for Klotski {
         let before = self.revision;
         match (revision, self.phase()) {
             _ if self.guide.is_replay() => {}
-            (Revision::Reset, Phase::Ready) => {}
+            (Revision::Reset, Phase::Ready) if !self.tally.has_begun() => {}
+            (Revision::Reset, Phase::Ready) => {
+                _ = self.replace(Game::new(self.game.start().clone()))
+            }
             (Revision::Reset, _) => {
                 self.earlier = Some(self.replace(Game::new(self.game.start().clone())));
             }
