@@ -26,6 +26,7 @@ texts! {
     REPLAY = "Replay: {0}", "回放：{0}";
     NO_REPLAY = "This record's replay cannot be read.", "无法读取这条纪录的回放。";
     WITH_HINTS = "With hints", "使用了提示";
+    HINTED_RESULT = "{0}, with hints", "{0}（使用了提示）";
     WITHOUT_HINTS = "Without hints", "未用提示";
     NEW_BEST = "{0}  new best!", "{0}  新纪录！";
     AGAINST_PAR = "{0}  (par {1})", "{0}（标准 {1}）";

@@ -44,6 +44,16 @@ fn summary(record: &Record, game: &str, measures: &[Measure], shell: &Shell) -> 
     measures.iter().filter_map(part).collect::<Vec<_>>().join("  ")
 }
 
+/// `title` with its numbers padded, so that 2 sorts before 10.
+fn by_number(title: &str) -> String {
+    let letters: Vec<char> = title.chars().collect();
+    let pad = |run: &[char]| {
+        let width = if run[0].is_ascii_digit() { 10 } else { 0 };
+        format!("{:0>width$}", String::from_iter(run))
+    };
+    letters.chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit()).map(pad).collect()
+}
+
 pub(super) struct RecordList {
     /// Each level's key, title and best result, worded once since there may be thousands.
     levels: Vec<(Key, String, String)>,
@@ -65,12 +75,14 @@ impl RecordList {
             } else {
                 format!("{}: {title}", shell.say(game.title))
             };
-            Some((key.clone(), title, summary(best, game.name, &measures[..1], shell)))
+            let mut result = summary(best, game.name, &measures[..1], shell);
+            if best.hinted {
+                result = shell.say_with(menu::HINTED_RESULT, &[&result]);
+            }
+            Some((key.clone(), title, result))
         };
         let mut levels: Vec<_> = shell.store.leaderboards().filter_map(row).collect();
-        levels.sort_by(|(a, a_title, _), (b, b_title, _)| {
-            (&a.game, a_title).cmp(&(&b.game, b_title))
-        });
+        levels.sort_by_cached_key(|(key, title, _)| (key.game.clone(), by_number(title)));
         RecordList { levels }
     }
 }
@@ -189,5 +201,15 @@ impl Form for Ranking {
             }
             _ => shell.pop(),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn titles_sort_by_the_value_of_their_numbers() {
+        let mut titles = ["Microban 10", "10. Pits", "Microban 9", "2. Paths"];
+        titles.sort_by_key(|title| super::by_number(title));
+        assert_eq!(titles, ["2. Paths", "10. Pits", "Microban 9", "Microban 10"]);
     }
 }

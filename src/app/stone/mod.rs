@@ -1,6 +1,7 @@
 //! The stone game on screen: ruins, Sokoban levels and the maze ladder.
 
 mod adviser;
+mod bookmark;
 mod commands;
 mod controls;
 mod exchange;
@@ -54,7 +55,9 @@ pub(crate) static STONE: games::Game = games::Game {
             .unwrap_or_else(|| (ShelfId::Campaign, first_unwon(shell)));
         shell.push(LevelSelect::new(shelf, number));
     })),
-    resume: opening::resume,
+    resume: |key, shell| {
+        if *key == bookmark::key() { bookmark::follow(shell) } else { opening::resume(key, shell) }
+    },
     watch: |replay, shell| opening::watch(replay, Origin::Generated, shell),
 };
 

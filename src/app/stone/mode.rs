@@ -1,9 +1,9 @@
 //! What the stone game tells its session.
 
 use super::opening::Progress;
-use super::{Origin, StoneMode, controls, generate, ladder};
+use super::{Origin, StoneMode, bookmark, controls, generate, ladder};
 use crate::app::games;
-use crate::app::library::{self, ShelfId};
+use crate::app::library;
 use crate::app::screen::{Ahead, Event, Pace};
 use crate::app::session::{Control, Ending, Help, Mode, Phase, Revision, Tally};
 use crate::app::shell::Shell;
@@ -105,10 +105,13 @@ impl Mode for StoneMode {
             record,
             replay: self.site.replay(&self.game),
             par: self.par.known(),
-            next: match self.site.origin {
+            next: match &self.site.origin {
                 Origin::Generated => Some(play::NEXT_RUIN),
                 Origin::Ladder => Some(play::BIGGER_MAZE),
-                _ => self.next_on_shelf(shell).map(|_| menu::NEXT),
+                Origin::Shelf { shelf, number } => {
+                    bookmark::move_past(shelf, *number, shell).then_some(menu::NEXT)
+                }
+                Origin::Loose => None,
             },
             report: Some(format!("won steps {steps} pushes {pushes}")),
         }
@@ -122,11 +125,12 @@ impl Mode for StoneMode {
                 Origin::Generated,
                 shell,
             ),
-            _ => {
-                if let Some((shelf, number)) = self.next_on_shelf(shell) {
-                    library::play(&shelf, number, shell);
+            (Origin::Shelf { shelf, number }, _) => {
+                if let Some((next, _)) = bookmark::level_after(shelf, *number, shell) {
+                    library::play(shelf, next, shell);
                 }
             }
+            _ => {}
         }
     }
 
@@ -198,16 +202,5 @@ impl Mode for StoneMode {
     #[cfg(test)]
     fn is_busy(&self) -> bool {
         self.adviser.is_busy() || self.par.is_busy()
-    }
-}
-
-impl StoneMode {
-    /// The next level of its collection that is not broken.
-    fn next_on_shelf(&self, shell: &mut Shell) -> Option<(ShelfId, usize)> {
-        let Origin::Shelf { shelf, number } = &self.site.origin else { return None };
-        let collection = shell.library.get(shelf).ok()?;
-        let is_sound =
-            |&number: &usize| collection.entry(number).is_some_and(|entry| entry.level.is_ok());
-        Some((shelf.clone(), (number.saturating_add(1)..=collection.count()).find(is_sound)?))
     }
 }

@@ -18,10 +18,14 @@ use crate::stone::format::{plain_text, read_level, read_moves, write_level};
 use crate::stone::generate::{Recipe, generate_within};
 use crate::stone::guide::Guide;
 use crate::stone::{Explored, Game, History, Level};
+use crate::store::level_files::display_name;
 use crate::store::{Key, Measure, Store};
 use crate::text::problems::Problem;
 use crate::text::{Language, Name, menu, play};
 use crate::view::Decor;
+
+/// In characters.
+const LONGEST_NAME: usize = 120;
 
 /// Where a level came from, which decides its name and what follows it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -55,23 +59,7 @@ pub(super) struct Site {
 impl Site {
     fn new(level: Level, origin: Origin) -> Arc<Site> {
         let recipe: Option<Recipe> = level.note("Code").and_then(|code| code.parse().ok());
-        let name = Name::new(|language| match (&origin, recipe) {
-            (Origin::Generated, Some(recipe)) => {
-                play::RUIN.with(language, &[&recipe.size, &recipe.seed]).to_string()
-            }
-            (Origin::Ladder, Some(recipe)) => {
-                play::RUNG.with(language, &[&recipe.size]).to_string()
-            }
-            (Origin::Shelf { number, .. }, _) if level.title.is_empty() => {
-                menu::LEVEL_NUMBER.with(language, &[number]).to_string()
-            }
-            // Many collections only number their levels, and a bare number is a poor heading.
-            _ if level.title.parse::<u32>().is_ok() => {
-                menu::LEVEL_NUMBER.with(language, &[&level.title]).to_string()
-            }
-            _ if level.title.is_empty() => play::UNTITLED.get(language).to_owned(),
-            _ => language.pick(&level.title, level.title_zh.as_deref()).chars().take(120).collect(),
-        });
+        let name = name_of(&level, &origin, recipe);
         // Finding the way is the whole of the ladder, so it gets no waymarks.
         let decor = Decor::new(&level);
         let decor =
@@ -93,6 +81,36 @@ impl Site {
             _ => format!("{}\n{}", game.lurd(), write_level(&self.level)),
         }
     }
+}
+
+/// What the top bar, Continue and the records call a level.
+pub(super) fn name_of(level: &Level, origin: &Origin, recipe: Option<Recipe>) -> Name {
+    // Many collections only number their levels, and a bare number is a poor heading.
+    let number = match origin {
+        Origin::Shelf { number, .. } if level.title.is_empty() => Some(*number),
+        _ => level.title.parse().ok(),
+    };
+    Name::new(|language| {
+        let title = language.pick(&level.title, level.title_zh.as_deref());
+        let name = match (origin, recipe, number) {
+            (Origin::Generated, Some(recipe), _) => {
+                play::RUIN.with(language, &[&recipe.size, &recipe.seed]).to_string()
+            }
+            (Origin::Ladder, Some(recipe), _) => {
+                play::RUNG.with(language, &[&recipe.size]).to_string()
+            }
+            (Origin::Shelf { shelf: ShelfId::Campaign, number }, ..) => {
+                format!("{number}. {title}")
+            }
+            (Origin::Shelf { shelf: ShelfId::File(path), .. }, _, Some(number)) => {
+                format!("{} {number}", display_name(path.file_stem().unwrap_or_default().as_ref()))
+            }
+            (.., Some(number)) => menu::LEVEL_NUMBER.with(language, &[&number]).to_string(),
+            _ if title.is_empty() => play::UNTITLED.get(language).to_owned(),
+            _ => title.to_owned(),
+        };
+        name.chars().take(LONGEST_NAME).collect()
+    })
 }
 
 /// The part of a save that changes. The level goes beside it as a level file, written once.

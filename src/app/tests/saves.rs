@@ -35,6 +35,24 @@ fn continue_restores_position_history_map_and_clock() {
 }
 
 #[test]
+fn after_a_win_continue_leads_to_the_next_level_for_as_long_as_its_file_is_there() {
+    let home = tempfile::tempdir().unwrap();
+    let file = home.path().join("pack.xsb");
+    fs::write(&file, "#@$.#\n\n#@?$.#\n\n#@ $.#").unwrap();
+    let start = || Rig::new("en", Some(home.path()));
+    start().play(FIRST_GATE).walk("r").input(Input::Drop(file.clone())).press("Enter").walk("r");
+    assert_eq!(
+        start().press("Enter").press("Esc").overlay().unwrap().split_once(" None").unwrap().0,
+        "pack 3"
+    );
+
+    fs::remove_file(file).unwrap();
+    let mut rig = start();
+    assert!(rig.press("Enter").toast().starts_with("pack.xsb: cannot read it"));
+    assert_eq!(rig.press("Enter").lurd(), "r");
+}
+
+#[test]
 fn a_move_is_on_disk_within_a_second_with_no_clean_exit() {
     let home = tempfile::tempdir().unwrap();
     let mut running = Rig::new("en", Some(home.path()));
