@@ -5,7 +5,7 @@ use crate::grid::{BitGrid, Pos, Size};
 use crate::raster::Canvas;
 use crate::stone::generate::{Algorithm, bare_maze};
 use crate::stone::guide::{Drag, Guide, Hint};
-use crate::stone::{Board, Level, Position, Tile, Waymarks};
+use crate::stone::{Board, Level, Position, Tile};
 use crate::view::{Decor, Scenery};
 
 /// The Klotski solver.
@@ -22,7 +22,7 @@ pub fn carve(size: Size, algorithm: Algorithm, seed: u64) -> BitGrid {
 
 /// Works out a board's waymarks, and counts them.
 pub fn waymarks(board: &Board) -> usize {
-    Waymarks::new(board).iter().count()
+    crate::stone::waymarks(board).len()
 }
 
 /// An app that plays the solution of `level` by itself, in a window of `window` pixels.

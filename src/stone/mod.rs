@@ -24,7 +24,7 @@ pub(crate) use history::History;
 pub use level::Level;
 pub use position::{Effect, Move, Position};
 pub use tile::{Rules, Tile};
-pub(crate) use waymarks::Waymarks;
+pub(crate) use waymarks::{Waymark, waymarks};
 
 /// The board of a level written in a test.
 #[cfg(test)]

@@ -3,8 +3,8 @@
 use super::pieces::Rune;
 use super::scenery::{Districts, Scenery};
 use crate::art::Theme;
-use crate::grid::{Dir, Pos};
-use crate::stone::{Board, Level, Link, Waymarks};
+use crate::grid::Pos;
+use crate::stone::{Board, Level, Link, Waymark, waymarks};
 
 /// A level with more tiles than this changes theme at each gate, unless it names one.
 const LEAST_WITH_DISTRICTS: usize = 40 * 22;
@@ -14,7 +14,7 @@ pub(crate) struct Decor {
     pub(crate) scenery: Scenery,
     runes: Runes,
     /// In reading order.
-    pub(super) waymarks: Vec<(Pos, Dir)>,
+    pub(super) waymarks: Vec<Waymark>,
 }
 
 impl Decor {
@@ -32,7 +32,7 @@ impl Decor {
     }
 
     pub(crate) fn with_waymarks(self, board: &Board) -> Decor {
-        Decor { waymarks: Waymarks::new(board).iter().collect(), ..self }
+        Decor { waymarks: waymarks(board), ..self }
     }
 
     pub(crate) fn rune(&self, pos: Pos) -> Rune {

@@ -68,8 +68,8 @@ impl<'a> Ruin<'a> {
         let tiles = stage.tiles().within(Rect::of(self.position.board().size()));
         stage.ground(&self.decor.scenery);
         self.draw_trodden(stage, tiles);
-        for &(pos, dir) in within(&self.decor.waymarks, tiles, |&(pos, _)| pos) {
-            stage.put(&stage.sprites.waymark[dir], corner_of(pos));
+        for mark in within(&self.decor.waymarks, tiles, |mark| mark.pos) {
+            stage.put(&stage.sprites.waymark[mark.dir(self.position)], corner_of(mark.pos));
         }
         self.add_lights(stage);
         stage.light(&self.decor.scenery);

@@ -6,7 +6,9 @@
 mod locks;
 mod tree;
 
-use super::{Board, Tile};
+use std::collections::BTreeSet;
+
+use super::{Board, Position, Tile};
 use crate::grid::{Dir, Pos};
 use tree::Tree;
 
@@ -15,72 +17,122 @@ const DEEP: u8 = 150;
 /// A sill within this many steps of a hollow is the door of its chamber.
 const CHAMBER_DEPTH: usize = 40;
 
-/// The waymarks of a board.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Waymarks {
-    /// In reading order.
-    marks: Vec<(Pos, Dir)>,
+/// An arrow in the floor.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Waymark {
+    pub(crate) pos: Pos,
+    dir: Dir,
+    /// A door, and the way to point instead once that is open.
+    later: Option<(Pos, Dir)>,
 }
 
-impl Waymarks {
-    /// Marks each junction of corridors from which a wrong turn leads deep.
-    ///
-    /// On the way, the mark points to the chamber that must be solved next; off it, back to the
-    /// way. Where the way forks to a chamber and later to its gate, the junction points to the
-    /// chamber and the first tile of the other arm to the gate.
-    pub(crate) fn new(board: &Board) -> Waymarks {
-        let mut tree = Tree::grow(board);
-        let Some(exit) = tree.exit() else { return Waymarks::default() };
-        let later_arms = trace_way(&mut tree, board, exit);
-        let mut marks = Vec::new();
-        tree.find_deep_turns(DEEP, |junction, way| {
-            if is_in_corridor(board, junction) {
-                marks.push((junction, way));
+impl Waymark {
+    /// The way that it points as things stand.
+    pub(crate) fn dir(self, position: &Position) -> Dir {
+        self.later.filter(|&(door, _)| position.is_free(door)).map_or(self.dir, |(_, dir)| dir)
+    }
+}
+
+/// A place that must be visited, and the door for whose sake.
+#[derive(Clone, Copy)]
+struct Errand {
+    place: Pos,
+    door: Option<Pos>,
+}
+
+/// Where the way to one errand leaves the way to an earlier one.
+struct Fork {
+    junction: Pos,
+    /// The first tile of the later way.
+    arm: Pos,
+    /// The errand just before, if that was the last for its door.
+    after: Option<Errand>,
+}
+
+/// Marks each junction of corridors from which a wrong turn leads deep, in reading order.
+///
+/// On the way, the mark points to the chamber that must be solved next; off it, back to the way.
+/// On a spur to a chamber the marks turn round once its door is open. Where the way forks for any
+/// other reason, the junction points to the first arm, and the first tile of the other arm onwards.
+pub(crate) fn waymarks(board: &Board) -> Vec<Waymark> {
+    let mut tree = Tree::grow(board);
+    let Some(exit) = tree.exit() else { return Vec::new() };
+    let forks = trace_way(&mut tree, board, exit);
+    let mut marks = Vec::new();
+    tree.find_deep_turns(DEEP, |pos, dir| {
+        if is_in_corridor(board, pos) {
+            marks.push(Waymark { pos, dir, later: None });
+        }
+    });
+    marks.sort_unstable_by_key(|mark| mark.pos);
+
+    let find = |marks: &[Waymark], pos| marks.binary_search_by_key(&pos, |mark| mark.pos).ok();
+    let junctions: BTreeSet<Pos> = forks.iter().map(|fork| fork.junction).collect();
+    let mut arms = Vec::new();
+    for fork in &forks {
+        if let Some((door, turns)) = spur(&tree, fork, &junctions) {
+            for (pos, dir) in turns {
+                if let Some(index) = find(&marks, pos) {
+                    marks[index].later = Some((door, dir));
+                }
             }
-        });
-        marks.sort_unstable();
-        let junctions = Waymarks { marks };
-        let arms = later_arms.into_iter().filter(|&(arm, _)| board.tile(arm) == Tile::Floor);
-        let arms = arms.filter(|&(_, fork)| junctions.at(fork).is_some());
-        let mut marks: Vec<_> = arms.filter_map(|(arm, _)| Some((arm, tree.way(arm)?))).collect();
-        marks.extend(junctions.marks);
-        marks.sort_unstable();
-        marks.dedup();
-        Waymarks { marks }
+        } else if find(&marks, fork.junction).is_some() && board.tile(fork.arm) == Tile::Floor {
+            arms.extend(tree.way(fork.arm).map(|dir| Waymark { pos: fork.arm, dir, later: None }));
+        }
     }
-
-    /// Which way the mark at `pos` points, if there is one.
-    pub(crate) fn at(&self, pos: Pos) -> Option<Dir> {
-        let found = self.marks.binary_search_by_key(&pos, |&(pos, _)| pos).ok()?;
-        Some(self.marks[found].1)
-    }
-
-    /// Every mark and the way that it points, in reading order.
-    pub(crate) fn iter(&self) -> impl Iterator<Item = (Pos, Dir)> {
-        self.marks.iter().copied()
-    }
+    marks.extend(arms);
+    marks.sort_by_key(|mark| mark.pos);
+    marks.dedup_by_key(|mark| mark.pos);
+    marks
 }
 
 /// Points the tree to each place that must be visited, in turn: before any door, the chambers
-/// that open it. Returns the first tile of each arm that leaves an earlier way, with its fork.
-fn trace_way(tree: &mut Tree, board: &Board, exit: Pos) -> Vec<(Pos, Pos)> {
-    let mut later_arms = Vec::new();
+/// that open it.
+fn trace_way(tree: &mut Tree, board: &Board, exit: Pos) -> Vec<Fork> {
+    let mut forks = Vec::new();
     let mut every_hollow = Some(board.targets());
-    let mut errands = vec![exit];
+    let mut errands = vec![Errand { place: exit, door: None }];
+    let mut done: Option<Errand> = None;
     while let Some(&errand) = errands.last() {
         let before = errands.len();
-        for door in tree.scout(errand, |pos| board.tile(pos).is_door()) {
+        for door in tree.scout(errand.place, |pos| board.tile(pos).is_door()) {
             let hollows = board.linked_hollows(door).or_else(|| every_hollow.take());
             let empty =
                 hollows.into_iter().flatten().filter(|&&pos| board.tile(pos).is_empty_hollow());
-            errands.extend(empty.map(|&hollow| chamber_door(tree, board, hollow)));
+            errands.extend(empty.map(|&hollow| Errand {
+                place: chamber_door(tree, board, hollow),
+                door: Some(door),
+            }));
         }
         if errands.len() == before {
-            later_arms.extend(tree.point_to(errand));
-            errands.pop();
+            if let Some((arm, junction)) = tree.point_to(errand.place) {
+                forks.push(Fork {
+                    junction,
+                    arm,
+                    after: done.filter(|done| done.door != errand.door),
+                });
+            }
+            done = errands.pop();
         }
     }
-    later_arms
+    forks
+}
+
+/// If the earlier way from `fork` leads only to the last chamber of a door: that door, and the
+/// step from each tile of that way once the door is open.
+fn spur(tree: &Tree, fork: &Fork, junctions: &BTreeSet<Pos>) -> Option<(Pos, Vec<(Pos, Dir)>)> {
+    let Errand { place, door } = fork.after?;
+    let onwards = Dir::ALL.into_iter().find(|&dir| fork.junction.step(dir) == fork.arm)?;
+    let mut turns = vec![(fork.junction, onwards)];
+    let mut pos = fork.junction;
+    while let Some(dir) = tree.way(pos) {
+        pos = pos.step(dir);
+        if junctions.contains(&pos) {
+            return None;
+        }
+        turns.push((pos, dir.opposite()));
+    }
+    (pos == place).then_some((door?, turns))
 }
 
 /// The sill before `hollow`, since no mark should lead about inside a puzzle; else the hollow.

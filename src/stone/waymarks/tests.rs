@@ -3,10 +3,14 @@ use std::collections::VecDeque;
 use super::*;
 use crate::grid::{Grid, Size};
 use crate::stone::generate::{Algorithm, Chambers, Recipe, generate};
-use crate::stone::{Position, test_board};
+use crate::stone::{test_board, test_moves};
 
-/// The marks of a board in which each `>` stretches its column to `length` tiles.
 fn marks(rows: &str, length: usize) -> Vec<(Pos, Dir)> {
+    marks_after("", rows, length)
+}
+
+/// The marks after `moves`, on a board in which `>` stretches its column to `length` tiles.
+fn marks_after(moves: &str, rows: &str, length: usize) -> Vec<(Pos, Dir)> {
     let column = rows.lines().find_map(|row| row.find('>')).unwrap();
     let stretch = |row: &str| match row.split_at_checked(column) {
         Some((left, right)) if row.starts_with('#') => {
@@ -14,7 +18,9 @@ fn marks(rows: &str, length: usize) -> Vec<(Pos, Dir)> {
         }
         _ => format!("{row}\n"),
     };
-    Waymarks::new(&test_board(&rows.lines().map(stretch).collect::<String>())).iter().collect()
+    let mut position = Position::new(test_board(&rows.lines().map(stretch).collect::<String>()));
+    position.play(&test_moves(moves)).unwrap();
+    waymarks(position.board()).iter().map(|mark| (mark.pos, mark.dir(&position))).collect()
 }
 
 #[test]
@@ -31,9 +37,10 @@ fn a_junction_inside_a_deep_wrong_branch_points_back() {
 }
 
 #[test]
-fn a_fork_points_to_the_chamber_and_its_other_arm_to_the_gate() {
+fn a_fork_points_to_the_chamber_until_its_gate_is_open() {
     let board = "########\n#P  G>E#\n##=#####\n## ST###\n########";
-    assert_eq!(marks(board, 200), [(Pos::new(2, 1), Dir::Down), (Pos::new(3, 1), Dir::Right)]);
+    assert_eq!(marks(board, 200), [(Pos::new(2, 1), Dir::Down)]);
+    assert_eq!(marks_after("rddr", board, 200), [(Pos::new(2, 1), Dir::Right)]);
 }
 
 #[test]
@@ -73,11 +80,14 @@ fn along_a_generated_solution_every_deep_turn_is_marked_and_no_mark_misleads() {
             generate(&Recipe { algorithm, chambers, ..Recipe::new(Size::new(110, 80), seed) })
                 .unwrap();
         let board = &level.board;
-        let waymarks = Waymarks::new(&level.board);
+        let waymarks = waymarks(board);
         let mut position = Position::new(board.clone());
         let mut trodden = Grid::filled(board.size(), false);
         for &dir in level.solution.as_ref().unwrap() {
             let here = position.player();
+            let found = waymarks.binary_search_by_key(&here, |mark| mark.pos).ok();
+            let mark = found.map(|index| waymarks[index].dir(&position));
+            assert!(mark.is_none_or(|mark| mark == dir), "seed {seed} at {here}");
             if !std::mem::replace(&mut trodden[here], true) && is_in_corridor(board, here) {
                 let mut turns = here
                     .neighbours()
@@ -87,9 +97,8 @@ fn along_a_generated_solution_every_deep_turn_is_marked_and_no_mark_misleads() {
                     position.is_free(turn) && depth_of_turn(&position, here, turn) > 150
                 }) {
                     deep_turns += 1;
-                    assert_eq!(waymarks.at(here), Some(dir), "seed {seed} at {here}");
+                    assert_eq!(mark, Some(dir), "seed {seed} at {here}");
                 }
-                assert!(waymarks.at(here).is_none_or(|mark| mark == dir), "seed {seed} at {here}");
             }
             position.step(dir).unwrap();
         }
