@@ -4,7 +4,7 @@ use super::pieces::Rune;
 use super::scenery::{Districts, Scenery};
 use crate::art::Theme;
 use crate::grid::Pos;
-use crate::stone::{Board, Level, Link, Waymark, waymarks};
+use crate::stone::{Board, Level, Link, Tile, Waymark, waymarks};
 
 /// A level with more tiles than this changes theme at each gate, unless it names one.
 const LEAST_WITH_DISTRICTS: usize = 40 * 22;
@@ -35,8 +35,8 @@ impl Decor {
         Decor { waymarks: waymarks(board), ..self }
     }
 
-    pub(crate) fn rune(&self, pos: Pos) -> Rune {
-        self.runes.at(pos)
+    pub(crate) fn rune(&self, pos: Pos, tile: Tile) -> Rune {
+        self.runes.at(pos, tile)
     }
 }
 
@@ -57,8 +57,30 @@ impl Runes {
         Runes(runes)
     }
 
-    pub(crate) fn at(&self, pos: Pos) -> Rune {
-        let found = self.0.binary_search_by_key(&pos, |&(pos, _)| pos);
-        found.map_or(Rune::default(), |found| self.0[found].1)
+    /// The rune on `tile`, which lies at `pos`.
+    pub(crate) fn at(&self, pos: Pos, tile: Tile) -> Rune {
+        match self.0.binary_search_by_key(&pos, |&(pos, _)| pos) {
+            Ok(found) => self.0[found].1,
+            Err(_) if tile.is_door() && !self.0.is_empty() => Rune::EVERY,
+            Err(_) => Rune::default(),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::stone::test_board;
+
+    #[test]
+    fn a_door_that_waits_for_all_shares_a_rune_with_the_hollows_only_if_they_all_have_it() {
+        let runes = |level: &str| {
+            let board = test_board(level);
+            let runes = Runes::of(board.links());
+            [3, 4, 5].map(|x| runes.at(Pos::new(x, 0), board.tile(Pos::new(x, 0))))
+        };
+        assert_eq!(runes("#PSTGE#"), [Rune::default(); 3]);
+        let linked = Rune::of_link(0);
+        assert_eq!(runes("#PSTGE#\nLink: 5,1 <- 4,1"), [linked, linked, Rune::EVERY]);
     }
 }

@@ -137,8 +137,8 @@ impl Map<'_> {
             Tile::Floor if self.explored.trodden().contains(pos) => trodden,
             Tile::Floor => floor,
             _ => {
-                feature(self.explored.appearance(self.position, pos), self.decor.rune(pos).colour())
-                    .unwrap_or(floor)
+                let tile = self.explored.appearance(self.position, pos);
+                feature(tile, self.decor.rune(pos, tile).colour()).unwrap_or(floor)
             }
         }
     }

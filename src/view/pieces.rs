@@ -15,12 +15,14 @@ pub(crate) const GATE_TRAVEL: i32 = 9;
 pub(crate) struct Rune(u8);
 
 impl Rune {
-    const COLOURS: [u32; 7] =
-        [0x58e8b8, 0xffb040, 0x70b8ff, 0xff78a8, 0xb8e858, 0xc898ff, 0xff7858];
+    const COLOURS: [u32; 8] =
+        [0x58e8b8, 0xffb040, 0x70b8ff, 0xff78a8, 0xb8e858, 0xc898ff, 0xff7858, 0xe4dcc8];
+    /// For a door that waits for every hollow, where those bear several runes.
+    pub(super) const EVERY: Rune = Rune(7);
 
     /// The rune of a board's link number `index`. The default is for what no link names.
     pub(crate) fn of_link(index: usize) -> Rune {
-        Rune(1 + (index % (Rune::COLOURS.len() - 1)) as u8)
+        Rune(1 + (index % usize::from(Rune::EVERY.0 - 1)) as u8)
     }
 
     pub(crate) fn colour(self) -> Colour {

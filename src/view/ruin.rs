@@ -136,7 +136,7 @@ impl<'a> Ruin<'a> {
                 stage.terrain(
                     tile,
                     pos,
-                    self.decor.rune(pos),
+                    self.decor.rune(pos, tile),
                     raised,
                     passage(pos, |pos| board.tile(pos)),
                 );
@@ -164,7 +164,7 @@ impl<'a> Ruin<'a> {
             stage.tint(Rect::around(at, 4, 4), Colour(0), 130);
             stage.tint(
                 Rect::around(at, 2, 2),
-                self.decor.rune(door).colour(),
+                self.decor.rune(door, self.tile(door)).colour(),
                 256 - 40 * mote as u32,
             );
         }

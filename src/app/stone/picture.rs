@@ -35,13 +35,14 @@ impl StoneMode {
         let decor = &self.site.decor;
         let explored = &self.explored;
         let map = Map { position, decor, explored };
+        let rune = |pos| decor.rune(pos, position.tile(pos));
         if let Some(full) = &self.map {
             let frame = full.frame(shell);
             map.draw(canvas, frame);
             if let Some(goal) = self.next_goal() {
                 let target = frame.rect_of(goal).centre();
-                hud::badge(canvas, target, decor.rune(goal));
-                hud::compass(canvas, frame.area, target, decor.rune(goal));
+                hud::badge(canvas, target, rune(goal));
+                hud::compass(canvas, frame.area, target, rune(goal));
             }
             return;
         }
@@ -67,12 +68,7 @@ impl StoneMode {
 
         if let Some(area) = self.minimap(shell) {
             if let Some(goal) = self.next_goal() {
-                hud::compass(
-                    canvas,
-                    camera.area,
-                    camera.to_canvas(centre_of(goal)),
-                    decor.rune(goal),
-                );
+                hud::compass(canvas, camera.area, camera.to_canvas(centre_of(goal)), rune(goal));
             }
             map.draw_mini(canvas, area);
         }

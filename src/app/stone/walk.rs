@@ -193,7 +193,12 @@ impl StoneMode {
         let is_home =
             effect == Effect::Seat || effect == Effect::Push && position.tile(stone) == Tile::Goal;
         if is_home {
-            self.effects.burst(centre_of(stone), self.site.decor.rune(stone).colour(), 16, 16);
+            self.effects.burst(
+                centre_of(stone),
+                self.site.decor.rune(stone, Tile::Seated).colour(),
+                16,
+                16,
+            );
             shell.play(Sound::Seat);
         } else if effect == Effect::Fill {
             self.effects.burst(centre_of(stone), Effects::DUST, 22, 15);

@@ -56,7 +56,7 @@ impl Sketch<'_> {
             dashes(canvas, frame.rect_around(area));
         }
         if let Some(door) = self.door {
-            ring(canvas, frame.rect_of(door), self.runes.at(door).colour());
+            ring(canvas, frame.rect_of(door), self.rune(door).colour());
         }
         if let Some(cursor) = self.cursor {
             ring(canvas, frame.rect_of(cursor), GOLD);
@@ -86,6 +86,10 @@ impl Sketch<'_> {
         self.square(pos).map_or(Tile::Void, |square| square.tile)
     }
 
+    fn rune(&self, pos: Pos) -> Rune {
+        self.runes.at(pos, self.tile(pos))
+    }
+
     fn ground(&self, pos: Pos) -> Ground {
         if self.square(pos).is_none() {
             return Ground::new(self.theme, Shape::OUTSIDE);
@@ -104,7 +108,7 @@ impl Sketch<'_> {
             let is_plain = |square: &Square| [FLOOR, WALL].contains(square);
             if let Some(square) = self.square(pos).filter(|square| !is_plain(square)) {
                 let way = passage(pos, |pos| self.tile(pos));
-                stage.square(square, self.plan.rules(), pos, self.runes.at(pos), way);
+                stage.square(square, self.plan.rules(), pos, self.rune(pos), way);
             }
         }
     }
@@ -115,7 +119,7 @@ impl Sketch<'_> {
             Some(FLOOR) => floor,
             Some(Square { piece: Some(_), .. }) => BONE,
             Some(Square { tile: Tile::Wall, .. }) | None => wall,
-            Some(square) => map::feature(square.tile, self.runes.at(pos).colour()).unwrap_or(floor),
+            Some(square) => map::feature(square.tile, self.rune(pos).colour()).unwrap_or(floor),
         };
         canvas.fill(frame.area, INK);
         // Where a pixel stands for several tiles, the tile beside the sampled one tells a maze's
@@ -135,7 +139,7 @@ impl Sketch<'_> {
             let [first, last] = corners.map(|corner| frame.tile_at(corner));
             let doors = self.plan.wires(first..=last).map(|wire| wire.door);
             for door in doors.take(MOST_PINS) {
-                pin(door, self.runes.at(door).colour());
+                pin(door, self.rune(door).colour());
             }
         }
         if let Some(player) = self.plan.player() {
@@ -155,7 +159,7 @@ impl Sketch<'_> {
         for (first, last) in rows.chain(doors) {
             for Wire { door, hollow } in self.plan.wires(first..=last) {
                 let [from, to] = [door, hollow].map(|end| frame.rect_of(end).centre());
-                thread(canvas, from, to, self.runes.at(door).colour());
+                thread(canvas, from, to, self.rune(door).colour());
             }
         }
     }
@@ -171,7 +175,9 @@ impl Stage<'_> {
         rune: Rune,
         passage: Dir,
     ) {
-        self.terrain(square.tile, pos, rune, i32::from(square.tile == Tile::Exit), passage);
+        // A flag that flies has no tablet to show a rune on.
+        let is_flying = square.tile == Tile::Exit && rune == Rune::default();
+        self.terrain(square.tile, pos, rune, i32::from(is_flying), passage);
         if square.tile == Tile::HiddenHollow {
             self.stamp(
                 &self.sprites.runes[rune.index()],
