@@ -97,8 +97,8 @@ impl Bindings {
         )
     }
 
-    /// Gives the key to `action` alone, in the form that the settings keep. Says whether that key
-    /// can be bound at all.
+    /// Gives the key to `action` alone, in the form that the settings keep. An action that this
+    /// would leave with no key gets the old one of `action`. Says whether the key can be bound.
     pub(crate) fn rebind(
         changed: &mut BTreeMap<String, Vec<String>>,
         action: Action,
@@ -111,10 +111,18 @@ impl Bindings {
         {
             return false;
         }
+        let before = Bindings::new(changed);
         for names in changed.values_mut() {
             names.retain(|name| Key::named(name) != Some(key));
         }
-        changed.insert(USUAL[action.index()].1.to_owned(), vec![key.to_string()]);
+        let mut bind = |action: Action, key: Key| {
+            changed.insert(USUAL[action.index()].1.to_owned(), vec![key.to_string()])
+        };
+        let robbed = Action::all().find(|&other| before.keys(other) == [key]);
+        if let (Some(robbed), Some(&old)) = (robbed, before.keys(action).first()) {
+            bind(robbed, old);
+        }
+        bind(action, key);
         true
     }
 
@@ -173,13 +181,12 @@ mod tests {
     }
 
     #[test]
-    fn a_key_that_is_rebound_leaves_its_old_action() {
+    fn taking_the_only_key_of_another_action_swaps_the_two() {
         let mut changed = BTreeMap::new();
         assert!(Bindings::rebind(&mut changed, Action::Hint, Char('r'), Char('r')));
         assert!(!Bindings::rebind(&mut changed, Action::Map, Key::Escape, Key::Escape));
         let bindings = Bindings::new(&changed);
         assert_eq!(bindings.action(Char('r'), Char('r'), false), Some(Action::Hint));
-        assert_eq!(bindings.action(Char('f'), Char('f'), false), None);
-        assert_eq!(bindings.keys(Action::Reset), []);
+        assert_eq!(bindings.keys(Action::Reset), [Char('f')]);
     }
 }

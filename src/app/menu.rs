@@ -204,6 +204,10 @@ impl<F: Form> Menu<F> {
     pub(crate) fn new(form: F) -> Menu<F> {
         Menu { form, cursor: Cursor::default() }
     }
+
+    pub(crate) fn on_row(self, chosen: usize) -> Menu<F> {
+        Menu { cursor: Cursor { chosen, ..self.cursor }, ..self }
+    }
 }
 
 impl<F: Form> Screen for Menu<F> {

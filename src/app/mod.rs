@@ -28,7 +28,7 @@ pub(crate) use library::{Shelf, ShelfId, campaign};
 pub use screen::Pace;
 pub(crate) use stone::{Opening, Origin};
 
-use crate::grid::{Rect, Size};
+use crate::grid::{Pos, Rect, Size};
 use crate::raster::Canvas;
 use crate::stone::Level;
 use crate::store::Store;
@@ -66,6 +66,8 @@ pub struct App {
     /// Whether the key that is down came before any text field had the keyboard, as one does that
     /// opens a form. Its letter is not meant for the field.
     is_key_spent: bool,
+    /// The pixel of the window that the pointer was last on.
+    pointer: Option<Pos>,
 }
 
 impl App {
@@ -80,6 +82,7 @@ impl App {
             shell,
             viewport,
             is_key_spent: false,
+            pointer: None,
         }
     }
 
@@ -131,7 +134,10 @@ impl App {
             Input::Paste(text) => self.dispatch(Event::Paste(&text)),
             Input::Pointer(pos) => {
                 shell.pointer = self.viewport.to_canvas(pos);
-                self.dispatch(Event::Pointer);
+                // A window that opens or grows under a resting pointer must not choose by it.
+                if self.pointer.replace(pos).is_some_and(|last| last != pos) {
+                    self.dispatch(Event::Pointer);
+                }
             }
             Input::ButtonDown(button) => self.dispatch(Event::Down(button)),
             Input::ButtonUp(button) => self.dispatch(Event::Up(button)),
@@ -142,6 +148,7 @@ impl App {
             }
             Input::Resize(window) => {
                 self.viewport = Viewport::new(window);
+                self.pointer = None;
                 shell.screen = Rect::of(self.viewport.canvas());
             }
             Input::Drop(path) => self.drop_file(&path),

@@ -1,11 +1,12 @@
 //! The window as it first appears: its title, its icon and its size.
 
-use winit::dpi::LogicalSize;
+use winit::dpi::{LogicalSize, PhysicalSize};
 use winit::event_loop::ActiveEventLoop;
 use winit::window::{Icon, Window, WindowAttributes};
 
 use crate::art::{Sprites, TILE};
 use crate::grid::{Dir, Pos, Size};
+use crate::raster::LEAST_CANVAS;
 
 const TITLE: &str = "Stone Maze 石头迷阵";
 /// In logical pixels, as are the screens below.
@@ -22,6 +23,7 @@ pub(super) fn attributes(event_loop: &ActiveEventLoop) -> WindowAttributes {
     let attributes = Window::default_attributes()
         .with_title(TITLE)
         .with_inner_size(LogicalSize::new(size.width, size.height))
+        .with_min_inner_size(PhysicalSize::new(LEAST_CANVAS.width, LEAST_CANVAS.height))
         .with_window_icon(Icon::from_rgba(icon(), ICON_SIDE, ICON_SIDE).ok());
     // X11's class and Wayland's application id, by which docks and window rules know the game.
     #[cfg(target_os = "linux")]

@@ -5,6 +5,17 @@ use std::sync::{LazyLock, Mutex, PoisonError};
 use unifont_bitmap::Unifont;
 
 const SPACE_WIDTH: i32 = 5;
+/// The font centres these marks, whereas Simplified Chinese sets them against their word. Each is
+/// drawn as its ASCII form, so many pixels into its square.
+const WIDE_MARKS: [(char, char, u32); 7] = [
+    ('，', ',', 2),
+    ('：', ':', 3),
+    ('；', ';', 3),
+    ('！', '!', 3),
+    ('？', '?', 2),
+    ('（', '(', 10),
+    ('）', ')', 2),
+];
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Glyph {
@@ -24,7 +35,10 @@ impl Glyph {
         if letter.is_whitespace() || letter.is_control() {
             return Glyph { rows: [0; 16], advance: SPACE_WIDTH };
         }
-        // It is stored compressed, and unpacks 256 letters at a time as they are first needed.
+        if let Some(&(_, ascii, indent)) = WIDE_MARKS.iter().find(|mark| mark.0 == letter) {
+            return Glyph { rows: Glyph::load(ascii).rows.map(|row| row << indent), advance: 16 };
+        }
+        // The font is stored compressed, and unpacks 256 letters at a time as they are first needed.
         static FONT: LazyLock<Mutex<Box<Unifont>>> =
             LazyLock::new(|| Mutex::new(Box::new(Unifont::open())));
         let mut font = FONT.lock().unwrap_or_else(PoisonError::into_inner);

@@ -16,6 +16,7 @@ pub(crate) use colour::Colour;
 pub(crate) use font::overflow;
 pub(crate) use font::{Font, LINE_HEIGHT};
 pub(crate) use light::{Glow, Light};
+pub(crate) use scale::LEAST_CANVAS;
 pub use scale::Viewport;
 pub(crate) use sprite::Sprite;
 

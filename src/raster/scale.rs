@@ -5,7 +5,7 @@ use super::wide::widest;
 use crate::grid::{Pos, Size};
 
 /// Screens are laid out to fit this; the scale is the largest that leaves so much canvas.
-const LEAST_CANVAS: Size = Size::new(512, 320);
+pub(crate) const LEAST_CANVAS: Size = Size::new(512, 320);
 
 /// A window, and the canvas that covers it when scaled by a whole number.
 ///

@@ -43,13 +43,13 @@ texts! {
     OPEN_COURT = "The Open Court", "空庭";
     SMALL_COURT = "The Small Court", "小院";
     STAGE = "Stage", "关卡";
-    FOOD = "Food", "果子";
+    FOOD = "Fruit", "果子";
     MILLISECONDS = "{0} ms", "{0} 毫秒";
     ENDLESS = "Play until the board is full", "一直玩到填满场地";
     GOAL_IS = "Eat {0} to go on", "吃到 {0} 个果子即过关";
     TURN = "turn", "转向";
-    SNAKE_READY = "{0}. An arrow key starts.", "{0}：按方向键开始。";
-    SNAKE_PAUSED = "Paused. An arrow key goes on.", "已暂停，按方向键继续。";
+    SNAKE_READY = "{0}. Press an arrow key to start.", "{0}：按方向键开始。";
+    SNAKE_PAUSED = "Paused. Press an arrow key.", "已暂停，按方向键继续。";
     SNAKE_WON = "The serpent has eaten its fill", "石蛇吃饱了";
     SNAKE_HELP = "Eat the fruit, and touch neither a wall nor yourself. Fruit scores more the sooner you reach it and the faster you go.\n\nOn a walled stage, enough fruit leads to the next, and items come and go:\nA coin gives points.\nAn hourglass slows you down.\nShears shorten your tail.", "吃掉果子，不要撞到墙或自己。吃得越早、速度越快，得分越高。\n\n在有墙的场地里，吃够果子即进入下一关，其间会出现限时道具：\n铜钱：加分。\n沙漏：暂时减速。\n剪刀：缩短蛇尾。";
 

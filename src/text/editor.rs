@@ -90,8 +90,8 @@ texts! {
     BOXES = "{0} boxes", "{0} 个箱子";
     GOALS = "{0} goals", "{0} 个目标";
     CHECKING = "Looking for a way to win…", "正在寻找解法…";
-    WINNABLE = "Winnable. Pushes {0}, steps {1}", "有解：{0} 推，{1} 步";
-    FEWEST = "Winnable. Pushes {0} (the fewest), steps {1}", "有解：{0} 推（已是最少），{1} 步";
+    WINNABLE = "Winnable. Pushes {0}, steps {1}", "有解：推动 {0} 次，共 {1} 步";
+    FEWEST = "Winnable. Pushes {0} (the fewest), steps {1}", "有解：推动 {0} 次（最少），共 {1} 步";
     UNWINNABLE = "It cannot be won.", "此关无解。";
     FEW_STONES = "It cannot be won: there are more hollows than stones.", "此关无解：石穴比石头多。";
     UNDECIDED = "No solution found in time. Win a test to supply one.", "一时未找到解法。试玩通关即可提供解法。";
@@ -131,7 +131,7 @@ texts! {
     BOTTOM = "The bottom", "下边";
     MIDDLE = "The middle", "中间";
     MOVE_WALL = "Move the outer wall", "外墙随之移动";
-    BAD_SIDE = "A side is from 3 to {0} tiles.", "每边须为 3 到 {0} 格。";
+    BAD_SIDE = "Enter from 3 to {0} tiles for each side.", "每边须为 3 到 {0} 格。";
 
     FILE_NAME = "File", "文件名";
     IN_FOLDER = "A bare name goes in {0}", "只写文件名则存入 {0}";
@@ -149,7 +149,7 @@ texts! {
     KEEP = "Keep it as a draft", "保留为草稿";
     DISCARD = "Throw the changes away", "放弃改动";
     KEPT = "Unsaved work was kept", "有未保存的草稿";
-    KEPT_NOTE = "Choose a draft to go on with it.", "选择一份草稿即可继续编辑。";
+    KEPT_NOTE = "Open a draft to go on with it. To throw it away, open it and leave.", "选择一份草稿即可继续编辑；如要丢弃，打开后退出即可选择放弃。";
     NOT_NOW = "Not now", "暂不打开";
     MENDING = "This level is broken: {0}", "此关有误：{0}";
     NOT_A_WIN = "Those moves do not win this level.", "这些走法无法通过本关。";

@@ -15,11 +15,11 @@ texts! {
     BACK = "Back", "返回";
     LOADING = "Laying stones…", "正在砌石…";
 
-    ANY_KEY = "Paused. Any key goes on.", "已暂停，按任意键继续。";
+    ANY_KEY = "Paused. Press any key.", "已暂停，按任意键继续。";
     RESUME = "Resume", "继续";
     RESTART = "Start again", "重新开始";
     MORE = "More…", "更多…";
-    TO_TITLE = "Title screen", "回到标题";
+    TO_TITLE = "Title screen", "返回主菜单";
     NEXT = "Next", "下一关";
     RETRY = "Try again", "再玩一次";
     WATCH = "Watch again", "观看回放";
@@ -59,7 +59,7 @@ texts! {
     ON = "On", "开";
     OFF = "Off", "关";
     PRESS_A_KEY = "Press a key…", "请按键…";
-    DEFAULT_KEYS = "Back to the usual keys", "恢复默认按键";
+    DEFAULT_KEYS = "Restore the default keys", "恢复默认按键";
 
     SIZE = "Size", "大小";
     CORRIDORS = "Corridors", "通道";
@@ -76,14 +76,14 @@ texts! {
     PASTE_CODE = "Paste a friend's code", "粘贴朋友的分享码";
     START = "Enter the ruin", "进入遗迹";
     COPIED = "Copied.", "已复制。";
-    BAD_SIZE = "A size is like 40x30, from 2x2 to 2000x2000.", "大小写作 40x30，范围从 2x2 到 2000x2000。";
-    BAD_SEED = "A seed is a whole number.", "种子须为整数。";
+    BAD_SIZE = "Enter a size such as 40x30, from 2x2 to 2000x2000.", "大小写作 40x30，范围从 2x2 到 2000x2000。";
+    BAD_SEED = "Enter a whole number as the seed.", "种子须为整数。";
 
     CAMPAIGN = "Campaign", "闯关";
     PASTED = "Pasted", "已粘贴";
     LEVEL_COUNT = "Levels", "关卡数";
     LEVEL_NUMBER = "Level {0}", "第 {0} 关";
-    BEST = "Best: {0} steps, {1} pushes", "最佳：{0} 步，{1} 推";
+    BEST = "Best: {0} steps, {1} pushes", "最佳：{0} 步，推动 {1} 次";
     UNFINISHED = "Unfinished", "未完成";
     OWN_LEVELS = "Drop a level file here, paste a board, or put files in {0}", "可拖入关卡文件、粘贴地图，或把文件放入 {0}";
 }

@@ -29,22 +29,23 @@ texts! {
 
     THINKING = "Thinking…", "思考中…";
     NO_ANSWER = "No way was found in time. There may still be one.", "一时没有找到解法，但未必无解。";
-    STUCK = "No way to win from here. {0} rewinds, {1} resets the chamber.", "已成死局。按 {0} 回到有解处，按 {1} 重置石室。";
+    STUCK = "No way to win from here. Press {0} to rewind.", "已成死局。按 {0} 回到有解处。";
     LOST = "There is no way to win from here.", "已成死局，从这里无法过关。";
     NO_ROUTE = "There is no way to win this level.", "这一关无解。";
-    NOT_STUCK = "Nothing is known to be lost yet.", "目前尚未发现死局。";
+    NOT_STUCK = "No dead end found, so nothing to rewind.", "尚未发现死局，无需回退。";
     NO_CHAMBER = "There is no chamber to reset.", "没有可重置的石室。";
-    CANNOT_TRAVEL = "You know no way there.", "还不知道去那里的路。";
+    CANNOT_TRAVEL = "No known path leads there.", "还不知道去那里的路。";
+    OUT_OF_REACH = "That stone cannot get there.", "那块石头推不到那里。";
     STONE_IS_FAST = "That stone cannot be pushed from here.", "从这里推不动那块石头。";
 
-    STONE_HELP = "Push stones into the hollows to open the gates, and reach the flag. Stones cannot be pulled.", "把石头推入石穴来打开石门，然后走到旗帜处。石头只能推，不能拉。";
+    STONE_HELP = "Push stones into the hollows to open the gates, and reach the flag. Stones cannot be pulled. In a large ruin, follow the chevrons in the floor and the pointer at the edge.", "把石头推入石穴来打开石门，然后走到旗帜处。石头只能推，不能拉。在大型遗迹里，可循着地上的箭头和屏幕边缘的指针前进。";
     CLASSIC_HELP = "Push every box onto a goal. A box may leave its goal again, but it cannot be pulled, and two cannot be pushed at once.", "把每个箱子都推到目标上。箱子可以再被推离目标，但不能拉，也不能同时推两个。";
     LADDER_HELP = "Find the one way to the flag. Each maze that you escape leads to a bigger one.", "找到通往旗帜的唯一通路。每走出一座迷宫，就会迎来更大的一座。";
-    HOLLOW_IS = "A hollow keeps its stone", "石穴：石头落入后不再移动";
-    CRACKS_ARE = "Cracks may hide a hollow", "裂纹：下面藏着石穴";
-    PIT_IS = "A stone fills a pit", "深坑：可用石头填平";
-    SILL_IS = "Stones cannot cross a sill", "门槛：石头过不去";
-    GATE_IS = "Its rune's hollows open it", "石门：填满同符文的石穴即开";
-    EXIT_IS = "The flag flies once it is open", "出口：旗帜展开即可通过";
+    HOLLOW_IS = "Hollow: keeps its stone", "石穴：石头落入后不再移动";
+    CRACKS_ARE = "Cracks: a hidden hollow", "裂纹：下面藏着石穴";
+    PIT_IS = "Pit: fill it with a stone", "深坑：可用石头填平";
+    SILL_IS = "Sill: stones cannot cross", "门槛：石头过不去";
+    GATE_IS = "Gate: fill its rune's hollows", "石门：填满同符文的石穴即开";
+    EXIT_IS = "Exit: open when its flag flies", "出口：旗帜展开即可通过";
     GOAL_IS = "A goal", "目标";
 }

@@ -20,7 +20,7 @@ impl MapScale {
     /// Large enough to follow a corridor by eye.
     pub(crate) const READABLE: MapScale = MapScale(2);
     const LEAST: i32 = -7;
-    const MOST: i32 = 3;
+    const MOST: i32 = 5;
 
     /// The largest at which all of `map` shows in `area`.
     pub(crate) fn fitting(map: Size, area: Rect) -> MapScale {

@@ -15,7 +15,7 @@ pub(crate) const ALARM: Colour = Colour(0xf06050);
 /// Ordinary text.
 pub(crate) const PLAIN: Font = Font::new(BONE);
 /// Labels and asides.
-pub(crate) const QUIET: Font = Font::new(Colour(0x958fa4));
+pub(crate) const QUIET: Font = Font::new(Colour(0xa49eb4));
 /// Values, and whatever is chosen.
 pub(crate) const BRIGHT: Font = Font::new(GOLD);
 /// Text that stands on a picture.

@@ -94,8 +94,9 @@ pub(super) fn open(mut document: Document, shell: &mut Shell) {
     if let Some(fault) = document.fault.take() {
         shell.toast(shell.say_with(text::MENDING, &[&fault.describe(shell.language())]));
     }
+    let is_blank = document.target.is_none() && Document::is_blank(&document.plan);
     let editor = Editor::new(document, saving::new_key(shell), shell);
-    let offer = editor.drafts_offer(shell);
+    let offer = editor.drafts_offer(is_blank, shell);
     shell.push(editor);
     if let Some(offer) = offer {
         shell.push(offer);

@@ -44,18 +44,20 @@ impl Editor {
         }));
     }
 
-    /// The offer to go on with one of the other drafts, if there are any.
-    pub(super) fn drafts_offer(&self, shell: &Shell) -> Option<Menu<Ask>> {
+    /// The offer to go on with one of the other drafts, if there are any. Unless `is_wanted`, it
+    /// opens on declining.
+    pub(super) fn drafts_offer(&self, is_wanted: bool, shell: &Shell) -> Option<Menu<Ask>> {
         let mut others = saving::drafts(shell);
         others.retain(|(key, _)| **key != self.key);
         others.first()?;
+        let row = if is_wanted { 0 } else { others.len() };
         let ask = Ask::new(text::KEPT, self.mailbox.sender())
             .noting(shell.say(text::KEPT_NOTE).to_owned());
         let ask = others.into_iter().fold(ask, |ask, (key, label)| {
             let label = Name::from_stored(label, shell.language()).to_owned();
             ask.answer(Order::AskToExit(Exit::Draft(key.clone())), label)
         });
-        Some(Menu::new(ask.offering([Some((Order::Nothing, text::NOT_NOW))], shell)))
+        Some(Menu::new(ask.offering([Some((Order::Nothing, text::NOT_NOW))], shell)).on_row(row))
     }
 
     pub(super) fn obey(&mut self, order: Order, shell: &mut Shell) {
@@ -72,7 +74,7 @@ impl Editor {
                 shell.push(Menu::new(form));
             }
             Order::ShowDrafts => {
-                if let Some(offer) = self.drafts_offer(shell) {
+                if let Some(offer) = self.drafts_offer(true, shell) {
                     shell.push(offer);
                 }
             }

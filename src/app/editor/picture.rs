@@ -220,9 +220,11 @@ impl Editor {
     /// The title, after a star if there is unsaved work.
     fn heading(&self, language: Language) -> impl Display {
         let notes = self.draft.notes();
-        let title =
-            [language.pick("", Some(&notes.title_zh)), &notes.title, play::UNTITLED.get(language)];
-        let title = title.into_iter().find(|title| !title.is_empty()).unwrap_or_default();
+        let file = self.target.as_ref().and_then(|target| target.path.file_name()?.to_str());
+        let titles =
+            [language.pick("", Some(&notes.title_zh)), &notes.title, file.unwrap_or_default()];
+        let title = titles.into_iter().find(|title| !title.is_empty());
+        let title = title.unwrap_or(play::UNTITLED.get(language));
         fmt::from_fn(move |f| write!(f, "{}{title:.120}", if self.is_saved() { "" } else { "* " }))
     }
 

@@ -74,11 +74,14 @@ impl LevelSelect {
     }
 
     fn switch_shelf(&mut self, turn: i32, shell: &mut Shell) {
-        self.shelf = cycle(&self.shelves, self.shelf.clone(), turn);
-        self.cursor.chosen = 0;
-        self.load(shell);
-        shell.play(Sound::MenuMove);
-        if let (1, Some(folder)) = (self.shelves.len(), library::levels_folder(shell)) {
+        self.shelves = library::shelves(shell);
+        let next = cycle(&self.shelves, self.shelf.clone(), turn);
+        if next != self.shelf {
+            self.shelf = next;
+            self.cursor.chosen = 0;
+            self.load(shell);
+            shell.play(Sound::MenuMove);
+        } else if let Some(folder) = library::levels_folder(shell) {
             shell.toast(shell.say_with(menu::OWN_LEVELS, &[&display_name(&folder)]));
         }
     }
@@ -189,8 +192,10 @@ impl Screen for LevelSelect {
         });
         let place =
             self.shelves.iter().position(|shelf| *shelf == self.shelf).map_or(1, |index| index + 1);
-        let heading =
-            format!("{}  ({place}/{})", self.shelf.name(shell.language()), self.shelves.len());
+        let mut heading = self.shelf.name(shell.language());
+        if self.shelves.len() > 1 {
+            heading += &format!("  ({place}/{})", self.shelves.len());
+        }
         hud::top_bar(canvas, heading, |pairs| pairs(&shell.say(menu::LEVEL_COUNT), &self.count()));
         key_bar::draw(canvas, self.controls(), shell);
     }

@@ -89,6 +89,7 @@ pub(crate) enum Command {
     Code,
     Copy,
     Paste,
+    Back,
 }
 
 /// What is done with the chosen maze, and the words on the button for it.
@@ -186,11 +187,13 @@ impl Form for NewMaze {
         page.add(Command::Code, RowKind::Field, shell.say(menu::CODE), code.unwrap_or_default());
         page.button(Command::Copy, shell.say(menu::COPY_CODE));
         page.button(Command::Paste, shell.say(menu::PASTE_CODE));
+        page.button(Command::Back, shell.say(menu::BACK));
         page
     }
 
     fn choose(&mut self, choice: Choice<Command>, shell: &mut Shell) {
         match choice {
+            Choice::Pick(Command::Back) => shell.pop(),
             Choice::Pick(Command::Paste) => shell.request(Request::Paste),
             Choice::Pick(command) => match (self.recipe(shell), command) {
                 (Ok(recipe), Command::Copy) => shell.copy(recipe.to_string()),

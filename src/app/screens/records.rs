@@ -106,7 +106,7 @@ impl Form for RecordList {
     fn choose(&mut self, choice: Choice<Option<usize>>, shell: &mut Shell) {
         match choice {
             Choice::Pick(Some(index)) => {
-                shell.push(Menu::new(Ranking::new(self.levels[index].0.clone(), shell)));
+                shell.push(Ranking::menu(self.levels[index].0.clone(), shell));
             }
             _ => shell.pop(),
         }
@@ -129,16 +129,13 @@ pub(crate) struct Ranking {
 }
 
 impl Ranking {
-    pub(crate) fn new(key: Key, shell: &Shell) -> Ranking {
+    /// Opens on the best record, which comes after the two dials.
+    pub(crate) fn menu(key: Key, shell: &Shell) -> Menu<Ranking> {
         let board = shell.store.leaderboard(&key);
         let measures = board.map(measures).unwrap_or_default();
         let hinted = board.is_some_and(|board| board.best(false).is_none());
-        Ranking {
-            key,
-            measure: measures.first().copied().unwrap_or(Measure::Steps),
-            measures,
-            hinted,
-        }
+        let measure = measures.first().copied().unwrap_or(Measure::Steps);
+        Menu::new(Ranking { key, measure, measures, hinted }).on_row(2)
     }
 
     fn places<'a>(&self, shell: &'a Shell) -> Vec<&'a Record> {

@@ -125,11 +125,17 @@ struct KeysForm {
     listening: Option<Action>,
 }
 
-impl Form for KeysForm {
-    /// `None` restores the usual keys.
-    type Command = Option<Action>;
+#[derive(Clone, Copy, Debug)]
+enum KeysCommand {
+    Rebind(Action),
+    Restore,
+    Back,
+}
 
-    fn page(&self, shell: &Shell) -> Page<Option<Action>> {
+impl Form for KeysForm {
+    type Command = KeysCommand;
+
+    fn page(&self, shell: &Shell) -> Page<KeysCommand> {
         let mut page = Page::new(shell.say(menu::KEYS));
         for action in Action::all() {
             let names: Vec<String> =
@@ -139,17 +145,25 @@ impl Form for KeysForm {
                 names if names.is_empty() => shell.say(keys::UNBOUND).to_owned(),
                 names => names,
             };
-            page.add(Some(action), RowKind::Button, shell.say(action.label()), value);
+            page.add(
+                KeysCommand::Rebind(action),
+                RowKind::Button,
+                shell.say(action.label()),
+                value,
+            );
         }
-        page.button(None, shell.say(menu::DEFAULT_KEYS));
+        page.button(KeysCommand::Restore, shell.say(menu::DEFAULT_KEYS));
+        page.button(KeysCommand::Back, shell.say(menu::BACK));
         page
     }
 
-    fn choose(&mut self, choice: Choice<Option<Action>>, shell: &mut Shell) {
+    fn choose(&mut self, choice: Choice<KeysCommand>, shell: &mut Shell) {
         match choice {
-            Choice::Pick(None) => shell.change_settings(|settings| settings.keys.clear()),
-            Choice::Pick(action) => self.listening = action,
-            _ => {}
+            Choice::Pick(KeysCommand::Restore) => {
+                shell.change_settings(|settings| settings.keys.clear())
+            }
+            Choice::Pick(KeysCommand::Rebind(action)) => self.listening = Some(action),
+            _ => shell.pop(),
         }
     }
 

@@ -13,7 +13,7 @@ use crate::app::screen::{Ahead, Event, Screen};
 use crate::app::shell::Shell;
 use crate::app::stone::{STONE, STONE_HELP};
 use crate::grid::{Pos, Rect};
-use crate::raster::Canvas;
+use crate::raster::{Canvas, LINE_HEIGHT};
 use crate::store::Key;
 use crate::text::editor::{EDITOR, EDITOR_WITH_DRAFT};
 use crate::text::{Name, menu};
@@ -135,6 +135,8 @@ impl Screen for Title {
                 rest.centre().x - font.width(label).min(room) / 2,
                 page.layout(rest).panel.bottom() + 9,
             );
+            let slip = Rect::at(at, font.width(label).min(room), LINE_HEIGHT).inset(-6, -1);
+            canvas.tint(slip, palette::INK, 200);
             canvas.text_within(label, at, room, font);
         }
     }
@@ -147,19 +149,22 @@ impl Screen for Title {
 struct MoreGames;
 
 impl Form for MoreGames {
-    type Command = &'static Game;
+    /// `None` goes back.
+    type Command = Option<&'static Game>;
 
-    fn page(&self, shell: &Shell) -> Page<&'static Game> {
+    fn page(&self, shell: &Shell) -> Page<Self::Command> {
         let mut page = Page::new(shell.say(menu::MORE_GAMES));
         for &game in &games::ALL[1..] {
-            page.button(game, shell.say(game.title));
+            page.button(Some(game), shell.say(game.title));
         }
+        page.button(None, shell.say(menu::BACK));
         page
     }
 
-    fn choose(&mut self, choice: Choice<&'static Game>, shell: &mut Shell) {
-        if let Choice::Pick(game) = choice {
-            (game.open)(shell);
+    fn choose(&mut self, choice: Choice<Self::Command>, shell: &mut Shell) {
+        match choice {
+            Choice::Pick(Some(game)) => (game.open)(shell),
+            _ => shell.pop(),
         }
     }
 }

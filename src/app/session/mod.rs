@@ -173,7 +173,7 @@ impl Session {
                     open(shell);
                 }
             }
-            Command::Records => shell.push(Menu::new(Ranking::new(self.mode.key(), shell))),
+            Command::Records => shell.push(Ranking::menu(self.mode.key(), shell)),
             Command::More => self.show(Overlay::Extras, shell),
             Command::Extra(index) => {
                 self.show(Overlay::None, shell);

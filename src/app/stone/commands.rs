@@ -26,7 +26,7 @@ impl StoneMode {
                     event,
                     Event::Press(Stroke { action: Some(Action::Map), is_repeat: false, .. })
                 );
-            if closes || clicked.is_some() {
+            if closes || clicked.is_some_and(|tile| self.explored.seen().contains(tile)) {
                 self.map = None;
                 shell.keyboard.spend();
             }
@@ -149,7 +149,7 @@ impl StoneMode {
                     refuse(play::STONE_IS_FAST, shell);
                 }
             }
-            Some(_) => shell.play(Sound::MenuBack),
+            Some(_) => refuse(play::OUT_OF_REACH, shell),
             None => self.travel(tile, shell),
         }
     }
@@ -176,12 +176,13 @@ impl StoneMode {
             Some(Answer::Lost) => {
                 self.route.cancel();
                 shell.play(Sound::Stuck);
-                let has_pushed = self.game.position().pushes() > 0;
-                shell.toast(if has_pushed {
-                    stuck_message(shell)
-                } else {
-                    shell.say(play::NO_ROUTE).to_owned()
-                });
+                if self.game.position().pushes() == 0 {
+                    shell.tell(play::NO_ROUTE);
+                } else if !self.adviser.is_stuck() {
+                    shell.toast(
+                        shell.say_with(play::STUCK, &[&shell.bindings.name(Action::Rewind)]),
+                    );
+                }
             }
             Some(Answer::Unknown) => {
                 self.route.cancel();
@@ -200,13 +201,6 @@ impl StoneMode {
         self.rewrite(shell, |game| game.rewrite(keep, tail));
         shell.play(Sound::Undo);
     }
-}
-
-fn stuck_message(shell: &Shell) -> String {
-    shell.say_with(
-        play::STUCK,
-        &[&shell.bindings.name(Action::Rewind), &shell.bindings.name(Action::ResetChamber)],
-    )
 }
 
 fn refuse(reason: Text, shell: &mut Shell) {

@@ -28,6 +28,8 @@ pub(super) const STUCK: &[Control] = &[
     Bound(Action::Undo),
     Bound(Action::Reset),
 ];
+pub(super) const CLASSIC_STUCK: &[Control] =
+    &[Control::MENU, Bound(Action::Rewind), Bound(Action::Undo), Bound(Action::Reset)];
 pub(super) const LADDER: &[Control] =
     &[Control::MENU, PATH, RUN, Bound(Action::Undo), Bound(Action::Map), Bound(Action::Help)];
 pub(super) const MAP: &[Control] =

@@ -59,20 +59,23 @@ pub(super) fn climb(size: Size, shell: &mut Shell) {
 struct ChooseSize(SizeField);
 
 impl Form for ChooseSize {
-    type Command = ();
+    /// Whether the row climbs.
+    type Command = bool;
 
-    fn page(&self, shell: &Shell) -> Page<()> {
+    fn page(&self, shell: &Shell) -> Page<bool> {
         let mut page = Page::new(shell.say(play::LADDER));
         page.notes = shell.say(play::LADDER_ABOUT).to_owned();
-        page.add((), RowKind::DialField, shell.say(menu::SIZE), self.0.text());
-        page.button((), shell.say(play::CLIMB));
+        page.add(true, RowKind::DialField, shell.say(menu::SIZE), self.0.text());
+        page.button(true, shell.say(play::CLIMB));
+        page.button(false, shell.say(menu::BACK));
         page
     }
 
-    fn choose(&mut self, choice: Choice<()>, shell: &mut Shell) {
+    fn choose(&mut self, choice: Choice<bool>, shell: &mut Shell) {
         match (choice, self.0.size()) {
-            (Choice::Pick(()), Some(size)) => climb(size, shell),
-            (Choice::Pick(()), None) => shell.tell(menu::BAD_SIZE),
+            (Choice::Pick(true), Some(size)) => climb(size, shell),
+            (Choice::Pick(true), None) => shell.tell(menu::BAD_SIZE),
+            (Choice::Pick(false), _) => shell.pop(),
             _ => self.0.edit(choice),
         }
     }

@@ -146,7 +146,10 @@ impl Mode for StoneMode {
         match self.route.playback() {
             _ if self.map.is_some() => controls::MAP,
             Some(playback) => playback.controls(),
-            None if self.adviser.is_stuck() => controls::STUCK,
+            None if self.adviser.is_stuck() => match self.site.level.board.rules() {
+                Rules::Stone => controls::STUCK,
+                Rules::Classic => controls::CLASSIC_STUCK,
+            },
             None if self.site.origin == Origin::Ladder => controls::LADDER,
             None => controls::PLAY,
         }

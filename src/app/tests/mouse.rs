@@ -2,7 +2,7 @@
 
 use super::{Rig, TWO_CHAMBERS, ruin};
 use crate::app::stone::StoneMode;
-use crate::app::{Button, Input};
+use crate::app::{Button, Input, Request};
 use crate::grid::{Pos, Size};
 use crate::stone::format::write_level;
 use crate::stone::generate::{Chambers, Recipe, generate};
@@ -33,7 +33,7 @@ fn a_stone_goes_where_the_second_click_says() {
 fn a_click_beyond_a_shut_gate_says_that_there_is_no_way() {
     let mut rig = Rig::playing(TWO_CHAMBERS);
     rig.click(rig.pixel_of(Pos::new(10, 1)));
-    assert_eq!((rig.toast(), rig.lurd().as_str()), ("You know no way there.", ""));
+    assert_eq!((rig.toast(), rig.lurd().as_str()), ("No known path leads there.", ""));
 }
 
 #[test]
@@ -47,7 +47,6 @@ fn the_map_travels_back_over_seen_ground_only() {
     let seen = rig.mode::<StoneMode>().explored().seen();
     let unseen = seen.size().positions().find(|&pos| !seen.contains(pos)).unwrap();
     assert_eq!(click_tile(&mut rig, unseen).position().steps(), 600);
-    rig.press("m - -");
     assert_eq!(click_tile(&mut rig, start).position().player(), start);
 }
 
@@ -69,4 +68,12 @@ fn the_wheel_zooms_and_a_drag_pans_the_map() {
 #[test]
 fn the_keys_in_the_bottom_bar_are_buttons() {
     assert!(Rig::playing(TWO_CHAMBERS).click(Pos::new(20, 350)).overlay().is_some());
+}
+
+#[test]
+fn a_pointer_that_rests_where_the_window_opens_chooses_nothing() {
+    let quit = Pos::new(320, 300);
+    let quits = |rig: &mut Rig| rig.press("Enter").requests.contains(&Request::Quit);
+    assert!(!quits(Rig::new("en", None).point(quit).point(quit)));
+    assert!(quits(Rig::new("en", None).point(Pos::default()).point(quit)));
 }

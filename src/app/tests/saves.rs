@@ -94,7 +94,7 @@ fn a_win_is_recorded_with_a_name_and_a_replay_that_plays() {
     assert!(!rig.app.shell.store.has_save(&key));
 
     rig.press("End Enter");
-    rig.press("End Up Up Up Enter").press("Enter Down Down Enter").ticks(200);
+    rig.press("End Up Up Up Enter").press("Enter Enter").ticks(200);
     assert_eq!(rig.lurd(), "durRRdrrru");
     assert!(rig.press("Esc").screen::<Session>().is_none());
 }
@@ -124,7 +124,7 @@ fn files_in_the_levels_folder_and_dropped_files_are_played() {
 fn a_save_and_a_record_of_the_first_release_open() {
     let home = crate::testing::stored_home("stone-v1");
     let mut rig = Rig::new("en", Some(home.path()));
-    assert_eq!(rig.press("End Up Up Up Enter Enter Down Down Enter").ticks(100).lurd(), "rruu");
+    assert_eq!(rig.press("End Up Up Up Enter Enter Enter").ticks(100).lurd(), "rruu");
     assert_eq!(rig.press("Esc Esc Esc Home Enter").lurd(), "rud");
     assert!(rig.mode::<StoneMode>().explored().trodden().contains(Pos::new(3, 2)));
     assert_eq!(rig.press("y").lurd(), "rudd");

@@ -46,7 +46,7 @@ fn drag(rig: &mut Rig, from: Pos, to: Pos) -> &mut Rig {
 /// Opens the first record of the game on screen from its pause menu, which has `above` entries
 /// over "Records".
 fn watch_first_record(rig: &mut Rig, above: usize) {
-    rig.press("Esc").press(&vec!["Down"; above].join(" ")).press("Enter Down Down Enter");
+    rig.press("Esc").press(&vec!["Down"; above].join(" ")).press("Enter Enter");
 }
 
 #[test]

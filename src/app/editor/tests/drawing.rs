@@ -127,7 +127,7 @@ fn one_key_tests_the_level_and_a_win_supplies_the_solution() {
 fn the_board_is_resized_about_its_anchor() {
     let mut rig = Rig::editing("en", None);
     rig.paste("###\n#P#\n#E#\n###").press(RESIZE).type_in("5000").press("Enter");
-    assert_eq!(rig.toast(), "A side is from 3 to 4096 tiles.");
+    assert_eq!(rig.toast(), "Enter from 3 to 4096 tiles for each side.");
     rig.press("Del").type_in("5").press("Down Right Down Left End Enter");
     assert_eq!(rig.rows(), "#####\n#  P#\n#  E#\n#   #\n#####\n");
 }
