@@ -44,6 +44,17 @@ impl Typing<'_> {
     }
 }
 
+/// As much of the end of `value` as a field shows, since that is where the typing goes.
+pub(crate) fn tail(value: &str) -> String {
+    const ROOM: i32 = 160;
+    let width = |text: &str| crate::view::palette::PLAIN.width(text);
+    let starts = value.char_indices().rev().map(|(start, _)| start);
+    match starts.take_while(|&start| width(&value[start..]) + width("…") <= ROOM).last() {
+        Some(start) if width(value) > ROOM => format!("…{}", &value[start..]),
+        _ => value.to_owned(),
+    }
+}
+
 /// The choice that is `turn` places on from `current` in `all`, going round.
 pub(crate) fn cycle<T: Clone + PartialEq>(all: &[T], current: T, turn: i32) -> T {
     let index = all.iter().position(|choice| *choice == current).unwrap_or(0);

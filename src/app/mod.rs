@@ -20,24 +20,24 @@ mod tests;
 use std::fmt;
 use std::path::{Path, PathBuf};
 
-pub use crate::art::sound::Sound;
-pub use crate::raster::Viewport;
+use bindings::Action;
 pub(crate) use editor::Document;
 pub use input::{Button, Input, Key, Request};
 pub(crate) use library::{Shelf, ShelfId, campaign};
 pub use screen::Pace;
+use screen::{Event, Nav, Screen};
+use shell::Shell;
 pub(crate) use stone::{Opening, Origin};
 
+pub use crate::art::sound::Sound;
 use crate::grid::{Pos, Rect, Size};
 use crate::raster::Canvas;
+pub use crate::raster::Viewport;
 use crate::stone::Level;
 use crate::store::Store;
 use crate::text::problems::Problem;
 use crate::text::{self, Language};
 use crate::view::{hud, palette};
-use bindings::Action;
-use screen::{Event, Nav, Screen};
-use shell::Shell;
 
 /// How often a front end must call [`App::tick`].
 pub const TICKS_PER_SECOND: u32 = 60;

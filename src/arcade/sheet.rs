@@ -52,16 +52,21 @@ pub(super) fn read<T, Cause>(
 pub(super) fn entries(text: &str) -> Vec<Entry<'_>> {
     let mut entries: Vec<Entry> = Vec::new();
     let mut is_in_rows = false;
+    let mut is_after_blank = false;
+    // Whether the file puts each entry's notes above its rows.
+    let mut notes_lead = false;
     let lines = text.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r'));
     for (line, text) in (1..).zip(lines.map(str::trim)).filter(|(_, text)| !text.starts_with(';')) {
         let note = text.split_once([':', '：']);
         let is_row = note.is_none() && !text.is_empty();
-        // Notes above the first rows belong to them.
+        notes_lead |= note.is_some() && entries.is_empty();
+        let is_heading = note.is_some() && notes_lead && (is_after_blank || entries.is_empty());
         let awaits_rows = entries.last().is_some_and(|entry| entry.rows.is_empty());
-        if is_row && !is_in_rows && !awaits_rows || note.is_some() && entries.is_empty() {
+        if (is_heading || is_row && !is_in_rows) && !awaits_rows {
             entries.push(Entry { line, ..Entry::default() });
         }
         is_in_rows = is_row;
+        is_after_blank = text.is_empty();
         match (entries.last_mut(), note) {
             (Some(entry), Some((key, value))) => entry.notes.push((key.trim(), value.trim())),
             (Some(entry), None) if is_row => entry.rows.push(text),
@@ -74,6 +79,14 @@ pub(super) fn entries(text: &str) -> Vec<Entry<'_>> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn notes_may_stand_above_the_rows_of_every_entry() {
+        let entries = entries("Title: A\nab\nPar: 1\n\nTitle: B\nPar: 2\n\ncd\n");
+        let read: Vec<_> =
+            entries.iter().map(|e| (e.titles().0, e.note("Par"), e.rows[0])).collect();
+        assert_eq!(read, [("A".into(), Some("1"), "ab"), ("B".into(), Some("2"), "cd")]);
+    }
 
     #[test]
     fn entries_are_parted_by_blank_lines_or_notes_whatever_the_line_ending() {

@@ -22,7 +22,6 @@ use std::hash::{BuildHasher, RandomState};
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
-
 use outcome::Outcome;
 
 /// Explore a ruin, and push stones into hollows to open its gates. Plays Sokoban too.

@@ -53,7 +53,7 @@ impl Font {
         width * self.scale
     }
 
-    /// Breaks `text` into lines no wider than `width`: at newlines, spaces, and between CJK letters.
+    /// Breaks `text` into lines no wider than `width`: at newlines, spaces and CJK letters.
     pub(crate) fn wrap(self, text: &str, width: i32) -> impl Iterator<Item = &str> + Clone {
         let mut rest = text;
         std::iter::from_fn(move || {

@@ -38,7 +38,7 @@ impl Glyph {
         if let Some(&(_, ascii, indent)) = WIDE_MARKS.iter().find(|mark| mark.0 == letter) {
             return Glyph { rows: Glyph::load(ascii).rows.map(|row| row << indent), advance: 16 };
         }
-        // The font is stored compressed, and unpacks 256 letters at a time as they are first needed.
+        // The font is stored compressed, and unpacks 256 letters at a time when first needed.
         static FONT: LazyLock<Mutex<Box<Unifont>>> =
             LazyLock::new(|| Mutex::new(Box::new(Unifont::open())));
         let mut font = FONT.lock().unwrap_or_else(PoisonError::into_inner);

@@ -22,12 +22,11 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver};
 
+use folder::Folder;
 pub(crate) use key::Key;
 pub(crate) use leaderboard::{Beaten, Best, Leaderboard, Measure, Record};
 pub(crate) use notice::Notice;
 pub(crate) use settings::{LanguageChoice, Settings};
-
-use folder::Folder;
 use writer::Writer;
 
 /// Everything that the game keeps between runs. Dropping it finishes the pending writes.

@@ -87,7 +87,7 @@ impl MapFrame {
 
     /// Colours each tile of `map` that shows. Its cost follows the area, not the map.
     pub(super) fn paint(self, canvas: &mut Canvas, map: Size, colour: impl Fn(Pos) -> Colour) {
-        // Below a pixel a tile, odd tiles are sampled: in a maze those are the cells, not the walls.
+        // Below a pixel a tile, odd tiles are sampled: in a maze those are the cells.
         let stride = self.scale.tiles(1).max(1);
         let odd = i32::from(self.scale.0 < 0);
         let sample =

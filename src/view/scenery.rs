@@ -138,7 +138,7 @@ impl Scenery {
             for (index, column) in (y * width..).zip(&columns[1..]) {
                 walls = walls >> 3 | column << 6;
                 let shape = SHAPES[walls];
-                // Walls still to come count as outside, so each takes after a floor or a wall above.
+                // Walls still to come count as outside, so each takes after a floor or one above.
                 let near =
                     [index, index + width, index + 1, index + width + 1, index.wrapping_sub(width)];
                 let paved =

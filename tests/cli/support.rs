@@ -1,10 +1,9 @@
 //! Runs the binary in a folder of its own, and reads what it printed.
 
-use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::thread;
+use std::{fs, thread};
 
 use serde_json::Value;
 use tempfile::TempDir;

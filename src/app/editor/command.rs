@@ -5,10 +5,9 @@ use std::fmt::{self, Display};
 use crate::app::bindings::Action;
 use crate::app::input::Key;
 use crate::app::keyboard::Stroke;
-use crate::stone::Rules;
-use crate::stone::Tile;
 use crate::stone::draft::{Form, Turn};
 use crate::stone::format::symbols::{Piece, Square};
+use crate::stone::{Rules, Tile};
 use crate::text::{Text, editor as text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,7 +4,9 @@
 //! `actions` carries out. `dialogs` post `orders`. The `judge` watches the draft throughout.
 
 mod actions;
+mod ask;
 mod command;
+mod details;
 mod dialogs;
 mod document;
 mod gesture;
@@ -12,14 +14,22 @@ mod hands;
 mod judge;
 mod orders;
 mod picture;
+mod resize;
+mod save_as;
 mod saving;
 #[cfg(test)]
 mod tests;
 
 use std::path::Path;
 
+use command::{Brush, Tool};
+use dialogs::{Exit, Mailbox, Order};
 pub(crate) use document::Document;
 pub(super) use document::{edit_played, edit_shelved};
+use gesture::Gesture;
+use hands::Pan;
+use judge::Judge;
+use saving::PendingSave;
 pub(super) use saving::has_drafts;
 
 use super::input::{Button, Key};
@@ -34,18 +44,13 @@ use crate::stone::Level;
 use crate::stone::draft::{Draft, Plan, Version};
 use crate::stone::format::read_moves;
 use crate::stone::generate::GenerateError;
-use crate::store::{self, level_target::Target};
+use crate::store;
+use crate::store::level_target::Target;
 use crate::text::editor as text;
 use crate::text::problems::Problem;
 use crate::view::editor::chrome::Layout;
 use crate::view::editor::{Frame, Lens};
 use crate::view::{Runes, corner_of};
-use command::{Brush, Tool};
-use dialogs::{Exit, Mailbox, Order};
-use gesture::Gesture;
-use hands::Pan;
-use judge::Judge;
-use saving::PendingSave;
 
 pub(super) struct Editor {
     draft: Draft,

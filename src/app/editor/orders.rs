@@ -1,9 +1,11 @@
 //! The editor's menu, and what comes back from it and from the other dialogs.
 
-use super::Editor;
+use super::ask::Ask;
 use super::command::Command;
-use super::dialogs::{Ask, Details, Exit, Order, Resize};
-use super::saving;
+use super::details::Details;
+use super::dialogs::{Exit, Order};
+use super::resize::Resize;
+use super::{Editor, saving};
 use crate::app::job::Job;
 use crate::app::menu::Menu;
 use crate::app::screens::NewMaze;

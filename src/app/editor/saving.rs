@@ -5,8 +5,10 @@
 use std::sync::Arc;
 
 use super::Editor;
-use super::dialogs::{Ask, Exit, Order, SaveAs};
+use super::ask::Ask;
+use super::dialogs::{Exit, Order};
 use super::document::Document;
+use super::save_as::SaveAs;
 use crate::app::TICKS_PER_SECOND;
 use crate::app::library::ShelfId;
 use crate::app::menu::Menu;
@@ -16,9 +18,8 @@ use crate::art::sound::Sound;
 use crate::store::Key;
 use crate::store::level_files::display_name;
 use crate::store::level_target::{SaveError, Target};
-use crate::text::editor as text;
 use crate::text::problems::Problem;
-use crate::text::{Name, play};
+use crate::text::{Name, editor as text, play};
 
 /// What drafts are filed under in the store.
 const DRAFTS: &str = "draft";

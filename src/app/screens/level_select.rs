@@ -37,7 +37,7 @@ pub(crate) struct LevelSelect {
     shelf: ShelfId,
     collection: Option<Result<Arc<Collection>, OpenError>>,
     cursor: CardCursor,
-    /// The levels in view, by number. Only these are ever built, so thousands are as quick as a few.
+    /// The levels in view, by number. Only these are ever built, so thousands cost no more.
     shown: BTreeMap<usize, (Entry, Miniature)>,
     /// Whether a chosen level opens in the editor.
     is_for_editing: bool,

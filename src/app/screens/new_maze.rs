@@ -2,8 +2,9 @@
 
 use std::rc::Rc;
 
+use super::{Field, SizeField};
 use crate::app::input::Request;
-use crate::app::menu::{Choice, Form, Page, RowKind, Typing, cycle};
+use crate::app::menu::{Choice, Form, Page, RowKind, cycle};
 use crate::app::screen::Event;
 use crate::app::shell::Shell;
 use crate::app::stone::{self, Origin};
@@ -11,73 +12,6 @@ use crate::grid::Size;
 use crate::stone::generate::{Algorithm, Chambers, Difficulty, Recipe};
 use crate::text::problems::Problem;
 use crate::text::{Text, menu};
-
-const SIZES: [(u32, u32); 10] = [
-    (6, 4),
-    (12, 10),
-    (24, 16),
-    (40, 30),
-    (64, 48),
-    (100, 100),
-    (200, 200),
-    (500, 500),
-    (1000, 1000),
-    (2000, 2000),
-];
-
-/// A maze's size, typed or picked from a list.
-pub(crate) struct SizeField(Field);
-
-impl SizeField {
-    pub(crate) fn new(size: Size) -> SizeField {
-        SizeField(Field::new(size))
-    }
-
-    pub(crate) fn text(&self) -> &str {
-        &self.0.text
-    }
-
-    pub(crate) fn size(&self) -> Option<Size> {
-        self.text().parse().ok().filter(|&size| Recipe::allows(size))
-    }
-
-    pub(crate) fn edit<C>(&mut self, choice: Choice<C>) {
-        let area = self.size().unwrap_or(Recipe::DEFAULT_SIZE).area();
-        let mut sizes = SIZES.iter().map(|&(width, height)| Size::new(width, height));
-        let picked = match choice {
-            Choice::Turn(_, 1) => sizes.find(|size| size.area() > area),
-            Choice::Turn(..) => sizes.rfind(|size| size.area() < area),
-            Choice::Type(_, typing) => return self.0.edit(typing, 9),
-            _ => None,
-        };
-        if let Some(size) = picked {
-            *self = SizeField::new(size);
-        }
-    }
-}
-
-/// Text that the game filled in is replaced by the first thing typed, as if it were selected.
-pub(crate) struct Field {
-    text: String,
-    is_suggested: bool,
-}
-
-impl Field {
-    pub(crate) fn new(suggestion: impl ToString) -> Field {
-        Field { text: suggestion.to_string(), is_suggested: true }
-    }
-
-    pub(crate) fn text(&self) -> &str {
-        &self.text
-    }
-
-    pub(crate) fn edit(&mut self, typing: Typing, longest: usize) {
-        if std::mem::take(&mut self.is_suggested) && typing != Typing::Erase {
-            self.text.clear();
-        }
-        typing.apply(&mut self.text, longest);
-    }
-}
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Command {
@@ -142,7 +76,7 @@ impl NewMaze {
             return code.parse::<Recipe>().map_err(|error| error.describe(shell.language()));
         }
         let size = self.size.size().ok_or(shell.say(menu::BAD_SIZE))?;
-        let seed = self.seed.text.trim().parse().map_err(|_| shell.say(menu::BAD_SEED))?;
+        let seed = self.seed.text().trim().parse().map_err(|_| shell.say(menu::BAD_SEED))?;
         Ok(Recipe {
             size,
             seed,
@@ -183,7 +117,7 @@ impl Form for NewMaze {
             shell.say(menu::DIFFICULTY),
             shell.say(DIFFICULTIES[self.difficulty as usize]),
         );
-        page.add(Command::Seed, RowKind::DialField, shell.say(menu::SEED), &self.seed.text);
+        page.add(Command::Seed, RowKind::DialField, shell.say(menu::SEED), self.seed.text());
         page.add(Command::Code, RowKind::Field, shell.say(menu::CODE), code.unwrap_or_default());
         page.button(Command::Copy, shell.say(menu::COPY_CODE));
         page.button(Command::Paste, shell.say(menu::PASTE_CODE));

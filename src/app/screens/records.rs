@@ -1,7 +1,8 @@
-//! The levels that have records, and the ranking on one of them.
+//! The list of the levels that have records, and how a record is worded.
 
+use super::Ranking;
 use crate::app::games;
-use crate::app::menu::{Choice, Form, Menu, Page, RowKind, cycle};
+use crate::app::menu::{Choice, Form, Page, RowKind};
 use crate::app::shell::Shell;
 use crate::store::{Key, Leaderboard, Measure, Record};
 use crate::text::{Name, Text, menu};
@@ -25,14 +26,14 @@ pub(crate) fn measure_value(measure: Measure, value: u64) -> String {
 }
 
 /// The measures that a game's records have, the main one first.
-fn measures(board: &Leaderboard) -> Vec<Measure> {
+pub(super) fn measures(board: &Leaderboard) -> Vec<Measure> {
     let is_used = |&measure: &Measure| {
         [false, true].iter().any(|&hinted| !board.ranking(measure, hinted).is_empty())
     };
     Measure::BY_IMPORTANCE.into_iter().filter(is_used).collect()
 }
 
-fn summary(record: &Record, game: &str, measures: &[Measure], shell: &Shell) -> String {
+pub(super) fn summary(record: &Record, game: &str, measures: &[Measure], shell: &Shell) -> String {
     let part = |&measure: &Measure| {
         let value = measure_value(measure, record.value(measure)?);
         Some(if measure == Measure::Time {
@@ -107,94 +108,6 @@ impl Form for RecordList {
         match choice {
             Choice::Pick(Some(index)) => {
                 shell.push(Ranking::menu(self.levels[index].0.clone(), shell));
-            }
-            _ => shell.pop(),
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum RankingCommand {
-    Measure,
-    Hinted,
-    Watch(usize),
-    Back,
-}
-
-pub(crate) struct Ranking {
-    key: Key,
-    measures: Vec<Measure>,
-    measure: Measure,
-    hinted: bool,
-}
-
-impl Ranking {
-    /// Opens on the best record, which comes after the two dials.
-    pub(crate) fn menu(key: Key, shell: &Shell) -> Menu<Ranking> {
-        let board = shell.store.leaderboard(&key);
-        let measures = board.map(measures).unwrap_or_default();
-        let hinted = board.is_some_and(|board| board.best(false).is_none());
-        let measure = measures.first().copied().unwrap_or(Measure::Steps);
-        Menu::new(Ranking { key, measure, measures, hinted }).on_row(2)
-    }
-
-    fn places<'a>(&self, shell: &'a Shell) -> Vec<&'a Record> {
-        shell
-            .store
-            .leaderboard(&self.key)
-            .map(|board| board.ranking(self.measure, self.hinted))
-            .unwrap_or_default()
-    }
-}
-
-impl Form for Ranking {
-    type Command = RankingCommand;
-
-    fn page(&self, shell: &Shell) -> Page<RankingCommand> {
-        let board = shell.store.leaderboard(&self.key);
-        let places = self.places(shell);
-        let mut page = Page::new(board.map_or(shell.say(menu::RECORDS), |board| {
-            Name::from_stored(board.title(), shell.language())
-        }));
-        page.notes = shell
-            .say(if places.is_empty() { menu::NO_RECORDS } else { menu::PICK_TO_WATCH })
-            .to_owned();
-        if !self.measures.is_empty() {
-            let runs = if self.hinted { menu::WITH_HINTS } else { menu::WITHOUT_HINTS };
-            page.add(
-                RankingCommand::Measure,
-                RowKind::Dial,
-                shell.say(menu::RANKED_BY),
-                shell.say(measure_label(self.measure, &self.key.game)),
-            );
-            page.add(RankingCommand::Hinted, RowKind::Dial, shell.say(menu::RUNS), shell.say(runs));
-        }
-        for (index, record) in places.into_iter().enumerate() {
-            let player =
-                if record.player.is_empty() { shell.say(menu::NAMELESS) } else { &record.player };
-            page.add(
-                RankingCommand::Watch(index),
-                RowKind::Button,
-                format!("{}. {player}", index + 1),
-                summary(record, &self.key.game, &self.measures, shell),
-            );
-        }
-        page.button(RankingCommand::Back, shell.say(menu::BACK));
-        page
-    }
-
-    fn choose(&mut self, choice: Choice<RankingCommand>, shell: &mut Shell) {
-        match choice {
-            Choice::Turn(RankingCommand::Measure, turn) => {
-                self.measure = cycle(&self.measures, self.measure, turn);
-            }
-            Choice::Turn(..) => self.hinted ^= true,
-            Choice::Pick(RankingCommand::Watch(index)) => {
-                let record = self.places(shell)[index].clone();
-                match (games::named(&self.key.game), shell.store.replay(&self.key, &record)) {
-                    (Some(game), Some(replay)) => (game.watch)(replay, shell),
-                    _ => shell.tell(menu::NO_REPLAY),
-                }
             }
             _ => shell.pop(),
         }

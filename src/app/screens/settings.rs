@@ -1,13 +1,10 @@
-//! The settings, and rebinding keys.
+//! The form for the settings.
 
-use crate::app::bindings::{Action, Bindings};
-use crate::app::input::Key;
+use super::rebinding::KeysForm;
 use crate::app::menu::{Choice, Form, Menu, Page, RowKind, cycle};
-use crate::app::screen::Event;
 use crate::app::shell::Shell;
-use crate::art::sound::Sound;
 use crate::store::{LanguageChoice, Settings};
-use crate::text::{Language, keys, menu};
+use crate::text::{Language, menu};
 use crate::view::Zoom;
 
 #[derive(Clone, Copy, Debug)]
@@ -83,7 +80,7 @@ impl Form for SettingsForm {
 
     fn choose(&mut self, choice: Choice<Setting>, shell: &mut Shell) {
         match choice {
-            Choice::Pick(Setting::Keys) => shell.push(Menu::new(KeysForm { listening: None })),
+            Choice::Pick(Setting::Keys) => shell.push(Menu::new(KeysForm::default())),
             Choice::Pick(Setting::Back) => shell.pop(),
             Choice::Type(_, typing) => shell.change_settings(|settings| {
                 typing.apply(&mut settings.player_name, Settings::LONGEST_NAME);
@@ -117,76 +114,5 @@ fn adjust(settings: &mut Settings, setting: Setting, turn: i32) {
         Setting::ReducedMotion => settings.reduced_motion ^= true,
         Setting::StuckWarnings => settings.stuck_warnings ^= true,
         Setting::Name | Setting::Keys | Setting::Back => {}
-    }
-}
-
-struct KeysForm {
-    /// The action that the next key goes to.
-    listening: Option<Action>,
-}
-
-#[derive(Clone, Copy, Debug)]
-enum KeysCommand {
-    Rebind(Action),
-    Restore,
-    Back,
-}
-
-impl Form for KeysForm {
-    type Command = KeysCommand;
-
-    fn page(&self, shell: &Shell) -> Page<KeysCommand> {
-        let mut page = Page::new(shell.say(menu::KEYS));
-        for action in Action::all() {
-            let names: Vec<String> =
-                shell.bindings.keys(action).iter().map(Key::to_string).collect();
-            let value = match names.join(", ") {
-                _ if self.listening == Some(action) => shell.say(menu::PRESS_A_KEY).to_owned(),
-                names if names.is_empty() => shell.say(keys::UNBOUND).to_owned(),
-                names => names,
-            };
-            page.add(
-                KeysCommand::Rebind(action),
-                RowKind::Button,
-                shell.say(action.label()),
-                value,
-            );
-        }
-        page.button(KeysCommand::Restore, shell.say(menu::DEFAULT_KEYS));
-        page.button(KeysCommand::Back, shell.say(menu::BACK));
-        page
-    }
-
-    fn choose(&mut self, choice: Choice<KeysCommand>, shell: &mut Shell) {
-        match choice {
-            Choice::Pick(KeysCommand::Restore) => {
-                shell.change_settings(|settings| settings.keys.clear())
-            }
-            Choice::Pick(KeysCommand::Rebind(action)) => self.listening = Some(action),
-            _ => shell.pop(),
-        }
-    }
-
-    fn intercept(&mut self, event: Event, shell: &mut Shell) -> bool {
-        let Some(action) = self.listening else { return false };
-        match event {
-            Event::Press(stroke) if !stroke.is_repeat => {
-                let mut is_bound = false;
-                shell.change_settings(|settings| {
-                    is_bound =
-                        Bindings::rebind(&mut settings.keys, action, stroke.place, stroke.key);
-                });
-                shell.play(if is_bound { Sound::MenuPick } else { Sound::MenuBack });
-                shell.keyboard.spend();
-                self.listening = None;
-            }
-            Event::Down(_) | Event::Blur => self.listening = None,
-            _ => {}
-        }
-        true
-    }
-
-    fn is_listening(&self) -> bool {
-        self.listening.is_some()
     }
 }

@@ -6,6 +6,7 @@ mod pages;
 mod playback;
 
 pub(crate) use mode::{Control, Ending, Extra, Help, Mode, Phase, Revision, Tally};
+use pages::Command;
 pub(crate) use playback::Playback;
 
 use super::TICKS_PER_SECOND;
@@ -21,7 +22,6 @@ use crate::raster::Canvas;
 use crate::store::Beaten;
 use crate::text::menu;
 use crate::view::{hud, palette, panel};
-use pages::Command;
 
 /// A move is saved within this many ticks.
 const SAVE_TICKS: u32 = TICKS_PER_SECOND / 2;

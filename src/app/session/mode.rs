@@ -4,12 +4,11 @@ use std::fmt::{self, Display};
 
 use serde::{Deserialize, Serialize};
 
-use crate::app::TICKS_PER_SECOND;
 use crate::app::bindings::Action;
 use crate::app::games::Game;
-use crate::app::input;
 use crate::app::screen::{Ahead, Event, Pace};
 use crate::app::shell::Shell;
+use crate::app::{TICKS_PER_SECOND, input};
 use crate::raster::Canvas;
 use crate::stone::Tile;
 use crate::store::{Key, Measure, Record, Store};

@@ -18,10 +18,17 @@ mod walk;
 
 use std::sync::Arc;
 
+use adviser::Adviser;
 pub(crate) use controls::STONE_HELP;
+use glide::Glide;
 pub(super) use ladder::LADDER;
+use lens::{FullMap, Lens};
+use opening::Site;
 pub(crate) use opening::{Opening, Origin, generate};
+use rating::Par;
 pub(super) use rating::stars;
+use route::Route;
+use steering::Steering;
 
 use super::games;
 use super::library::{self, ShelfId};
@@ -34,13 +41,6 @@ use crate::stone::{Explored, Game, Rules, Tile};
 use crate::store::Key;
 use crate::text::{menu, play};
 use crate::view::{Effects, centre_of, hud};
-use adviser::Adviser;
-use glide::Glide;
-use lens::{FullMap, Lens};
-use opening::Site;
-use rating::Par;
-use route::Route;
-use steering::Steering;
 
 pub(crate) static STONE: games::Game = games::Game {
     name: "stone",

@@ -2,11 +2,10 @@
 
 use super::opening::Progress;
 use super::{Origin, StoneMode, bookmark, controls, generate, ladder};
-use crate::app::games;
-use crate::app::library;
 use crate::app::screen::{Ahead, Event, Pace};
 use crate::app::session::{Control, Ending, Help, Mode, Phase, Revision, Tally};
 use crate::app::shell::Shell;
+use crate::app::{games, library};
 use crate::raster::Canvas;
 use crate::stone::Rules;
 use crate::stone::generate::Recipe;

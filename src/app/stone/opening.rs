@@ -4,9 +4,8 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::StoneMode;
-use super::ladder;
 use super::rating::Par;
+use super::{StoneMode, ladder};
 use crate::Budget;
 use crate::app::input::Request;
 use crate::app::library::ShelfId;

@@ -9,12 +9,11 @@ mod position;
 mod random;
 mod search;
 
-pub use parse::GridError;
-pub use position::{Move, Position};
-pub use search::{Algorithm, Metric, Unsolved, solve};
-
 pub(crate) use game::Game;
 pub(crate) use layout::{Layout, LayoutError};
 pub(crate) use packed::Shape;
+pub use parse::GridError;
+pub use position::{Move, Position};
 pub(crate) use position::{Piece, Role, SIZE};
 pub(crate) use random::{Difficulty, random_layout};
+pub use search::{Algorithm, Metric, Unsolved, solve};

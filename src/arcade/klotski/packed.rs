@@ -2,7 +2,7 @@
 //!
 //! A set of cells is 20 bits in reading order. A position is three such sets: the cells that are
 //! covered, those under a piece two wide, and those under a piece two tall. Like pieces are thus
-//! the same, and a mirror image is each row of four bits reversed. A piece's anchor is its top left.
+//! the same, and a mirror image is each row of four bits reversed. An anchor is a piece's top left.
 
 use super::Metric;
 use crate::grid::Size;

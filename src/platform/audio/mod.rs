@@ -21,8 +21,9 @@ use std::sync::mpsc::{self, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use crate::art::sound::Sound;
 use feed::{Controls, Feed, Message};
+
+use crate::art::sound::Sound;
 
 const QUEUE_LENGTH: usize = 64;
 /// How long to leave a missing or broken device alone.

@@ -5,12 +5,12 @@ mod software;
 
 use std::sync::Arc;
 
+use gpu::Gpu;
+use software::Software;
 use winit::window::Window;
 
 use super::Error;
 use crate::raster::Viewport;
-use gpu::Gpu;
-use software::Software;
 
 /// Which presenter to use.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -3,8 +3,7 @@ use std::sync::Arc;
 use proptest::prelude::*;
 
 use super::*;
-use crate::grid::Rect;
-use crate::grid::Size;
+use crate::grid::{Rect, Size};
 use crate::stone::format::read_level;
 use crate::stone::{MAX_SIDE, Rules, test_board, test_moves};
 

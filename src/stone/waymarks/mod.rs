@@ -8,9 +8,10 @@ mod tree;
 
 use std::collections::BTreeSet;
 
+use tree::Tree;
+
 use super::{Board, Position, Tile};
 use crate::grid::{Dir, Pos};
-use tree::Tree;
 
 /// A turn is marked against if it leads more steps deep than this.
 const DEEP: u8 = 150;

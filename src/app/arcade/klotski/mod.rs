@@ -6,6 +6,10 @@ mod slides;
 
 use std::sync::LazyLock;
 
+use hand::Grip;
+use layouts::{Card, Progress};
+use slides::Slides;
+
 use super::guide::Guide;
 use crate::app::bindings::Action;
 use crate::app::games;
@@ -24,9 +28,6 @@ use crate::store::{Key, Measure, Record, Store};
 use crate::text::{Language, Name, Text, arcade, keys, play};
 use crate::view::arcade::{Court, klotski as view};
 use crate::view::{Effects, Stage, hud};
-use hand::Grip;
-use layouts::{Card, Progress};
-use slides::Slides;
 
 const TICKS_PER_MOVE: u32 = 24;
 /// How far Cao Cao walks out of the door, in pixels, and how far in a tick.

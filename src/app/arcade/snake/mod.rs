@@ -4,14 +4,15 @@ mod stages;
 
 use std::sync::Arc;
 
+use stages::Progress;
+
 use crate::app::bindings::Action;
-use crate::app::games;
-use crate::app::input;
 use crate::app::keyboard::Stroke;
 use crate::app::screen::{Ahead, Event, Pace};
 use crate::app::session::Control::{self, Bound, BoundAs, Fixed, Named};
 use crate::app::session::{Ending, Help, Mode, Phase, Playback, Revision, Tally};
 use crate::app::shell::Shell;
+use crate::app::{games, input};
 use crate::arcade::snake::{self, Game, Replay, State};
 use crate::art::sound::Sound;
 use crate::grid::Pos;
@@ -20,7 +21,6 @@ use crate::store::{Key, Store};
 use crate::text::{Language, Name, arcade, keys, menu};
 use crate::view::arcade::{Court, snake as view};
 use crate::view::{Effects, Stage, hud, palette};
-use stages::Progress;
 
 /// A new stage ignores turns for so many ticks, since those were meant for the last one.
 const BREATH_TICKS: u32 = 30;

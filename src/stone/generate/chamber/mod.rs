@@ -7,15 +7,15 @@ mod room;
 mod shape;
 
 pub(super) use brief::Brief;
+use judge::Merits;
+use pull::{Puzzle, Search};
 pub(super) use room::Doors;
+use room::{Room, Tiles, each};
 
 use crate::Budget;
 use crate::grid::{Dir, Grid, Pos};
 use crate::random::Random;
 use crate::stone::Tile;
-use judge::Merits;
-use pull::{Puzzle, Search};
-use room::{Room, Tiles, each};
 
 /// How many rooms are drawn for a brief before it is relaxed.
 const PATIENCE: u32 = 6;

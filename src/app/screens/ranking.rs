@@ -1,0 +1,96 @@
+//! The ranking on one level, from which a record is watched.
+
+use super::records::{measure_label, measures, summary};
+use crate::app::games;
+use crate::app::menu::{Choice, Form, Menu, Page, RowKind, cycle};
+use crate::app::shell::Shell;
+use crate::store::{Key, Measure, Record};
+use crate::text::{Name, menu};
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum RankingCommand {
+    Measure,
+    Hinted,
+    Watch(usize),
+    Back,
+}
+
+pub(crate) struct Ranking {
+    key: Key,
+    measures: Vec<Measure>,
+    measure: Measure,
+    hinted: bool,
+}
+
+impl Ranking {
+    /// Opens on the best record, which comes after the two dials.
+    pub(crate) fn menu(key: Key, shell: &Shell) -> Menu<Ranking> {
+        let board = shell.store.leaderboard(&key);
+        let measures = board.map(measures).unwrap_or_default();
+        let hinted = board.is_some_and(|board| board.best(false).is_none());
+        let measure = measures.first().copied().unwrap_or(Measure::Steps);
+        Menu::new(Ranking { key, measure, measures, hinted }).on_row(2)
+    }
+
+    fn places<'a>(&self, shell: &'a Shell) -> Vec<&'a Record> {
+        shell
+            .store
+            .leaderboard(&self.key)
+            .map(|board| board.ranking(self.measure, self.hinted))
+            .unwrap_or_default()
+    }
+}
+
+impl Form for Ranking {
+    type Command = RankingCommand;
+
+    fn page(&self, shell: &Shell) -> Page<RankingCommand> {
+        let board = shell.store.leaderboard(&self.key);
+        let places = self.places(shell);
+        let mut page = Page::new(board.map_or(shell.say(menu::RECORDS), |board| {
+            Name::from_stored(board.title(), shell.language())
+        }));
+        page.notes = shell
+            .say(if places.is_empty() { menu::NO_RECORDS } else { menu::PICK_TO_WATCH })
+            .to_owned();
+        if !self.measures.is_empty() {
+            let runs = if self.hinted { menu::WITH_HINTS } else { menu::WITHOUT_HINTS };
+            page.add(
+                RankingCommand::Measure,
+                RowKind::Dial,
+                shell.say(menu::RANKED_BY),
+                shell.say(measure_label(self.measure, &self.key.game)),
+            );
+            page.add(RankingCommand::Hinted, RowKind::Dial, shell.say(menu::RUNS), shell.say(runs));
+        }
+        for (index, record) in places.into_iter().enumerate() {
+            let player =
+                if record.player.is_empty() { shell.say(menu::NAMELESS) } else { &record.player };
+            page.add(
+                RankingCommand::Watch(index),
+                RowKind::Button,
+                format!("{}. {player}", index + 1),
+                summary(record, &self.key.game, &self.measures, shell),
+            );
+        }
+        page.button(RankingCommand::Back, shell.say(menu::BACK));
+        page
+    }
+
+    fn choose(&mut self, choice: Choice<RankingCommand>, shell: &mut Shell) {
+        match choice {
+            Choice::Turn(RankingCommand::Measure, turn) => {
+                self.measure = cycle(&self.measures, self.measure, turn);
+            }
+            Choice::Turn(..) => self.hinted ^= true,
+            Choice::Pick(RankingCommand::Watch(index)) => {
+                let record = self.places(shell)[index].clone();
+                match (games::named(&self.key.game), shell.store.replay(&self.key, &record)) {
+                    (Some(game), Some(replay)) => (game.watch)(replay, shell),
+                    _ => shell.tell(menu::NO_REPLAY),
+                }
+            }
+            _ => shell.pop(),
+        }
+    }
+}
