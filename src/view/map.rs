@@ -110,10 +110,24 @@ impl Map<'_> {
         canvas.fill(frame.area, INK);
         frame.paint(&mut canvas, size, |pos| self.colour(pos));
         canvas.outline(frame.extent(size).inset(-1, -1), palette::EDGE);
+        if frame.scale > MapScale::READABLE {
+            self.outline_stones(&mut canvas, frame);
+        }
         let player = frame.rect_of(self.position.player());
         let grown = i32::from(player.width < 4);
         canvas.fill(player.inset(-grown - 1, -grown - 1), INK);
         canvas.fill(player.inset(-grown, -grown), GOLD);
+    }
+
+    /// Trodden floor is nearly as pale as a stone.
+    fn outline_stones(&self, canvas: &mut Canvas, frame: MapFrame) {
+        let tiles =
+            Rect::between(frame.tile_at(frame.area.corner()), frame.tile_at(frame.area.last()));
+        self.position.stones().for_each_in(tiles, |pos| {
+            if self.explored.seen().contains(pos) {
+                canvas.outline(frame.rect_of(pos), INK);
+            }
+        });
     }
 
     /// The minimap, with its border.

@@ -5,7 +5,7 @@ use crate::app::games;
 use crate::app::menu::{Choice, Form, Page, RowKind};
 use crate::app::shell::Shell;
 use crate::store::{Key, Leaderboard, Measure, Record};
-use crate::text::{Name, Text, menu};
+use crate::text::{Name, Text, arcade, menu};
 use crate::view::hud::Elapsed;
 
 pub(crate) fn measure_label(measure: Measure, game: &str) -> Text {
@@ -74,7 +74,7 @@ impl RecordList {
             let title = if is_named_for_game {
                 title.to_owned()
             } else {
-                format!("{}: {title}", shell.say(game.title))
+                shell.say_with(arcade::GAME_AND_TITLE, &[&shell.say(game.title), &title])
             };
             let mut result = summary(best, game.name, &measures[..1], shell);
             if best.hinted {
@@ -83,7 +83,9 @@ impl RecordList {
             Some((key.clone(), title, result))
         };
         let mut levels: Vec<_> = shell.store.leaderboards().filter_map(row).collect();
-        levels.sort_by_cached_key(|(key, title, _)| (key.game.clone(), by_number(title)));
+        levels.sort_by_cached_key(|(key, title, _)| {
+            (games::ALL.iter().position(|game| game.name == key.game), by_number(title))
+        });
         RecordList { levels }
     }
 }
