@@ -43,8 +43,6 @@ jobs:
       ARCHIVE: stone-maze-${{ matrix.name }}
       RUSTFLAGS: ${{ matrix.rustflags }}
     steps:
-      # The level files and saves that are embedded or tested must keep their bytes.
-      - run: git config --global core.autocrlf false
       - uses: actions/checkout@v4
       - run: rustup default stable
       - run: cargo test --locked

@@ -5,8 +5,8 @@ use std::fs;
 use super::{FIRST_GATE, Rig, TWO_CHAMBERS, ruin};
 use crate::app::session::Session;
 use crate::app::stone::StoneMode;
-use crate::app::{Input, Key};
-use crate::grid::Pos;
+use crate::app::{Input, Key, Request, Sound};
+use crate::grid::{Pos, Size};
 use crate::store::{self, Measure};
 
 #[test]
@@ -129,4 +129,36 @@ fn a_save_and_a_record_of_the_first_release_open() {
     assert!(rig.mode::<StoneMode>().explored().trodden().contains(Pos::new(3, 2)));
     assert_eq!(rig.press("y").lurd(), "rudd");
     assert_eq!(rig.press("z z z z z").lurd(), "rRR");
+}
+
+#[test]
+fn every_game_of_the_first_release_resumes_and_replays() {
+    let home = crate::testing::stored_home("games-v1");
+    let start = || Rig::new("en", Some(home.path()));
+    assert_eq!(start().press("Enter").position().board().hash().to_string(), "11099e44b3696e0d");
+
+    let mut rig = start();
+    rig.app.open_game("ladder");
+    assert_eq!(rig.settle().position().steps(), 2);
+    assert_eq!(rig.press("Esc Down Enter Enter").position().board().size(), Size::new(17, 13));
+
+    let replay = |row: usize| {
+        let mut rig = start();
+        rig.press("End Up Up Up Enter").press(&format!("Home {}Enter Enter", "Down ".repeat(row)));
+        assert!(rig.ticks(2000).screen::<Session>().is_some() && rig.toast().is_empty(), "{row}");
+        rig
+    };
+    for (row, steps) in [18, 124, 20].into_iter().enumerate() {
+        let rig = replay(row);
+        assert_eq!((rig.position().is_won(), rig.position().steps()), (true, steps));
+    }
+    for row in 3..6 {
+        assert!(
+            replay(row).requests.iter().any(|request| matches!(
+                request,
+                Request::Play(Sound::Win | Sound::Lose | Sound::Merge)
+            )),
+            "{row}"
+        );
+    }
 }
