@@ -2,7 +2,7 @@
 //!
 //! Lines that are surely rows form blocks. Blocks with only doubtful lines between them are
 //! joined, a block that lacks its top or bottom wall takes in the doubtful line there, and what
-//! turns out to be a ruler or a banner is dropped.
+//! turns out to be a ruler or a banner is dropped. `unwalled` adds what has no walls to go by.
 
 use std::cell::OnceCell;
 use std::iter;
@@ -12,6 +12,7 @@ use super::lines::{Line, Lines, line_after, line_before};
 use super::runs;
 use super::shape::{Edge, Kind, PIECES, Shape};
 use super::symbols::{Alphabet, PLAYERS, RUN_MARKS, is_tile};
+use super::unwalled;
 use crate::stone::MAX_SIDE;
 
 /// The bytes of each board in `text`, from the start of its first line to the end of its last.
@@ -31,7 +32,24 @@ pub(super) fn boards(text: &str) -> Vec<Range<usize>> {
         }
         previous = Some(block);
     }
-    if found.is_empty() { boards_of_letters(text) } else { found }
+    if found.is_empty() {
+        found = boards_of_letters(text);
+    }
+    found.extend(unwalled::boards(text));
+    merged(found)
+}
+
+/// `ranges` in order, with those that overlap made one.
+fn merged(mut ranges: Vec<Range<usize>>) -> Vec<Range<usize>> {
+    ranges.sort_by_key(|range| range.start);
+    ranges.dedup_by(|later, earlier| {
+        let overlaps = later.start < earlier.end;
+        if overlaps {
+            earlier.end = earlier.end.max(later.end);
+        }
+        overlaps
+    });
+    ranges
 }
 
 /// Lines that follow one another and may be a board.

@@ -32,6 +32,7 @@ pub(crate) mod splice;
 pub(crate) mod symbols;
 #[cfg(test)]
 mod tests;
+mod unwalled;
 mod write;
 
 pub use collection::{Collection, Entry};

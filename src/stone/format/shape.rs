@@ -9,7 +9,7 @@ use super::symbols::{Alphabet, PLAYERS, RUN_MARKS, is_floor, is_tile, narrow};
 
 /// The tiles that show a puzzle, as against walls, floor and ornament.
 pub(super) const PIECES: &str = "@+$*.PpSsTtEeBbHG";
-const LETTERS: &str = "PpSsTtEeBbHOG";
+pub(super) const LETTERS: &str = "PpSsTtEeBbHOG";
 
 /// A line's likeness to a row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -184,6 +184,10 @@ fn odd_boards_keep_every_row() {
         ("PSTE", "4x1"),
         ("P S T\n    E", "5x2"),
         ("P\nS\nT\nE", "1x4"),
+        ("P S   T\n  ## ##\n  ##  E\n S    T", "7x4"),
+        ("P S T\n  #\n    E", "5x3"),
+        ("#######\n#P S T#\n## ####\n  E", "7x4"),
+        ("  E\n## ####\n#P S T#\n#######", "7x4"),
         ("#####\n#P E\n#####", "5x3"),
         ("######\n#PSTE\n######", "6x3"),
         ("######\n#STEP#\n######", "6x3"),
@@ -203,6 +207,13 @@ fn odd_boards_keep_every_row() {
     ] {
         assert_eq!(only_level(board).board.size().to_string(), size, "{board}");
     }
+}
+
+#[test]
+fn a_slip_in_a_board_with_no_outer_wall_is_a_fault_and_drops_nothing() {
+    assert_eq!(only_fault("P S   T\n  ## ##\n  ##  E\n S    Y"), (4, 7, Cause::NotATile('Y')));
+    let read = summary(&entries("P S x T E\n\n#####\n#P E#\n#####"));
+    assert_eq!(read, ["line 1, column 5: 'x' is not a tile", "5x3"]);
 }
 
 #[test]
