@@ -4,6 +4,7 @@ texts! {
     STONE_GAME = "Stone Maze", "石头迷阵";
     LADDER = "Maze ladder", "迷宫天梯";
     RUIN = "Ruin {0}  seed {1}", "遗迹 {0}  种子 {1}";
+    MAZE = "Maze {0}  seed {1}", "迷宫 {0}  种子 {1}";
     RUNG = "Maze {0}", "迷宫 {0}";
     UNTITLED = "Untitled", "未命名";
     HOLLOWS = "Hollows", "石穴";

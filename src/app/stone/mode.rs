@@ -59,20 +59,26 @@ impl Mode for StoneMode {
     }
 
     fn revise(&mut self, revision: Revision, shell: &mut Shell) -> bool {
+        if self.is_replay {
+            return false;
+        }
         let has_begun = self.tally.has_begun();
-        !self.is_replay
-            && self.rewrite(shell, |game| match revision {
-                Revision::Undo => game.undo(),
-                Revision::UndoFurther => game.undo_push(),
-                Revision::Redo => game.redo(),
-                // Back at the start the clock and the hint mark are still to be reset, and redo
-                // must not then bring back the moves that they stood for.
-                Revision::Reset if has_begun && game.position().steps() == 0 => {
-                    game.forget_undone();
-                    true
-                }
-                Revision::Reset => game.reset(),
-            })
+        if revision == Revision::Reset {
+            // A trail that stayed would lead the new attempt with no mark, or mark it unasked.
+            self.adviser.forget(true);
+        }
+        self.rewrite(shell, |game| match revision {
+            Revision::Undo => game.undo(),
+            Revision::UndoFurther => game.undo_push(),
+            Revision::Redo => game.redo(),
+            // Back at the start the clock and the hint mark are still to be reset, and redo
+            // must not then bring back the moves that they stood for.
+            Revision::Reset if has_begun && game.position().steps() == 0 => {
+                game.forget_undone();
+                true
+            }
+            Revision::Reset => game.reset(),
+        })
     }
 
     fn save(&self, store: &mut Store, label: &str) {

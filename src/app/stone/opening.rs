@@ -93,7 +93,8 @@ pub(super) fn name_of(level: &Level, origin: &Origin, recipe: Option<Recipe>) ->
         let title = language.pick(&level.title, level.title_zh.as_deref());
         let name = match (origin, recipe, number) {
             (Origin::Generated, Some(recipe), _) => {
-                play::RUIN.with(language, &[&recipe.size, &recipe.seed]).to_string()
+                let kind = if level.board.stones().is_empty() { play::MAZE } else { play::RUIN };
+                kind.with(language, &[&recipe.size, &recipe.seed]).to_string()
             }
             (Origin::Ladder, Some(recipe), _) => {
                 play::RUNG.with(language, &[&recipe.size]).to_string()

@@ -50,6 +50,7 @@ fn a_hinted_push_marks_the_win_and_asking_the_way_does_not() {
     assert!(is_marked(Rig::playing(FIRST_GATE).press("f").walk("rrrdrrru")));
     assert!(!is_marked(Rig::playing(FIRST_GATE).walk("rrr").press("f").walk("drrru")));
     assert!(!is_marked(Rig::playing(FIRST_GATE).press("f").walk("rr").press("r").walk("rrrdrrru")));
+    assert!(!is_marked(Rig::playing(FIRST_GATE).press("f r").walk("rrrdrrru")));
     let far = format!("#EP{}= ST#", " ".repeat(20));
     assert!(!is_marked(Rig::playing(&far).press("f").walk(&("r".repeat(23) + &"l".repeat(24)))));
 }

@@ -139,6 +139,7 @@ fn the_ladder_shows_its_path_and_each_escape_leads_to_a_bigger_maze() {
     let first = rig.settle().position().board().size();
     assert!(!rig.press("Space").mode::<StoneMode>().marks().footprints.is_empty());
     assert!(rig.press("Space").mode::<StoneMode>().marks().footprints.is_empty());
+    assert!(rig.press("Space r").mode::<StoneMode>().marks().footprints.is_empty());
     rig.press("g").ticks(1000).press("Enter");
     let second = rig.position().board().size();
     assert!(second.width > first.width && second.height > first.height);

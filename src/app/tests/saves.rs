@@ -41,10 +41,10 @@ fn after_a_win_continue_leads_to_the_next_level_for_as_long_as_its_file_is_there
     fs::write(&file, "#@$.#\n\n#@?$.#\n\n#@ $.#").unwrap();
     let start = || Rig::new("en", Some(home.path()));
     start().play(FIRST_GATE).walk("r").input(Input::Drop(file.clone())).press("Enter").walk("r");
-    assert_eq!(
-        start().press("Enter").press("Esc").overlay().unwrap().split_once(" None").unwrap().0,
-        "pack 3"
-    );
+    let continued = || start().press("Enter Esc").overlay().unwrap();
+    assert!(continued().starts_with("pack 3 "));
+    fs::write(&file, "#@$  .#\n\n#@$.#\n\n#@?$.#\n\n#@ $.#").unwrap();
+    assert!(continued().starts_with("pack 4 "));
 
     fs::remove_file(file).unwrap();
     let mut rig = start();

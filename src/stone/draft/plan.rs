@@ -164,6 +164,11 @@ impl Plan {
         self.census
     }
 
+    /// The column after the last square of row `y` that is not bare floor. A board ends there.
+    pub(crate) fn row_end(&self, y: i32) -> i32 {
+        self.squares.row(y).iter().rposition(|&square| square != FLOOR).map_or(0, |x| x as i32 + 1)
+    }
+
     /// Whether all its outermost tiles are walls.
     pub(crate) fn is_walled(&self) -> bool {
         self.area().rim().all(|pos| self.squares[pos] == WALL)

@@ -104,6 +104,11 @@ impl Sketch<'_> {
         let board = Rect::new(0, 0, size.width as i32 * TILE, size.height as i32 * TILE);
         stage.ground_by(|pos| self.ground(pos));
         stage.light_evenly(board, DAYLIGHT);
+        // Floor past the end of a row is not part of the level.
+        for y in stage.tiles().within(self.plan.area()).rows() {
+            let row = Rect { y: y * TILE, height: TILE, ..board };
+            stage.tint(row.split_left(self.plan.row_end(y) * TILE).1, INK, 190);
+        }
         for pos in stage.tiles().positions() {
             let is_plain = |square: &Square| [FLOOR, WALL].contains(square);
             if let Some(square) = self.square(pos).filter(|square| !is_plain(square)) {
