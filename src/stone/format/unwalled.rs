@@ -1,4 +1,4 @@
-//! Finds the boards that have no wall all round.
+//! Finds the boards of the stone rules that have no wall all round.
 //!
 //! Nothing marks where such a board ends, and a row such as ` S   T` is not surely one by itself.
 //! So all the lines of tiles that touch are taken for rows, unless a wall parts them.
@@ -8,9 +8,11 @@ use std::ops::Range;
 
 use super::fields;
 use super::lines::Lines;
-use super::shape::{Kind, LETTERS, PIECES, Shape, is_wall};
+use super::shape::{Edge, Kind, LETTERS, PIECES, Shape};
 use super::symbols::{Alphabet, PLAYERS, RUN_MARKS};
 use crate::stone::MAX_SIDE;
+
+const EXITS: &str = "Ee";
 
 /// The bytes of each, from the start of its first line to the end of its last.
 pub(super) fn boards(text: &str) -> impl Iterator<Item = Range<usize>> {
@@ -57,35 +59,32 @@ fn rows_among<'a, 't>(lines: &'a [Shape<'t>]) -> Option<&'a [Shape<'t>]> {
         lines[player..].iter().position(is_closing).map_or(lines.len() - 1, |at| player + at);
     let rows = &lines[first..=last];
 
-    // An underline or a one-letter title starts at the margin, and has no wall and no piece.
+    // An underline or a short title starts at the margin, and has no piece and at most a `# `.
     let is_drawn = |shape: &Shape<'_>| {
         shape.kind == Kind::Row
             || shape.alphabet.has_any(LETTERS)
-            || shape.has_walls(1)
+            || shape.has_walls(1) && !shape.is_caption()
             || indentation(shape) > margin
     };
     let rows = &rows[rows.iter().position(is_drawn)?..=rows.iter().rposition(is_drawn)?];
-    let alphabet = alphabet_of(rows.iter());
-    let is_level = alphabet.has_any("Ee$") && (rows.len() > 1 || alphabet.count(PIECES) > 2);
+    let alphabet = alphabet_of(rows);
+    let is_level = alphabet.has_any(EXITS)
+        && !alphabet.has_any("@$")
+        && (rows.len() > 1 || alphabet.count(PIECES) > 2);
     is_level.then_some(rows)
 }
 
-/// Whether the player's row and those beside it begin and end as a room does, and the lines that
-/// are surely rows lack no exit.
+/// Whether there are walls above and below the player that have an exit between them.
 fn is_walled(lines: &[Shape<'_>], player: usize) -> bool {
-    let starts_with_wall = |index: Option<usize>| {
-        let shape = index.and_then(|index| lines.get(index));
-        shape.is_some_and(|shape| shape.line.text.trim_start().starts_with(is_wall))
-    };
-    let sure = alphabet_of(lines.iter().filter(|shape| shape.kind == Kind::Row));
-    lines[player].is_framed()
-        && starts_with_wall(player.checked_sub(1))
-        && starts_with_wall(Some(player + 1))
-        && sure.has_any("Ee@+$*bB")
+    let is_outer = |shape: &Shape<'_>| shape.has_walls(3) && Edge::top(shape.line) != Edge::Open;
+    match (lines[..=player].iter().position(is_outer), lines[player..].iter().rposition(is_outer)) {
+        (Some(top), Some(bottom)) => alphabet_of(&lines[top..=player + bottom]).has_any(EXITS),
+        _ => false,
+    }
 }
 
-fn alphabet_of<'a, 't: 'a>(shapes: impl Iterator<Item = &'a Shape<'t>>) -> Alphabet {
-    shapes.fold(Alphabet::default(), |all, shape| all.union(shape.alphabet))
+fn alphabet_of(lines: &[Shape<'_>]) -> Alphabet {
+    lines.iter().fold(Alphabet::default(), |all, shape| all.union(shape.alphabet))
 }
 
 fn indentation(shape: &Shape<'_>) -> usize {

@@ -150,7 +150,8 @@ fn text_of_tiles_is_no_board() {
 
 #[test]
 fn text_of_tiles_beside_a_board_is_not_a_row() {
-    for board in [GATE, CRATES, "###  ###\n#@####.#\n#  $   #\n### ####\n"] {
+    let gapped = "###  ###\n#@####.#\n#  $   #\n### ####\n";
+    for board in [GATE, CRATES, gapped, "--####\n###PE#\n######\n"] {
         let clean = only_level(board).board;
         for text in NOT_ROWS {
             for file in [format!("{text}\n{board}"), format!("{text}\n\n{board}{text}")] {
