@@ -69,7 +69,7 @@ impl<'a> Notes<'a> {
             Item::Field(field) => self.take_field(field),
             Item::Solution(moves) if self.solution.is_none() => match moves::count(moves) {
                 Err(fault) if !fault.cause.is_limit() => {
-                    self.keep_unread(Key::Solution.name(), moves.text, fault);
+                    self.warn_and_keep(Key::Solution.name(), moves.text, fault);
                 }
                 _ => self.solution = Some(moves),
             },
@@ -85,7 +85,7 @@ impl<'a> Notes<'a> {
             Some(Key::Par) if self.par.is_none() => {
                 self.par = read_par(value.text);
                 if self.par.is_none() {
-                    self.keep_unread(name, value.text, Cause::ParSyntax.at(value.start));
+                    self.warn_and_keep(name, value.text, Cause::ParSyntax.at(value.start));
                 }
             }
             Some(Key::Par | Key::Solution) | None => self.keep(name, value.text),
@@ -107,10 +107,15 @@ impl<'a> Notes<'a> {
         self.extra.push((tidy(name), tidy(value)));
     }
 
-    /// Leaving out a control character could make `value` readable, so it leaves a mark instead.
-    fn keep_unread(&mut self, name: &str, value: &str, fault: Fault) {
+    /// Keeps a value that its key could not take. Leaving out a control character could make it
+    /// readable, so that leaves a mark instead.
+    fn keep_as_unread(&mut self, name: &str, value: &str) {
         let is_hidden = |symbol: char| is_unsafe(symbol) && !symbol.is_whitespace();
         self.keep(name, &value.replace(is_hidden, "\u{fffd}"));
+    }
+
+    fn warn_and_keep(&mut self, name: &str, value: &str, fault: Fault) {
+        self.keep_as_unread(name, value);
         let is_par = |fault: &Fault| fault.cause == Cause::ParSyntax;
         if !self.warnings.iter().any(|earlier| is_par(earlier) == is_par(&fault)) {
             self.warnings.push(fault);
@@ -135,7 +140,7 @@ impl<'a> Notes<'a> {
         let is_link = |value: &Line<'_>| rules == Rules::Stone || links::is_attempt(value.text);
         let (links, others): (Vec<_>, Vec<_>) = self.links.drain(..).partition(is_link);
         for value in &others {
-            self.keep(Key::Link.name(), value.text);
+            self.keep_as_unread(Key::Link.name(), value.text);
         }
         links
     }

@@ -93,6 +93,9 @@ fn a_note_spoiled_by_a_control_character_stays_unread_when_written() {
     let level = only_level(format!("{GATE}Par: 1\x012\nSolution: rR\0rru"));
     assert_eq!((level.par, &level.solution), (None, &None));
     assert_eq!(only_level(write_level(&level)), level);
+    let level = only_level(format!("{CRATES}Link: \x1c7, gate"));
+    assert_eq!(level.note("Link"), Some("\u{fffd}7, gate"));
+    assert_eq!(only_level(write_level(&level)), level);
 }
 
 #[test]
