@@ -7,6 +7,7 @@ use super::outcome::{Failure, Outcome};
 use super::window::WindowArgs;
 use crate::app::Document;
 use crate::stone::format::{Collection, FileError};
+use crate::store::level_files::read_file;
 use crate::store::level_target::read_if_there;
 
 #[derive(Debug, clap::Args)]
@@ -42,8 +43,10 @@ fn unfiled(input: &Input) -> Result<Document, Failure> {
 
 fn filed(file: &Path, level: Option<usize>) -> Result<Document, Failure> {
     let name = input::name_of(file);
-    let bytes = read_if_there(file).map_err(|error| input::refusal(&name, error))?;
-    let is_new = bytes.trim_ascii().is_empty() && level.is_none_or(|level| level == 1);
+    let may_be_new = level.is_none_or(|level| level == 1);
+    let bytes = if may_be_new { read_if_there(file) } else { read_file(file) };
+    let bytes = bytes.map_err(|error| input::refusal(&name, error))?;
+    let is_new = may_be_new && bytes.trim_ascii().is_empty();
     if is_new && file.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("slc")) {
         return Err(input::refusal(&name, "a new level is saved as text: name it .txt or .xsb"));
     } else if is_new {
