@@ -30,8 +30,6 @@ Exit status: 0 if every level is solved, 1 if one is not, 2 if the file cannot b
 const SEARCH_MEMORY: usize = 640 << 20;
 /// More threads than this would each get too little memory to be of use.
 const MAX_THREADS: usize = 32;
-/// Waking the thread that prints can take longer than solving an easy level, so none waits for it.
-const WAITING_REPORTS: usize = 16;
 
 #[derive(Debug, Args)]
 #[command(after_help = EXAMPLES)]
@@ -108,7 +106,7 @@ pub(super) fn run(arguments: &Arguments) -> outcome::Outcome {
     };
     let bar = if count > 1 { ProgressBar::new(count as u64) } else { ProgressBar::hidden() };
     let printed = thread::scope(|scope| {
-        let (sender, reports) = mpsc::sync_channel(WAITING_REPORTS);
+        let (sender, reports) = mpsc::sync_channel(0);
         for sender in vec![sender; batch.threads] {
             scope.spawn(move || batch.work(&sender));
         }
