@@ -26,7 +26,7 @@ pub(crate) fn play_area(screen: Rect) -> Rect {
 pub(crate) fn top_bar(canvas: &mut Canvas, title: impl Display, counters: impl Fn(Pairs)) {
     let bar = Rect { height: BAR, ..canvas.area() };
     canvas.fill(bar, PANEL);
-    canvas.fill(Rect { y: bar.bottom() - 1, height: 1, ..bar }, EDGE);
+    canvas.fill(bar.edge(Dir::Down), EDGE);
     let mut width = -GAP;
     counters(&mut |label, value| width += pair_width(label, value) + GAP);
     let left = (bar.right() - MARGIN - width).max(MARGIN);
@@ -40,7 +40,7 @@ pub(crate) fn top_bar(canvas: &mut Canvas, title: impl Display, counters: impl F
 pub(crate) fn key_bar(canvas: &mut Canvas, keys: impl Fn(Pairs)) {
     let bar = Rect { y: canvas.area().bottom() - BAR, height: BAR, ..canvas.area() };
     canvas.fill(bar, PANEL);
-    canvas.fill(Rect { height: 1, ..bar }, EDGE);
+    canvas.fill(bar.edge(Dir::Up), EDGE);
     pairs(canvas, Pos::new(MARGIN, bar.y + 1), [PLAIN, QUIET], keys);
 }
 

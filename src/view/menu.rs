@@ -2,7 +2,7 @@
 
 use super::palette::{BRIGHT, EDGE, GOLD, PLAIN, QUIET};
 use super::panel::{self, RIM};
-use crate::grid::{Pos, Rect};
+use crate::grid::{Dir, Pos, Rect};
 use crate::raster::{Canvas, LINE_HEIGHT};
 
 const ROW: i32 = 18;
@@ -160,7 +160,7 @@ impl<C> Page<C> {
             let area = take(HEADING);
             let x = (area.centre().x - BRIGHT.width(&self.heading) / 2).max(area.x);
             canvas.text_within(&self.heading, Pos::new(x, area.y + 3), area.width, BRIGHT);
-            canvas.fill(Rect { y: area.bottom() - 1, height: 1, ..area }, EDGE);
+            canvas.fill(area.edge(Dir::Down), EDGE);
         }
         if let Some(stars) = self.stars {
             panel::stars(canvas, take(STARS).centre() + Pos::new(0, 3), stars, 3);
@@ -215,7 +215,7 @@ impl<C> Row<C> {
             canvas.text('>', Pos::new(frame.right() - arrows.width('>'), frame.y), arrows);
         }
         if self.kind.takes_text() {
-            canvas.fill(Rect { y: inner.bottom() - 1, height: 1, ..inner }, EDGE);
+            canvas.fill(inner.edge(Dir::Down), EDGE);
         }
         let x = (inner.centre().x - font.width(&self.value) / 2).max(inner.x);
         let end = canvas.text_within(&self.value, Pos::new(x, inner.y), inner.width, font);

@@ -2,7 +2,7 @@
 
 use super::palette::{EDGE, EDGE_LIGHT, GOLD, INK, PANEL, RAISED};
 use crate::art::{Ground, Shape, Sprites, Theme, hash};
-use crate::grid::{Pos, Rect};
+use crate::grid::{Dir, Pos, Rect};
 use crate::raster::{Canvas, Colour, Font, LINE_HEIGHT};
 
 /// The width of the stone rim that [`panel`] draws around its area.
@@ -135,5 +135,5 @@ pub(crate) fn wall(canvas: &mut Canvas) {
 /// A plain band across the screen, for a caption.
 pub(crate) fn shelf(canvas: &mut Canvas, area: Rect) {
     canvas.fill(area, PANEL);
-    canvas.fill(Rect { height: 1, ..area }, EDGE);
+    canvas.fill(area.edge(Dir::Up), EDGE);
 }

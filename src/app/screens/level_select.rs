@@ -68,7 +68,6 @@ impl LevelSelect {
     }
 
     fn load(&mut self, shell: &mut Shell) {
-        self.shelves = library::shelves(shell);
         self.collection = Some(shell.library.get(&self.shelf));
         self.shown.clear();
     }
@@ -140,6 +139,7 @@ fn standing(level: &Level, shell: &Shell) -> Standing {
 
 impl Screen for LevelSelect {
     fn enter(&mut self, shell: &mut Shell) {
+        self.shelves = library::shelves(shell);
         self.load(shell);
         self.settle(shell);
     }

@@ -10,8 +10,8 @@ use std::ops::Range;
 
 use super::lines::{Line, Lines, line_after, line_before};
 use super::runs;
-use super::shape::{Edge, Kind, PIECES, Shape};
-use super::symbols::{Alphabet, PLAYERS, RUN_MARKS, is_tile};
+use super::shape::{Edge, Kind, PIECES, Shape, shapes};
+use super::symbols::{Alphabet, EXITS, PLAYERS, RUN_MARKS, is_tile};
 use super::unwalled;
 use crate::stone::MAX_SIDE;
 
@@ -61,10 +61,6 @@ struct Block<'a> {
     alphabet: Alphabet,
     /// The characters of all its lines.
     whole_alphabet: Alphabet,
-}
-
-fn shapes(text: &str, range: Range<usize>) -> impl Iterator<Item = Shape<'_>> + Clone {
-    Lines::new(text, range).map(Shape::of)
 }
 
 /// Each run of lines that are surely rows.
@@ -330,7 +326,7 @@ fn boards_of_letters(text: &str) -> Vec<Range<usize>> {
         }
         Some((block, is_words))
     });
-    let is_level = |block: &Block<'_>| block.has_player() && block.alphabet.has_any("Ee");
+    let is_level = |block: &Block<'_>| block.has_player() && block.alphabet.has_any(EXITS);
     paragraphs
         .filter(|(block, is_words)| !is_words && is_level(block))
         .map(|(block, _)| block.range())

@@ -5,7 +5,9 @@ use std::cmp::Reverse;
 
 use super::error::{Cause, Fault};
 use super::lines::Line;
-use super::symbols::{Alphabet, Piece, RUN_MARKS, Square, is_floor, is_player, is_tile, narrow};
+use super::symbols::{
+    Alphabet, EXITS, Piece, RUN_MARKS, Square, is_floor, is_player, is_tile, narrow,
+};
 use super::{links, runs};
 use crate::grid::{Grid, Pos, Size};
 use crate::stone::{Board, MAX_SIDE, Rules, Tile};
@@ -191,7 +193,7 @@ fn check_one_rule_set(lines: &[Line<'_>], rules: Rules) -> Result<(), Fault> {
         return Ok(());
     }
     let has = |letters| symbols(lines).any(|(_, symbol)| str::contains(letters, narrow(symbol)));
-    let has_stone_cast = has("Pp") && has("Ee");
+    let has_stone_cast = has("Pp") && has(EXITS);
     let likelier = [Rules::Classic, Rules::Stone].into_iter().min_by_key(|&rules| {
         (foreign_to(rules).count(), Reverse((rules == Rules::Stone) == has_stone_cast))
     });

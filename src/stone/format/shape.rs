@@ -3,8 +3,10 @@
 //! Tiles are letters too, so `# Test` is made of nothing else, while `##x##` is a row although it
 //! is not. Lines that could be either are left for `find` to settle by the rows beside them.
 
+use std::ops::Range;
+
 use super::fields;
-use super::lines::Line;
+use super::lines::{Line, Lines};
 use super::symbols::{Alphabet, PLAYERS, RUN_MARKS, is_floor, is_tile, narrow};
 
 /// The tiles that show a puzzle, as against walls, floor and ornament.
@@ -35,6 +37,11 @@ pub(super) struct Shape<'a> {
     pub(super) alphabet: Alphabet,
     /// How many of its characters are neither tiles nor run lengths, up to a few.
     pub(super) strangers: usize,
+}
+
+/// The shape of each line in `range`.
+pub(super) fn shapes(text: &str, range: Range<usize>) -> impl Iterator<Item = Shape<'_>> + Clone {
+    Lines::new(text, range).map(Shape::of)
 }
 
 impl<'a> Shape<'a> {

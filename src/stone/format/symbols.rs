@@ -31,7 +31,7 @@ const STONE: &Table = &[
     ("~", Square::bare(Tile::Pit)),
     ("=", Square::bare(Tile::Sill)),
     ("G", Square::bare(Tile::Gate)),
-    ("Ee", Square::bare(Tile::Exit)),
+    (EXITS, Square::bare(Tile::Exit)),
 ];
 
 const CLASSIC: &Table = &[
@@ -118,6 +118,7 @@ pub(super) fn is_player(symbol: char) -> bool {
 }
 
 pub(super) const PLAYERS: &str = "@+Pp";
+pub(super) const EXITS: &str = "Ee";
 
 /// The characters of run lengths, with the `|` that ends a row.
 pub(super) const RUN_MARKS: &str = "0123456789()|";

@@ -7,16 +7,13 @@ use std::iter;
 use std::ops::Range;
 
 use super::fields;
-use super::lines::Lines;
-use super::shape::{Edge, Kind, LETTERS, PIECES, Shape};
-use super::symbols::{Alphabet, PLAYERS, RUN_MARKS};
+use super::shape::{Edge, Kind, LETTERS, PIECES, Shape, shapes};
+use super::symbols::{Alphabet, EXITS, PLAYERS, RUN_MARKS};
 use crate::stone::MAX_SIDE;
-
-const EXITS: &str = "Ee";
 
 /// The bytes of each, from the start of its first line to the end of its last.
 pub(super) fn boards(text: &str) -> impl Iterator<Item = Range<usize>> {
-    let mut shapes = Lines::new(text, 0..text.len()).map(Shape::of);
+    let mut shapes = shapes(text, 0..text.len());
     let paragraphs = iter::from_fn(move || {
         let first = shapes.find(is_tiles)?;
         let rest = shapes.by_ref().take_while(is_tiles).take(MAX_SIDE as usize);

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use crate::art::{Atlas, TILE, Theme};
-use crate::grid::{Grid, Pos, Rect, Size};
+use crate::grid::{Dir, Grid, Pos, Rect, Size};
 use crate::raster::{Canvas, LINE_HEIGHT};
 use crate::stone::Tile;
 use crate::stone::generate::{Algorithm, bare_maze};
@@ -113,6 +113,6 @@ impl Court {
 pub(super) fn socket(stage: &mut Stage, area: Rect) {
     stage.tint(area, INK, 80);
     stage.tint(Rect { height: 2, ..area }, INK, 110);
-    stage.tint(Rect { width: 1, ..area }, INK, 110);
+    stage.tint(area.edge(Dir::Left), INK, 110);
     stage.tint(Rect { y: area.bottom(), height: 1, ..area }, BONE, 50);
 }

@@ -69,9 +69,9 @@ impl Layout {
     }
 
     pub(crate) fn draw_racks(self, canvas: &mut Canvas) {
-        for (rack, edge) in [(self.left, self.left.right() - 1), (self.right, self.right.x)] {
+        for (rack, inward) in [(self.left, Dir::Right), (self.right, Dir::Left)] {
             canvas.fill(rack, PANEL);
-            canvas.fill(Rect { x: edge, width: 1, ..rack }, EDGE);
+            canvas.fill(rack.edge(inward), EDGE);
         }
     }
 

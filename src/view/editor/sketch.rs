@@ -1,5 +1,5 @@
 //! Draws a draft straight from its squares, so that an edit has nothing to bring up to date and
-//! a frame costs the same on any size of board.
+//! a frame reads only the rows in view.
 
 use super::lens::{Frame, Lens};
 use crate::art::{Atlas, Ground, Shape, TILE, Theme};
@@ -207,7 +207,7 @@ fn ring(canvas: &mut Canvas, tile: Rect, colour: Colour) {
 /// A dashed line around `area`.
 fn dashes(canvas: &mut Canvas, area: Rect) {
     let rim = area.inset(-1, -1);
-    let visible = area.inset(-1, -1).within(canvas.area());
+    let visible = rim.within(canvas.area());
     canvas.tint(area, Colour::WHITE, 24);
     canvas.outline(rim, INK);
     let is_dash = |along: &i32| along & 4 == 0;
