@@ -5,6 +5,7 @@ mod campaign;
 mod check;
 mod completions;
 mod edit;
+mod frozen;
 mod generate;
 mod klotski;
 mod notices;

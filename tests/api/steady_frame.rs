@@ -1,5 +1,4 @@
-//! A steady frame allocates nothing. This is a binary of its own because it counts every
-//! allocation, and it uses only the public API, as another front end would.
+//! A steady frame allocates nothing.
 
 use stone_maze::app::{App, Environment, Input, Key};
 use stone_maze::grid::{Dir, Size};
