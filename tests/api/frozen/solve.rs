@@ -29,10 +29,10 @@ impl Budget for Spent {
 
 #[test]
 fn a_budget_is_one_method_or_a_closure_and_can_be_shared() {
-    fn ask(budget: &(impl Budget + Sync + ?Sized)) -> bool {
-        budget.is_spent()
-    }
-    assert!(ask(&Spent as &dyn Budget) && !ask(&|| false));
+    let ask = |budget: &dyn Budget| {
+        std::thread::scope(|scope| scope.spawn(|| budget.is_spent()).join().unwrap())
+    };
+    assert!(ask(&Spent) && !ask(&|| false));
 }
 
 #[test]
