@@ -1,0 +1,72 @@
+//! The front end's end of a piece of work.
+
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU32};
+use std::sync::{Arc, mpsc};
+use std::{fmt, thread};
+
+use super::Unstarted;
+
+/// A front end's way of running work.
+pub trait Runner {
+    /// Sees to it that `work` gets done. This is called during a frame, so it must not wait for a
+    /// search. Work that is dropped counts as failed, and the app stops waiting for it.
+    fn start(&self, work: Work);
+}
+
+/// Runs each piece of work on a new thread.
+///
+/// If no thread can start, the work runs at once and holds up the frame. A search with a time
+/// limit then gets only about a second.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Threads;
+
+impl Runner for Threads {
+    fn start(&self, work: Work) {
+        // The work goes by a channel so that it is still here if the thread cannot start.
+        let (sender, receiver) = mpsc::sync_channel(1);
+        let run = move || receiver.recv().map(Work::run);
+        match thread::Builder::new().name("job".into()).spawn(run) {
+            Ok(_) => _ = sender.send(work),
+            Err(_) => work.run_briefly(),
+        }
+    }
+}
+
+/// Set by a `Job`, and read by its work.
+#[derive(Debug, Default)]
+pub(super) struct StopFlags {
+    pub(super) is_cancelled: AtomicBool,
+    pub(super) is_out_of_time: AtomicBool,
+}
+
+/// A search, or some preparation that takes linear time. Its result goes back to the app by itself.
+pub struct Work {
+    unstarted: Unstarted<()>,
+    flags: Arc<StopFlags>,
+}
+
+impl Work {
+    pub(super) fn new(unstarted: Unstarted<()>, flags: Arc<StopFlags>) -> Work {
+        Work { unstarted, flags }
+    }
+
+    /// Does the work on this thread. A search ends early if the app, ticking on another thread,
+    /// cancels it or finds that its time is up.
+    pub fn run(self) {
+        let Work { unstarted, flags } = self;
+        unstarted.run(&|| flags.is_cancelled.load(Relaxed) || flags.is_out_of_time.load(Relaxed));
+    }
+
+    /// With no clock at hand, this relies on a search asking its budget about once a millisecond.
+    fn run_briefly(self) {
+        let (is_limited, asked) = (self.unstarted.seconds.is_some(), AtomicU32::new(0));
+        self.unstarted.run(&|| is_limited && asked.fetch_add(1, Relaxed) > 1000);
+    }
+}
+
+impl fmt::Debug for Work {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Work").field("flags", &self.flags).finish_non_exhaustive()
+    }
+}
