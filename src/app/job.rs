@@ -6,6 +6,7 @@ use std::sync::mpsc::{self, Receiver};
 use std::sync::{Arc, Mutex};
 use std::thread;
 
+use super::pace::TICKS_PER_SECOND;
 use crate::Budget;
 
 /// One piece of background work. Dropping it cancels the work and discards the answer, so an
@@ -46,7 +47,7 @@ impl<T: Send + 'static> Job<T> {
 
     /// Also spends the budget after so many seconds. The work's answer still arrives.
     pub(crate) fn within(mut self, seconds: u32) -> Job<T> {
-        self.tick_limit = seconds * super::TICKS_PER_SECOND;
+        self.tick_limit = seconds * TICKS_PER_SECOND;
         self
     }
 
@@ -66,7 +67,7 @@ impl<T: Send + 'static> Job<T> {
 
     /// Whether it has run long enough for the player to wonder.
     pub(crate) fn is_slow(&self) -> bool {
-        self.ticks > super::TICKS_PER_SECOND / 5
+        self.ticks > TICKS_PER_SECOND / 5
     }
 }
 

@@ -6,13 +6,10 @@ use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
 
-use super::screens::LevelSelect;
-use super::shell::Shell;
-use super::stone::{self, Opening, Origin};
 use crate::embedded;
 use crate::stone::format::{Collection, FileError};
+use crate::store::Store;
 use crate::store::level_files::{self, OpenError, display_name};
-use crate::text::problems::Problem;
 use crate::text::{Language, menu};
 
 /// Where a collection comes from.
@@ -41,6 +38,25 @@ impl ShelfId {
     fn modified(&self) -> Option<SystemTime> {
         let ShelfId::File(path) = self else { return None };
         path.metadata().and_then(|metadata| metadata.modified()).ok()
+    }
+}
+
+/// Where a level came from, which decides its name and what follows it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Origin {
+    Shelf { shelf: ShelfId, number: usize },
+    Generated,
+    Ladder,
+    Loose,
+}
+
+impl Origin {
+    pub(crate) fn place(&self) -> Option<(ShelfId, usize)> {
+        match self {
+            Origin::Shelf { shelf, number } => Some((shelf.clone(), *number)),
+            Origin::Generated | Origin::Ladder | Origin::Loose => None,
+        }
     }
 }
 
@@ -74,6 +90,19 @@ impl Library {
         }
     }
 
+    /// The campaign, the files in the levels folder, and whatever else has been opened.
+    pub(crate) fn list(&self, store: &Store) -> Vec<ShelfId> {
+        let files = levels_folder(store).and_then(|folder| level_files::list(&folder).ok());
+        let mut ids = vec![ShelfId::Campaign];
+        ids.extend(files.iter().flatten().map(|path| ShelfId::file(path)));
+        for shelf in &self.shelves {
+            if !ids.contains(&shelf.id) {
+                ids.push(shelf.id.clone());
+            }
+        }
+        ids
+    }
+
     /// The levels on a shelf. A file is read again if it has changed.
     pub(crate) fn get(&mut self, id: &ShelfId) -> Result<Arc<Collection>, OpenError> {
         let known =
@@ -103,73 +132,6 @@ pub(crate) fn campaign() -> Result<Arc<Collection>, FileError> {
 }
 
 /// The folder beside the saves in which players keep their own levels.
-pub(crate) fn levels_folder(shell: &Shell) -> Option<PathBuf> {
-    Some(shell.store.root()?.join("levels"))
-}
-
-/// The campaign, the files in the levels folder, and whatever else has been opened.
-pub(crate) fn shelves(shell: &Shell) -> Vec<ShelfId> {
-    let files =
-        levels_folder(shell).and_then(|folder| level_files::list(&folder).ok()).unwrap_or_default();
-    let mut ids: Vec<ShelfId> = [ShelfId::Campaign]
-        .into_iter()
-        .chain(files.iter().map(|path| ShelfId::file(path)))
-        .collect();
-    let others: Vec<ShelfId> = shell
-        .library
-        .shelves
-        .iter()
-        .map(|shelf| shelf.id.clone())
-        .filter(|id| !ids.contains(id))
-        .collect();
-    ids.extend(others);
-    ids
-}
-
-/// Opens a file that was dropped on the window.
-pub(super) fn open_file(path: &Path, shell: &mut Shell) {
-    open_shelf(ShelfId::file(path), shell);
-}
-
-/// Opens pasted text as a maze's code, or as levels.
-pub(crate) fn open_text(text: &str, shell: &mut Shell) {
-    if let Ok(recipe) = text.trim().parse() {
-        return stone::generate(recipe, Origin::Generated, shell);
-    }
-    match Collection::from_text(text) {
-        Ok(collection) => {
-            shell.library.add(Shelf::new(ShelfId::Pasted, collection));
-            open_shelf(ShelfId::Pasted, shell);
-        }
-        Err(error) => complain(&ShelfId::Pasted, &error, shell),
-    }
-}
-
-/// A lone level is played at once, and more are listed.
-fn open_shelf(id: ShelfId, shell: &mut Shell) {
-    match shell.library.get(&id) {
-        Ok(collection) if collection.count() == 1 => play(&id, 1, shell),
-        Ok(_) => {
-            shell.home();
-            shell.push(LevelSelect::new(id, 1));
-        }
-        Err(error) => complain(&id, &error, shell),
-    }
-}
-
-/// Plays one level of a shelf, or says what is wrong with it.
-pub(crate) fn play(id: &ShelfId, number: usize, shell: &mut Shell) {
-    match shell.library.get(id).map(|collection| collection.entry(number).map(|entry| entry.level))
-    {
-        Ok(Some(Ok(level))) => {
-            Opening::new(level, Origin::Shelf { shelf: id.clone(), number }).start(shell);
-        }
-        Ok(Some(Err(error))) => complain(id, &error, shell),
-        Ok(None) => complain(id, &FileError::NoLevel, shell),
-        Err(error) => complain(id, &error, shell),
-    }
-}
-
-pub(super) fn complain(id: &ShelfId, problem: &impl Problem, shell: &mut Shell) {
-    shell.toast(format!("{}: {}", id.name(shell.language()), problem.describe(shell.language())));
+pub(crate) fn levels_folder(store: &Store) -> Option<PathBuf> {
+    Some(store.root()?.join("levels"))
 }

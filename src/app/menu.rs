@@ -4,9 +4,10 @@
 //! needed, so it can never show a stale value or language.
 
 use super::bindings::Action;
+use super::event::Event;
 use super::input::{Button, Key};
-use super::screen::{Ahead, Event, Screen};
-use super::shell::Shell;
+use super::pace::Ahead;
+use super::shell::{Reply, Screen, Shell};
 use crate::art::sound::Sound;
 use crate::grid::{Dir, Rect};
 use crate::raster::Canvas;
@@ -199,6 +200,11 @@ pub(crate) trait Form: 'static {
         false
     }
 
+    /// What it returns to the screen below as it closes.
+    fn result(&mut self) -> Option<Reply> {
+        None
+    }
+
     /// Whether it is waiting for any key at all.
     fn is_listening(&self) -> bool {
         false
@@ -236,6 +242,10 @@ impl<F: Form> Screen for Menu<F> {
     fn draw(&self, canvas: &mut Canvas, shell: &Shell, _: Ahead) {
         panel::veil(canvas);
         self.cursor.draw(canvas, &self.form.page(shell), shell.screen);
+    }
+
+    fn result(&mut self) -> Option<Reply> {
+        self.form.result()
     }
 
     fn is_overlay(&self) -> bool {

@@ -2,32 +2,41 @@
 
 mod arcade;
 mod bindings;
+mod destination;
 mod editor;
+mod event;
 mod games;
 mod input;
 mod job;
 mod keyboard;
 mod library;
 mod menu;
-mod screen;
+mod pace;
+mod router;
 mod screens;
 mod session;
 mod shell;
+mod stack;
 mod stone;
 #[cfg(test)]
 mod tests;
+mod title;
+mod widgets;
 
 use std::fmt;
 use std::path::{Path, PathBuf};
 
 use bindings::Action;
+use destination::Destination;
 pub(crate) use editor::Document;
+use event::Event;
+use games::GameId;
 pub use input::{Button, Input, Key, Request};
-pub(crate) use library::{Shelf, ShelfId, campaign};
-pub use screen::Pace;
-use screen::{Event, Nav, Screen};
-use shell::Shell;
-pub(crate) use stone::{Opening, Origin};
+pub(crate) use library::{Origin, Shelf, ShelfId, campaign};
+pub use pace::{Pace, TICKS_PER_SECOND};
+use shell::{Screen, Shell};
+use stack::Stack;
+pub(crate) use stone::opening::Opening;
 
 pub use crate::art::sound::Sound;
 use crate::grid::{Pos, Rect, Size};
@@ -38,9 +47,6 @@ use crate::store::Store;
 use crate::text::problems::Problem;
 use crate::text::{self, Language};
 use crate::view::{hud, palette};
-
-/// How often a front end must call [`App::tick`].
-pub const TICKS_PER_SECOND: u32 = 60;
 
 /// What an [`App`] needs to know of the system that it runs on.
 #[derive(Clone, Debug, Default)]
@@ -59,8 +65,7 @@ pub struct Environment {
 ///
 /// Dropping it saves the game in progress.
 pub struct App {
-    /// Never empty: the title is at the bottom.
-    screens: Vec<Box<dyn Screen>>,
+    screens: Stack,
     shell: Shell,
     viewport: Viewport,
     /// Whether the key that is down came before any text field had the keyboard, as one does that
@@ -78,7 +83,7 @@ impl App {
         let language = Language::of_locale(&environment.locale);
         let shell = Shell::new(store, language, environment.entropy, Rect::of(viewport.canvas()));
         App {
-            screens: vec![Box::new(screens::Title::default())],
+            screens: Stack::new(title::Title::default()),
             shell,
             viewport,
             is_key_spent: false,
@@ -103,8 +108,8 @@ impl App {
 
     /// Opens the game that is filed under `name`, as its entry in the menu does.
     pub(crate) fn open_game(&mut self, name: &str) {
-        if let Some(game) = games::named(name) {
-            (game.open)(&mut self.shell);
+        if let Some(game) = GameId::named(name) {
+            self.shell.go(Destination::Game(game));
         }
         self.navigate();
     }
@@ -160,7 +165,7 @@ impl App {
         if let Some(repeat) = self.shell.keyboard.tick() {
             self.dispatch(Event::Press(repeat));
         }
-        self.with_top(|screen, shell| screen.tick(shell));
+        self.screens.top_mut().tick(&mut self.shell);
         self.navigate();
         match &mut self.shell.toast {
             Some((_, ticks @ 1..)) => *ticks -= 1,
@@ -180,14 +185,8 @@ impl App {
     /// Unless `pixels` has the area of the [`Viewport::canvas`].
     pub fn draw(&self, pixels: &mut [u32], ahead: u8) {
         let mut canvas = Canvas::new(pixels, self.viewport.canvas());
-        let (top, shell) = (self.top(), &self.shell);
-        if top.is_overlay()
-            && let Some(below) = self.screens.iter().rfind(|screen| !screen.is_overlay())
-        {
-            below.draw_backdrop(&mut canvas, shell);
-        }
-        top.draw(&mut canvas, shell, ahead);
-        if let Some((message, _)) = &shell.toast {
+        self.screens.draw(&mut canvas, &self.shell, ahead);
+        if let Some((message, _)) = &self.shell.toast {
             hud::toast(&mut canvas, message, palette::PLAIN);
         }
     }
@@ -229,20 +228,12 @@ impl App {
     }
 
     fn top(&self) -> &dyn Screen {
-        self.screens.last().expect("the title is never popped").as_ref()
-    }
-
-    fn with_top(&mut self, act: impl FnOnce(&mut dyn Screen, &mut Shell)) {
-        act(self.screens.last_mut().expect("the title is never popped").as_mut(), &mut self.shell);
+        self.screens.top()
     }
 
     fn drop_file(&mut self, path: &Path) {
-        let covering = self.screens.iter().rev().position(|screen| screen.takes_files());
-        for _ in 0..covering.unwrap_or(0) {
-            self.shell.pop();
-        }
-        self.navigate();
-        self.with_top(|screen, shell| screen.open_file(path, shell));
+        self.screens.uncover_file_taker(&mut self.shell);
+        self.screens.top_mut().open_file(path, &mut self.shell);
         self.navigate();
     }
 
@@ -266,25 +257,13 @@ impl App {
                 });
             }
             Event::Text(_) if self.is_key_spent || !self.wants_text() => {}
-            _ => self.with_top(|screen, shell| screen.handle(event, shell)),
+            _ => self.screens.top_mut().handle(event, &mut self.shell),
         }
         self.navigate();
     }
 
-    /// Carries out the changes of screen that were asked for, and any that those ask for.
     fn navigate(&mut self) {
-        while !self.shell.navigation.is_empty() {
-            self.with_top(|screen, shell| screen.leave(shell));
-            for step in std::mem::take(&mut self.shell.navigation) {
-                match step {
-                    Nav::Push(screen) => self.screens.push(screen),
-                    Nav::Pop => self.screens.truncate((self.screens.len() - 1).max(1)),
-                    Nav::Home => self.screens.truncate(1),
-                }
-            }
-            self.shell.keyboard.spend();
-            self.with_top(|screen, shell| screen.enter(shell));
-        }
+        self.screens.navigate(&mut self.shell);
     }
 }
 
@@ -296,8 +275,6 @@ impl fmt::Debug for App {
 
 impl Drop for App {
     fn drop(&mut self) {
-        for screen in self.screens.iter_mut().rev() {
-            screen.leave(&mut self.shell);
-        }
+        self.screens.close_all(&mut self.shell);
     }
 }

@@ -1,21 +1,123 @@
-//! What all screens share: settings, saves, the keyboard, and the ways out to the front end.
+//! What a screen is, and the shell that all screens share: settings, saves, the keyboard, and the
+//! ways to other screens and out to the front end.
 
+use std::any::Any;
 use std::fmt::Display;
+use std::path::Path;
 
-use super::TICKS_PER_SECOND;
 use super::bindings::Bindings;
+use super::destination::Destination;
+use super::event::Event;
 use super::input::Request;
 use super::keyboard::Keyboard;
-use super::library::Library;
-use super::screen::{Nav, Screen};
+use super::library::{Library, ShelfId};
+use super::pace::{Ahead, Pace, TICKS_PER_SECOND};
 use crate::art::sound::Sound;
 use crate::grid::{Pos, Rect};
 use crate::random::Random;
+use crate::raster::Canvas;
 use crate::store::{LanguageChoice, Settings, Store};
+use crate::text::problems::Problem;
 use crate::text::{Language, Text};
 
 /// More requests than this are waiting only if nobody collects them, and then sounds are dropped.
 const MOST_REQUESTS: usize = 64;
+
+pub(crate) trait Screen: Any {
+    fn handle(&mut self, event: Event, shell: &mut Shell);
+
+    fn draw(&self, canvas: &mut Canvas, shell: &Shell, ahead: Ahead);
+
+    /// Whether dropped files go to it, even from under its own dialogs.
+    fn takes_files(&self) -> bool {
+        false
+    }
+
+    /// Opens a file that was dropped on the window.
+    fn open_file(&mut self, path: &Path, shell: &mut Shell) {
+        shell.go(Destination::File(path.to_owned()));
+    }
+
+    /// Called once a tick while this screen is on top.
+    fn tick(&mut self, _shell: &mut Shell) {}
+
+    /// Called whenever this screen comes to the top, for the first time or again.
+    fn enter(&mut self, _shell: &mut Shell) {}
+
+    /// Called when it stops being on top, and before the app closes: the moment to save.
+    fn leave(&mut self, _shell: &mut Shell) {}
+
+    /// What it has to tell the screen below. Asked once, as it closes for any reason.
+    fn result(&mut self) -> Option<Reply> {
+        None
+    }
+
+    /// Takes the [`Screen::result`] of a screen that lay over it.
+    fn receive(&mut self, _reply: Reply, _shell: &mut Shell) {}
+
+    /// Whether it is drawn over the [`Screen::draw_backdrop`] of a screen below.
+    fn is_overlay(&self) -> bool {
+        false
+    }
+
+    /// Draws what shows behind an overlay.
+    fn draw_backdrop(&self, canvas: &mut Canvas, shell: &Shell) {
+        self.draw(canvas, shell, 0);
+    }
+
+    fn pace(&self, _shell: &Shell) -> Pace {
+        Pace::Rest
+    }
+
+    /// Whether a text field has the keyboard.
+    fn wants_text(&self, _shell: &Shell) -> bool {
+        false
+    }
+
+    /// Whether every key must reach it, even one that works on any other screen.
+    fn takes_every_key(&self, shell: &Shell) -> bool {
+        self.wants_text(shell)
+    }
+
+    /// Whether the ruin's ambience plays.
+    fn has_ambience(&self) -> bool {
+        false
+    }
+
+    /// Whether it waits for a background job.
+    #[cfg(test)]
+    fn is_busy(&self) -> bool {
+        false
+    }
+
+    /// The words of the page that lies over it, if one does.
+    #[cfg(test)]
+    fn page_text(&self, _shell: &Shell) -> Option<String> {
+        None
+    }
+}
+
+/// What a screen returns to the one that opened it, which knows the type to expect.
+pub(crate) struct Reply(Box<dyn Any>);
+
+impl Reply {
+    pub(crate) fn new(value: impl Any) -> Reply {
+        Reply(Box::new(value))
+    }
+
+    /// The value if it is a `T`, and otherwise the reply again.
+    pub(crate) fn take<T: Any>(self) -> Result<T, Reply> {
+        self.0.downcast().map(|value| *value).map_err(Reply)
+    }
+}
+
+/// A change to the stack of screens, at the bottom of which is the title.
+pub(super) enum StackChange {
+    Push(Box<dyn Screen>),
+    Pop,
+    /// Back to the title.
+    Home,
+}
 
 pub(crate) struct Shell {
     pub(crate) store: Store,
@@ -27,11 +129,10 @@ pub(crate) struct Shell {
     /// The canvas pixel under the pointer.
     pub(crate) pointer: Pos,
     pub(super) requests: Vec<Request>,
-    pub(super) navigation: Vec<Nav>,
+    pub(super) navigation: Vec<StackChange>,
+    pub(super) destinations: Vec<Destination>,
     /// A passing message, and the ticks that it has left.
     pub(super) toast: Option<(String, u32)>,
-    /// The replay of the last trial that was won, for the editor to take.
-    pub(super) won_on_trial: Option<String>,
     system_language: Language,
     random: Random,
 }
@@ -52,8 +153,8 @@ impl Shell {
             pointer: Pos::new(-1, -1),
             requests: Vec::with_capacity(MOST_REQUESTS),
             navigation: Vec::new(),
+            destinations: Vec::new(),
             toast: None,
-            won_on_trial: None,
             system_language,
             random: Random::new(entropy, 0),
         }
@@ -117,12 +218,23 @@ impl Shell {
         self.toast(self.say(text).to_owned());
     }
 
+    /// Says what is wrong with a collection or one of its levels.
+    pub(crate) fn complain(&mut self, shelf: &ShelfId, problem: &impl Problem) {
+        let language = self.language();
+        self.toast(format!("{}: {}", shelf.name(language), problem.describe(language)));
+    }
+
     pub(crate) fn push(&mut self, screen: impl Screen) {
-        self.navigation.push(Nav::Push(Box::new(screen)));
+        self.navigation.push(StackChange::Push(Box::new(screen)));
+    }
+
+    /// Opens a screen that the asking one need not know.
+    pub(crate) fn go(&mut self, destination: Destination) {
+        self.destinations.push(destination);
     }
 
     pub(crate) fn pop(&mut self) {
-        self.navigation.push(Nav::Pop);
+        self.navigation.push(StackChange::Pop);
     }
 
     /// Whether a change of screen has been asked for.
@@ -132,6 +244,6 @@ impl Shell {
 
     /// Leaves every screen but the title.
     pub(crate) fn home(&mut self) {
-        self.navigation.push(Nav::Home);
+        self.navigation.push(StackChange::Home);
     }
 }

@@ -1,12 +1,13 @@
 //! The screen of cards from which a layout or a stage is chosen.
 
 use super::own;
-use crate::app::games::Game;
+use crate::app::destination::Destination;
+use crate::app::event::Event;
+use crate::app::games::GameId;
 use crate::app::input::Key;
-use crate::app::screen::{Ahead, Event, Screen};
-use crate::app::screens::{CardCursor, Standing};
-use crate::app::session::{Control, key_bar};
-use crate::app::shell::Shell;
+use crate::app::pace::Ahead;
+use crate::app::shell::{Screen, Shell};
+use crate::app::widgets::{CardCursor, Control, Standing, key_bar};
 use crate::grid::Rect;
 use crate::raster::Canvas;
 use crate::store;
@@ -60,25 +61,19 @@ impl Offer {
 }
 
 pub(super) struct Chooser {
-    game: &'static Game,
+    game: GameId,
     offers: Vec<Offer>,
-    paste: fn(&str, &mut Shell),
     cursor: CardCursor,
 }
 
 impl Chooser {
     /// Opens on the game that is under way, or else on the first with no record.
-    pub(super) fn open(
-        game: &'static Game,
-        offers: Vec<Offer>,
-        paste: fn(&str, &mut Shell),
-        shell: &mut Shell,
-    ) {
-        let latest = game.latest_save(shell);
+    pub(super) fn open(game: GameId, offers: Vec<Offer>, shell: &mut Shell) {
+        let latest = game.latest_save(&shell.store);
         let is_new = |offer: &Offer| offer.key.is_some() && offer.standing(shell).best.is_none();
         let under_way = offers.iter().position(|offer| latest.is_some() && offer.key == latest);
         let chosen = under_way.or_else(|| offers.iter().position(is_new)).unwrap_or(0);
-        let mut chooser = Chooser { game, offers, paste, cursor: CardCursor::on(chosen) };
+        let mut chooser = Chooser { game, offers, cursor: CardCursor::on(chosen) };
 
         chooser.cursor.settle(chooser.offers.len(), shell.screen);
         shell.push(chooser);
@@ -94,9 +89,10 @@ impl Chooser {
 impl Screen for Chooser {
     fn handle(&mut self, event: Event, shell: &mut Shell) {
         match key_bar::translate(event, CONTROLS, shell) {
-            Event::Paste(text) => (self.paste)(text, shell),
+            Event::Paste(text) => shell.go(Destination::Pasted(self.game, text.to_owned())),
             event if event.is_key(Key::Tab) => {
-                let folder = own::folder(self.game, shell).unwrap_or_else(|| self.game.name.into());
+                let folder =
+                    own::folder(self.game, shell).unwrap_or_else(|| self.game.name().into());
                 shell.toast(shell.say_with(arcade::OWN_FILES, &[&display_name(&folder)]));
             }
             event => {
@@ -123,7 +119,7 @@ impl Screen for Chooser {
             );
             card.draw(canvas, area, &offer.picture);
         });
-        hud::top_bar(canvas, shell.say(self.game.title), |_| {});
+        hud::top_bar(canvas, shell.say(self.game.title()), |_| {});
         key_bar::draw(canvas, CONTROLS, shell);
     }
 }

@@ -4,11 +4,12 @@ use std::collections::VecDeque;
 
 use crate::Budget;
 use crate::app::bindings::Action;
+use crate::app::event::Event;
 use crate::app::input::Key;
 use crate::app::job::Job;
-use crate::app::screen::Event;
-use crate::app::session::{Control, Playback};
+use crate::app::session::Playback;
 use crate::app::shell::Shell;
+use crate::app::widgets::Control;
 use crate::art::sound::Sound;
 use crate::text::{Language, menu};
 use crate::view::hud::Pairs;

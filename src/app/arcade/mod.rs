@@ -2,18 +2,14 @@
 
 mod chooser;
 mod guide;
-mod klotski;
+pub(super) mod klotski;
 mod own;
-mod snake;
+pub(super) mod snake;
 #[cfg(test)]
 mod tests;
-mod twenty48;
+pub(super) mod twenty48;
 
-pub(super) use klotski::KLOTSKI;
-pub(super) use snake::SNAKE;
-pub(super) use twenty48::TWENTY48;
-
-use super::games::Game;
+use super::games::GameId;
 use super::session::Ending;
 use super::shell::Shell;
 use crate::stone::format::plain_text;
@@ -42,10 +38,10 @@ fn titled(english: &str, chinese: &str) -> Name {
 }
 
 /// Such as "Snake: The Courtyard".
-fn name_within(game: &Game, title: &Name) -> Name {
+fn name_within(game: GameId, title: &Name) -> Name {
     Name::new(|language| {
         arcade::GAME_AND_TITLE
-            .with(language, &[&game.title.get(language), &title.get(language)])
+            .with(language, &[&game.title().get(language), &title.get(language)])
             .to_string()
     })
 }

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::app::games::Game;
+use crate::app::games::GameId;
 use crate::app::shell::Shell;
 use crate::arcade::sheet::SheetError;
 use crate::stone::format::guess_text;
@@ -19,12 +19,12 @@ pub(super) struct OwnFile<T> {
     pub(super) entries: Vec<Result<T, String>>,
 }
 
-pub(super) fn folder(game: &Game, shell: &Shell) -> Option<PathBuf> {
-    Some(shell.store.root()?.join(game.name))
+pub(super) fn folder(game: GameId, shell: &Shell) -> Option<PathBuf> {
+    Some(shell.store.root()?.join(game.name()))
 }
 
 pub(super) fn files<T, Cause: Problem>(
-    game: &Game,
+    game: GameId,
     read: Read<T, Cause>,
     shell: &Shell,
 ) -> Vec<OwnFile<T>> {

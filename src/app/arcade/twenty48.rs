@@ -4,13 +4,15 @@ use serde::{Deserialize, Serialize};
 
 use super::guide::Guide;
 use crate::app::bindings::Action;
-use crate::app::games;
+use crate::app::event::Event;
+use crate::app::games::GameId;
 use crate::app::input::{self, Button};
 use crate::app::keyboard::Stroke;
-use crate::app::screen::{Ahead, Event, Pace};
-use crate::app::session::Control::{self, Bound, BoundAs, Fixed, Named};
-use crate::app::session::{Ending, Help, Mode, Phase, Revision, Role, Session, Tally};
+use crate::app::pace::{Ahead, Pace};
+use crate::app::session::{Ending, Mode, Phase, Revision, Role, Session, Tally};
 use crate::app::shell::Shell;
+use crate::app::widgets::Control::{self, Bound, BoundAs, Fixed, Named};
+use crate::app::widgets::Help;
 use crate::arcade::twenty48::{Engine, Game, SIZE, State, Turn};
 use crate::art::sound::Sound;
 use crate::grid::{Dir, Pos};
@@ -52,26 +54,16 @@ const HELP: Help = Help {
     ],
 };
 
-pub(crate) static TWENTY48: games::Game = games::Game {
-    name: "2048",
-    title: arcade::TWENTY48,
-    steps: arcade::MOVES,
-    open,
-    choose: None,
-    resume: |_, shell| open(shell),
-    watch,
-};
-
 fn key() -> Key {
-    Key::new(TWENTY48.name, SIZE)
+    GameId::Twenty48.key(SIZE)
 }
 
-fn open(shell: &mut Shell) {
+pub(in crate::app) fn open(shell: &mut Shell) {
     let progress = shell.store.load(&key()).unwrap_or_else(|| Progress::new(shell.entropy()));
     Session::open(Twenty48::new(progress, shell), Role::Play, shell);
 }
 
-fn watch(replay: String, shell: &mut Shell) {
+pub(in crate::app) fn watch(replay: String, shell: &mut Shell) {
     let Ok(played) = replay.parse::<Game>() else { return shell.tell(menu::NO_REPLAY) };
     let mut mode = Twenty48::new(Progress::new(played.seed()), shell);
     mode.game.begin();
@@ -118,8 +110,8 @@ impl Twenty48 {
         Twenty48 {
             game,
             earlier: None,
-            best: best.max(shell.store.load(&TWENTY48.best_key()).unwrap_or(0)),
-            name: Name::new(|language| TWENTY48.title.get(language).to_owned()),
+            best: best.max(shell.store.load(&GameId::Twenty48.best_key()).unwrap_or(0)),
+            name: Name::new(|language| GameId::Twenty48.title().get(language).to_owned()),
             tally,
             revision: 0,
             guide: Guide::new(TICKS_PER_MOVE),
@@ -193,8 +185,8 @@ impl Twenty48 {
 }
 
 impl Mode for Twenty48 {
-    fn game(&self) -> &'static games::Game {
-        &TWENTY48
+    fn game(&self) -> GameId {
+        GameId::Twenty48
     }
 
     fn key(&self) -> Key {
@@ -303,7 +295,7 @@ impl Mode for Twenty48 {
 
     fn ending(&mut self, shell: &mut Shell) -> Ending {
         // The records may not hold it: the score can have been undone, or a hint taken after it.
-        shell.store.save(&TWENTY48.best_key(), "", self.best);
+        shell.store.save(&GameId::Twenty48.best_key(), "", self.best);
         self.guide.forget();
         super::scored(arcade::NO_MOVE_LEFT, self.game.score().into(), self.game.to_string())
     }

@@ -7,7 +7,6 @@ use crate::app::library::ShelfId;
 use crate::app::shell::Shell;
 use crate::grid::Rect;
 use crate::stone::draft::Notes;
-use crate::stone::generate::Recipe;
 use crate::store::Key;
 use crate::store::level_target::Target;
 
@@ -38,7 +37,6 @@ pub(super) enum Order {
         area: Rect,
         moves_wall: bool,
     },
-    Generate(Recipe),
     /// Each of the saves may be the first half of leaving.
     Save(Option<Exit>),
     SaveAs(Option<Exit>),

@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::app::library::{self, ShelfId};
-use crate::app::screens::{Finish, Loading};
+use crate::app::library::ShelfId;
 use crate::app::shell::Shell;
+use crate::app::widgets::{Finish, Loading};
 use crate::grid::Size;
 use crate::stone::draft::{Notes, Plan};
 use crate::stone::format::{Collection, FileError, ReadError};
@@ -110,7 +110,7 @@ pub(crate) fn edit_shelved(shelf: &ShelfId, number: usize, shell: &mut Shell) {
         };
         match document {
             Ok(document) => document.opened(),
-            Err(error) => Box::new(move |shell| library::complain(&shelf, &error, shell)),
+            Err(error) => Box::new(move |shell| shell.complain(&shelf, &error)),
         }
     });
 }

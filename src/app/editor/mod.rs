@@ -32,11 +32,13 @@ use judge::Judge;
 use saving::PendingSave;
 pub(super) use saving::has_drafts;
 
+use super::event::Event;
 use super::input::{Button, Key};
 use super::job::Job;
-use super::library::{self, ShelfId};
-use super::screen::{Ahead, Event, Pace, Screen};
-use super::shell::Shell;
+use super::library::ShelfId;
+use super::pace::{Ahead, Pace};
+use super::session::WonTrial;
+use super::shell::{Reply, Screen, Shell};
 use crate::art::sound::Sound;
 use crate::grid::{Pos, Rect};
 use crate::raster::Canvas;
@@ -210,15 +212,21 @@ impl Editor {
 
 impl Screen for Editor {
     fn enter(&mut self, shell: &mut Shell) {
-        if let Some(moves) =
-            shell.won_on_trial.take().and_then(|replay| read_moves(replay.lines().next()?).ok())
-        {
-            self.judge.offer(self.draft.plan(), &moves);
-        }
         if let Some(order) = self.mailbox.take() {
             self.obey(order, shell);
         }
         self.notice_change();
+    }
+
+    fn receive(&mut self, reply: Reply, _: &mut Shell) {
+        match reply.take() {
+            Ok(WonTrial(replay)) => {
+                if let Some(moves) = replay.lines().next().and_then(|line| read_moves(line).ok()) {
+                    self.judge.offer(self.draft.plan(), &moves);
+                }
+            }
+            Err(reply) => reply.take().into_iter().for_each(|recipe| self.generate(recipe)),
+        }
     }
 
     fn handle(&mut self, event: Event, shell: &mut Shell) {
@@ -235,7 +243,7 @@ impl Screen for Editor {
         let exit = match shell.library.get(&shelf) {
             Ok(levels) if levels.count() == 1 => Exit::File(shelf),
             Ok(_) => Exit::Browse(Some(shelf)),
-            Err(error) => return library::complain(&shelf, &error, shell),
+            Err(error) => return shell.complain(&shelf, &error),
         };
         self.give_up();
         self.ask_to_exit(exit, shell);

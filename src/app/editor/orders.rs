@@ -70,9 +70,7 @@ impl Editor {
             Order::ShowDetails => self.show_details(shell),
             Order::ShowResize => shell.push(Menu::new(Resize::new(plan, post))),
             Order::ShowMazes => {
-                let form = NewMaze::new(shell).for_use(text::USE_MAZE, move |recipe, shell| {
-                    post.answer(Order::Generate(recipe), shell);
-                });
+                let form = NewMaze::new(shell).for_use(text::USE_MAZE);
                 shell.push(Menu::new(form));
             }
             Order::ShowDrafts => {
@@ -95,7 +93,6 @@ impl Editor {
                 self.selection = None;
                 self.frame_board(shell);
             }
-            Order::Generate(recipe) => self.generate(recipe),
             Order::Save(then) => self.ask_to_save(then, shell),
             Order::SaveAs(then) => self.show_save_as(then, shell),
             Order::SaveTo(target, then) => self.save_to(target, then),

@@ -2,8 +2,8 @@
 
 use super::dialogs::{Order, Post};
 use crate::app::menu::{Choice, Form, Page, RowKind};
-use crate::app::screens::Field;
 use crate::app::shell::Shell;
+use crate::app::widgets::Field;
 use crate::grid::{Pos, Rect, Size};
 use crate::stone::MAX_SIDE;
 use crate::stone::draft::Plan;

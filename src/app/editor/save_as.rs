@@ -6,8 +6,8 @@ use super::ask::Ask;
 use super::dialogs::{Exit, Order, Post};
 use crate::app::library;
 use crate::app::menu::{Choice, Form, Menu, Page, RowKind, tail};
-use crate::app::screens::Field;
 use crate::app::shell::Shell;
+use crate::app::widgets::Field;
 use crate::stone::format::Collection;
 use crate::store::level_files::{EXTENSIONS, display_name};
 use crate::store::level_target::{Target, read_if_there};
@@ -75,7 +75,7 @@ fn path_of(name: &str, shell: &Shell) -> Result<PathBuf, Text> {
     if path.is_absolute() {
         return Ok(path);
     }
-    Ok(library::levels_folder(shell).ok_or(text::NO_FOLDER)?.join(path))
+    Ok(library::levels_folder(&shell.store).ok_or(text::NO_FOLDER)?.join(path))
 }
 
 impl Form for SaveAs {
@@ -84,7 +84,7 @@ impl Form for SaveAs {
 
     fn page(&self, shell: &Shell) -> Page<bool> {
         let mut page = Page::new(shell.say(text::SAVE_AS).trim_end_matches('…'));
-        page.notes = match library::levels_folder(shell) {
+        page.notes = match library::levels_folder(&shell.store) {
             Some(folder) => shell.say_with(text::IN_FOLDER, &[&display_name(&folder)]),
             None => shell.say(text::NO_FOLDER).to_owned(),
         };

@@ -3,21 +3,20 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::{CardCursor, Standing};
-use crate::app::editor;
+use crate::app::destination::Destination;
+use crate::app::event::Event;
+use crate::app::games::GameId;
 use crate::app::input::{Button, Key};
 use crate::app::keyboard::Stroke;
 use crate::app::library::{self, ShelfId};
 use crate::app::menu::cycle;
-use crate::app::screen::{Ahead, Event, Pace, Screen};
-use crate::app::session::{Control, key_bar};
-use crate::app::shell::Shell;
-use crate::app::stone::STONE;
+use crate::app::pace::{Ahead, Pace};
+use crate::app::shell::{Screen, Shell};
+use crate::app::widgets::{CardCursor, Control, Standing, key_bar};
 use crate::art::sound::Sound;
 use crate::raster::Canvas;
 use crate::stone::Level;
 use crate::stone::format::{Collection, Entry};
-use crate::store;
 use crate::store::level_files::{OpenError, display_name};
 use crate::text::problems::Problem;
 use crate::text::{keys, menu};
@@ -73,14 +72,14 @@ impl LevelSelect {
     }
 
     fn switch_shelf(&mut self, turn: i32, shell: &mut Shell) {
-        self.shelves = library::shelves(shell);
+        self.shelves = shell.library.list(&shell.store);
         let next = cycle(&self.shelves, self.shelf.clone(), turn);
         if next != self.shelf {
             self.shelf = next;
             self.cursor.chosen = 0;
             self.load(shell);
             shell.play(Sound::MenuMove);
-        } else if let Some(folder) = library::levels_folder(shell) {
+        } else if let Some(folder) = library::levels_folder(&shell.store) {
             shell.toast(shell.say_with(menu::OWN_LEVELS, &[&display_name(&folder)]));
         }
     }
@@ -134,12 +133,12 @@ impl LevelSelect {
 }
 
 fn standing(level: &Level, shell: &Shell) -> Standing {
-    Standing::of(&store::Key::new(STONE.name, level.board.hash()), shell)
+    Standing::of(&GameId::Stone.key(level.board.hash()), shell)
 }
 
 impl Screen for LevelSelect {
     fn enter(&mut self, shell: &mut Shell) {
-        self.shelves = library::shelves(shell);
+        self.shelves = shell.library.list(&shell.store);
         self.load(shell);
         self.settle(shell);
     }
@@ -150,17 +149,20 @@ impl Screen for LevelSelect {
                 self.switch_shelf(if shift { -1 } else { 1 }, shell);
             }
             event if event.is_key(Key::Char('e')) => {
-                editor::edit_shelved(&self.shelf, self.cursor.chosen + 1, shell);
+                shell.go(Destination::EditLevel(self.shelf.clone(), self.cursor.chosen + 1));
             }
-            Event::Paste(text) => library::open_text(text, shell),
+            Event::Paste(text) => shell.go(Destination::Pasted(GameId::Stone, text.to_owned())),
             Event::Down(Button::Left) if shell.pointer.y < hud::play_area(shell.screen).y => {
                 self.switch_shelf(1, shell);
             }
             event => {
                 if self.cursor.handle(event, self.count(), shell) {
-                    let open =
-                        if self.is_for_editing { editor::edit_shelved } else { library::play };
-                    open(&self.shelf, self.cursor.chosen + 1, shell);
+                    let open = if self.is_for_editing {
+                        Destination::EditLevel
+                    } else {
+                        Destination::Level
+                    };
+                    shell.go(open(self.shelf.clone(), self.cursor.chosen + 1));
                 }
             }
         }

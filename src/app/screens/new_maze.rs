@@ -1,20 +1,19 @@
 //! Choosing a maze to generate, and passing its code to a friend.
 
-use std::rc::Rc;
-
-use super::{Field, SizeField};
+use crate::app::destination::Destination;
+use crate::app::event::Event;
 use crate::app::input::Request;
+use crate::app::library::Origin;
 use crate::app::menu::{Choice, Form, Page, RowKind, cycle};
-use crate::app::screen::Event;
-use crate::app::shell::Shell;
-use crate::app::stone::{self, Origin};
+use crate::app::shell::{Reply, Shell};
+use crate::app::widgets::{Field, SizeField};
 use crate::grid::Size;
 use crate::stone::generate::{Algorithm, Chambers, Difficulty, Recipe};
 use crate::text::problems::Problem;
 use crate::text::{Text, menu};
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Command {
+pub(crate) enum MazeRow {
     Start,
     Size,
     Algorithm,
@@ -26,11 +25,10 @@ pub(crate) enum Command {
     Back,
 }
 
-/// What is done with the chosen maze, and the words on the button for it.
-type Use = (Text, Rc<dyn Fn(Recipe, &mut Shell)>);
-
 pub(crate) struct NewMaze {
-    start: Use,
+    /// The words on its first button, if it returns the maze and does not play it.
+    use_label: Option<Text>,
+    picked: Option<Recipe>,
     size: SizeField,
     seed: Field,
     algorithm: Algorithm,
@@ -43,24 +41,19 @@ pub(crate) struct NewMaze {
 
 impl NewMaze {
     pub(crate) fn new(shell: &mut Shell) -> NewMaze {
-        let play = |recipe, shell: &mut Shell| stone::generate(recipe, Origin::Generated, shell);
-        let recipe = Recipe::new(Recipe::DEFAULT_SIZE, Recipe::short_seed(shell.entropy()));
-        NewMaze::of(recipe, (menu::START, Rc::new(play)))
+        NewMaze::of(Recipe::new(Recipe::DEFAULT_SIZE, Recipe::short_seed(shell.entropy())), None)
     }
 
-    /// Hands the maze to `take` and does not play it.
-    pub(crate) fn for_use(
-        self,
-        label: Text,
-        take: impl Fn(Recipe, &mut Shell) + 'static,
-    ) -> NewMaze {
-        NewMaze { start: (label, Rc::new(take)), ..self }
+    /// Returns the [`Recipe`] to the screen below, and does not play it.
+    pub(crate) fn for_use(self, label: Text) -> NewMaze {
+        NewMaze { use_label: Some(label), ..self }
     }
 
-    fn of(recipe: Recipe, start: Use) -> NewMaze {
+    fn of(recipe: Recipe, use_label: Option<Text>) -> NewMaze {
         let Recipe { size, seed, algorithm, difficulty, chambers } = recipe;
         NewMaze {
-            start,
+            use_label,
+            picked: None,
             size: SizeField::new(size),
             seed: Field::new(seed),
             algorithm,
@@ -88,67 +81,71 @@ impl NewMaze {
 
     fn take_code(&mut self, code: String) {
         match code.parse() {
-            Ok(recipe) => *self = NewMaze::of(recipe, self.start.clone()),
+            Ok(recipe) => *self = NewMaze::of(recipe, self.use_label),
             Err(_) => self.code = Some(code),
         }
     }
 }
 
 impl Form for NewMaze {
-    type Command = Command;
+    type Command = MazeRow;
 
-    fn page(&self, shell: &Shell) -> Page<Command> {
+    fn page(&self, shell: &Shell) -> Page<MazeRow> {
         const ALGORITHMS: [Text; 3] = [menu::BACKTRACKER, menu::PRIM, menu::KRUSKAL];
         const DIFFICULTIES: [Text; 3] = [menu::EASY, menu::NORMAL, menu::HARD];
         let code =
             self.code.clone().or_else(|| self.recipe(shell).ok().map(|recipe| recipe.to_string()));
         let mut page = Page::new(shell.say(menu::NEW_MAZE));
-        page.button(Command::Start, shell.say(self.start.0));
-        page.add(Command::Size, RowKind::DialField, shell.say(menu::SIZE), self.size.text());
+        page.button(MazeRow::Start, shell.say(self.use_label.unwrap_or(menu::START)));
+        page.add(MazeRow::Size, RowKind::DialField, shell.say(menu::SIZE), self.size.text());
         page.add(
-            Command::Algorithm,
+            MazeRow::Algorithm,
             RowKind::Dial,
             shell.say(menu::CORRIDORS),
             shell.say(ALGORITHMS[self.algorithm as usize]),
         );
         page.add(
-            Command::Difficulty,
+            MazeRow::Difficulty,
             RowKind::Dial,
             shell.say(menu::DIFFICULTY),
             shell.say(DIFFICULTIES[self.difficulty as usize]),
         );
-        page.add(Command::Seed, RowKind::DialField, shell.say(menu::SEED), self.seed.text());
-        page.add(Command::Code, RowKind::Field, shell.say(menu::CODE), code.unwrap_or_default());
-        page.button(Command::Copy, shell.say(menu::COPY_CODE));
-        page.button(Command::Paste, shell.say(menu::PASTE_CODE));
-        page.button(Command::Back, shell.say(menu::BACK));
+        page.add(MazeRow::Seed, RowKind::DialField, shell.say(menu::SEED), self.seed.text());
+        page.add(MazeRow::Code, RowKind::Field, shell.say(menu::CODE), code.unwrap_or_default());
+        page.button(MazeRow::Copy, shell.say(menu::COPY_CODE));
+        page.button(MazeRow::Paste, shell.say(menu::PASTE_CODE));
+        page.button(MazeRow::Back, shell.say(menu::BACK));
         page
     }
 
-    fn choose(&mut self, choice: Choice<Command>, shell: &mut Shell) {
+    fn choose(&mut self, choice: Choice<MazeRow>, shell: &mut Shell) {
         match choice {
-            Choice::Pick(Command::Back) => shell.pop(),
-            Choice::Pick(Command::Paste) => shell.request(Request::Paste),
+            Choice::Pick(MazeRow::Back) => shell.pop(),
+            Choice::Pick(MazeRow::Paste) => shell.request(Request::Paste),
             Choice::Pick(command) => match (self.recipe(shell), command) {
-                (Ok(recipe), Command::Copy) => shell.copy(recipe.to_string()),
-                (Ok(recipe), _) => self.start.1(recipe, shell),
+                (Ok(recipe), MazeRow::Copy) => shell.copy(recipe.to_string()),
+                (Ok(recipe), _) if self.use_label.is_some() => {
+                    self.picked = Some(recipe);
+                    shell.pop();
+                }
+                (Ok(recipe), _) => shell.go(Destination::Maze(recipe, Origin::Generated)),
                 (Err(problem), _) => shell.toast(problem),
             },
-            Choice::Type(Command::Code, typing) => {
+            Choice::Type(MazeRow::Code, typing) => {
                 let mut code = self.code.take().unwrap_or_default();
                 typing.apply(&mut code, 40);
                 return self.take_code(code);
             }
-            Choice::Turn(Command::Algorithm, turn) => {
+            Choice::Turn(MazeRow::Algorithm, turn) => {
                 self.algorithm = cycle(Algorithm::ALL, self.algorithm, turn);
             }
-            Choice::Turn(Command::Difficulty, turn) => {
+            Choice::Turn(MazeRow::Difficulty, turn) => {
                 self.difficulty = cycle(Difficulty::ALL, self.difficulty, turn);
             }
-            Choice::Turn(Command::Seed, _) => {
+            Choice::Turn(MazeRow::Seed, _) => {
                 self.seed = Field::new(Recipe::short_seed(shell.entropy()));
             }
-            Choice::Type(Command::Seed, typing) => self.seed.edit(typing, 20),
+            Choice::Type(MazeRow::Seed, typing) => self.seed.edit(typing, 20),
             _ => {
                 self.size.edit(choice);
                 self.chambers = Chambers::Auto;
@@ -159,14 +156,18 @@ impl Form for NewMaze {
         }
     }
 
+    fn result(&mut self) -> Option<Reply> {
+        self.picked.map(Reply::new)
+    }
+
     /// Whichever row is chosen, a pasted number is a seed or a size, and anything else a code.
     fn intercept(&mut self, event: Event, shell: &mut Shell) -> bool {
         match event {
             Event::Press(stroke) if stroke.is_shortcut('c') => {
-                self.choose(Choice::Pick(Command::Copy), shell);
+                self.choose(Choice::Pick(MazeRow::Copy), shell);
             }
             Event::Paste(text) => match text.trim().parse::<Recipe>() {
-                Ok(recipe) => *self = NewMaze::of(recipe, self.start.clone()),
+                Ok(recipe) => *self = NewMaze::of(recipe, self.use_label),
                 Err(_) if text.trim().parse::<u64>().is_ok() || text.parse::<Size>().is_ok() => {
                     return false;
                 }

@@ -1,7 +1,8 @@
 //! The ranking on one level, from which a record is watched.
 
-use super::records::{measure_label, measures, summary};
-use crate::app::games;
+use super::record_words::{measure_label, measures, summary};
+use crate::app::destination::Destination;
+use crate::app::games::GameId;
 use crate::app::menu::{Choice, Form, Menu, Page, RowKind, cycle};
 use crate::app::shell::Shell;
 use crate::store::{Key, Measure, Record};
@@ -85,8 +86,8 @@ impl Form for Ranking {
             Choice::Turn(..) => self.hinted ^= true,
             Choice::Pick(RankingCommand::Watch(index)) => {
                 let record = self.places(shell)[index].clone();
-                match (games::named(&self.key.game), shell.store.replay(&self.key, &record)) {
-                    (Some(game), Some(replay)) => (game.watch)(replay, shell),
+                match (GameId::named(&self.key.game), shell.store.replay(&self.key, &record)) {
+                    (Some(game), Some(replay)) => shell.go(Destination::Replay(game, replay)),
                     _ => shell.tell(menu::NO_REPLAY),
                 }
             }

@@ -1,9 +1,9 @@
 //! The form that rebinds keys.
 
 use crate::app::bindings::{Action, Bindings};
+use crate::app::event::Event;
 use crate::app::input::Key;
 use crate::app::menu::{Choice, Form, Page, RowKind};
-use crate::app::screen::Event;
 use crate::app::shell::Shell;
 use crate::art::sound::Sound;
 use crate::text::{keys, menu};

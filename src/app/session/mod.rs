@@ -1,22 +1,23 @@
 //! The one screen on which every game is played: pause, help, undo, saving, records and results.
 
-pub(crate) mod key_bar;
 mod mode;
 mod pages;
 mod playback;
 
-pub(crate) use mode::{Control, Ending, Extra, Help, Mode, Phase, Revision, Tally};
+pub(crate) use mode::{Ending, Extra, Mode, Phase, Revision, Tally};
 use pages::Command;
 pub(crate) use playback::Playback;
 
-use super::TICKS_PER_SECOND;
 use super::bindings::Action;
+use super::destination::Destination;
+use super::event::Event;
 use super::input::{Key, Request};
 use super::keyboard::Stroke;
 use super::menu::{Choice, Cursor, Menu, Page};
-use super::screen::{Ahead, Event, Pace, Screen};
-use super::screens::{HelpScreen, Ranking, SettingsForm};
-use super::shell::Shell;
+use super::pace::{Ahead, Pace, TICKS_PER_SECOND};
+use super::screens::{Ranking, SettingsForm};
+use super::shell::{Reply, Screen, Shell};
+use super::widgets::{HelpScreen, key_bar};
 use crate::art::sound::Sound;
 use crate::raster::Canvas;
 use crate::store::Beaten;
@@ -41,6 +42,9 @@ pub(crate) enum Role {
     Trial,
 }
 
+/// What a trial returns to the editor if it was won: the replay of the last win.
+pub(crate) struct WonTrial(pub(crate) String);
+
 /// What lies over the game.
 enum Overlay {
     None,
@@ -62,6 +66,7 @@ pub(crate) struct Session {
     cursor: Cursor,
     saved_revision: u64,
     ticks_unsaved: u32,
+    won_trial: Option<WonTrial>,
 }
 
 impl Session {
@@ -74,7 +79,15 @@ impl Session {
         let mode = Box::new(mode);
         let overlay = Overlay::None;
         let cursor = Cursor::default();
-        shell.push(Session { mode, role, overlay, cursor, saved_revision, ticks_unsaved: 0 });
+        shell.push(Session {
+            mode,
+            role,
+            overlay,
+            cursor,
+            saved_revision,
+            ticks_unsaved: 0,
+            won_trial: None,
+        });
     }
 
     fn show(&mut self, overlay: Overlay, shell: &mut Shell) {
@@ -165,14 +178,10 @@ impl Session {
             Command::Next => self.mode.next(shell),
             Command::Watch => {
                 if let Overlay::Results { ending, .. } = &self.overlay {
-                    (self.mode.game().watch)(ending.replay.clone(), shell);
+                    shell.go(Destination::Replay(self.mode.game(), ending.replay.clone()));
                 }
             }
-            Command::Choose => {
-                if let Some((_, open)) = self.mode.game().choose {
-                    open(shell);
-                }
-            }
+            Command::Choose => shell.go(Destination::Chooser(self.mode.game())),
             Command::Records => shell.push(Ranking::menu(self.mode.key(), shell)),
             Command::More => self.show(Overlay::Extras, shell),
             Command::Extra(index) => {
@@ -216,7 +225,7 @@ impl Session {
                 shell.request(Request::Report(line));
             }
         } else {
-            shell.won_on_trial = Some(ending.replay.clone());
+            self.won_trial = Some(WonTrial(ending.replay.clone()));
         }
         (ending, beaten)
     }
@@ -255,7 +264,7 @@ impl Screen for Session {
                 (Some(Choice::Back), Overlay::Extras, _) => self.show(Overlay::Pause, shell),
                 (Some(Choice::Back), Overlay::Pause, _) => self.show(Overlay::None, shell),
                 (Some(Choice::Back), ..) if self.role == Role::Trial => shell.pop(),
-                (Some(Choice::Back), ..) if self.mode.game().choose.is_some() => {
+                (Some(Choice::Back), ..) if self.mode.game().chooser_label().is_some() => {
                     self.run(Command::Choose, shell);
                 }
                 (Some(Choice::Back), ..) => shell.home(),
@@ -336,6 +345,10 @@ impl Screen for Session {
         self.save(shell);
     }
 
+    fn result(&mut self) -> Option<Reply> {
+        self.won_trial.take().map(Reply::new)
+    }
+
     fn pace(&self, shell: &Shell) -> Pace {
         match self.overlay {
             Overlay::None => self.mode.pace(shell),
@@ -352,18 +365,18 @@ impl Screen for Session {
     fn is_busy(&self) -> bool {
         matches!(self.overlay, Overlay::None) && self.mode.is_busy()
     }
+
+    #[cfg(test)]
+    fn page_text(&self, shell: &Shell) -> Option<String> {
+        self.page(shell).map(|page| {
+            format!("{} {:?} {:?} {}", page.heading, page.stars, page.facts, page.notes)
+        })
+    }
 }
 
 #[cfg(test)]
 impl Session {
     pub(super) fn mode<M: Mode>(&self) -> Option<&M> {
         (self.mode.as_ref() as &dyn std::any::Any).downcast_ref()
-    }
-
-    /// The heading and the facts of the page that lies over the game.
-    pub(super) fn overlay_text(&self, shell: &Shell) -> Option<String> {
-        self.page(shell).map(|page| {
-            format!("{} {:?} {:?} {}", page.heading, page.stars, page.facts, page.notes)
-        })
     }
 }

@@ -1,24 +1,23 @@
 //! What a game supplies to be played in a [`Session`](super::Session).
 
-use std::fmt::{self, Display};
-
 use serde::{Deserialize, Serialize};
 
 use crate::app::bindings::Action;
-use crate::app::games::Game;
-use crate::app::screen::{Ahead, Event, Pace};
+use crate::app::event::Event;
+use crate::app::games::GameId;
+use crate::app::input;
+use crate::app::pace::{Ahead, Pace, TICKS_PER_SECOND};
 use crate::app::shell::Shell;
-use crate::app::{TICKS_PER_SECOND, input};
+use crate::app::widgets::{Control, Help};
 use crate::raster::Canvas;
-use crate::stone::Tile;
 use crate::store::{Key, Measure, Record, Store};
-use crate::text::{Language, Name, Text, keys};
+use crate::text::{Language, Name, Text};
 use crate::view::hud::Pairs;
 
 /// One game in progress. The session around it does the pausing, help, undo keys, clock, saving,
 /// records and results.
 pub(crate) trait Mode: std::any::Any {
-    fn game(&self) -> &'static Game;
+    fn game(&self) -> GameId;
 
     /// What its save and its records are filed under.
     fn key(&self) -> Key;
@@ -166,53 +165,4 @@ pub(crate) struct Ending {
     pub(crate) next: Option<Text>,
     /// A line for stdout.
     pub(crate) report: Option<String>,
-}
-
-/// What the help screen says of a game.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Help {
-    pub(crate) about: Text,
-    pub(crate) legend: &'static [(Tile, Text)],
-    pub(crate) controls: &'static [Control],
-}
-
-/// A key and what it does, in the bottom bar or the help.
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Control {
-    /// Whichever key the action has, with the action's own label.
-    Bound(Action),
-    BoundAs(Action, Text),
-    Shifted(Action, Text),
-    /// A key that cannot be rebound.
-    Fixed(input::Key, Text),
-    /// Something that is not one key, such as the wheel.
-    Named(Text, Text),
-}
-
-impl Control {
-    pub(crate) const MENU: Control = Control::Fixed(input::Key::Escape, keys::MENU);
-    pub(crate) const BACK: Control = Control::Fixed(input::Key::Escape, keys::BACK);
-
-    pub(crate) fn key(self, shell: &Shell) -> impl Display {
-        fmt::from_fn(move |f| match self {
-            Control::Bound(action) | Control::BoundAs(action, _) => {
-                shell.bindings.name(action).fmt(f)
-            }
-            Control::Shifted(action, _) => {
-                write!(f, "{}+{}", input::Key::Shift, shell.bindings.name(action))
-            }
-            Control::Fixed(key, _) => key.fmt(f),
-            Control::Named(name, _) => f.write_str(shell.say(name)),
-        })
-    }
-
-    pub(crate) fn meaning(self) -> Text {
-        match self {
-            Control::Bound(action) => action.label(),
-            Control::BoundAs(_, text)
-            | Control::Shifted(_, text)
-            | Control::Fixed(_, text)
-            | Control::Named(_, text) => text,
-        }
-    }
 }

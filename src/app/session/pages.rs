@@ -30,7 +30,7 @@ pub(super) fn pause(mode: &dyn Mode, shell: &Shell) -> Page<Command> {
     page.notes = mode.details(shell.language());
     let entries = [
         Some((Command::Resume, menu::RESUME)),
-        mode.game().choose.map(|(label, _)| (Command::Choose, label)),
+        mode.game().chooser_label().map(|label| (Command::Choose, label)),
         Some((Command::Restart, menu::RESTART)),
         (!mode.extras().is_empty()).then_some((Command::More, menu::MORE)),
         Some((Command::Records, menu::RECORDS)),
@@ -71,7 +71,7 @@ pub(super) fn results(
         if beaten.contains(measure) && !beaten.is_first {
             value = shell.say_with(menu::NEW_BEST, &[&value]);
         }
-        page.facts.push((shell.say(measure_label(measure, mode.game().name)).to_owned(), value));
+        page.facts.push((shell.say(measure_label(measure, mode.game().name())).to_owned(), value));
     }
     if ending.record.hinted {
         page.notes = shell.say(menu::WITH_HINTS).to_owned();
@@ -82,7 +82,7 @@ pub(super) fn results(
             Some((Command::Restart, menu::RETRY)),
             Some((Command::Watch, menu::WATCH)),
             Some((Command::Records, menu::RECORDS)),
-            mode.game().choose.map(|(label, _)| (Command::Choose, label)),
+            mode.game().chooser_label().map(|label| (Command::Choose, label)),
             Some((Command::Home, menu::TO_TITLE)),
         ],
         Role::Trial | Role::Replay => {

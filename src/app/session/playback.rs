@@ -1,9 +1,9 @@
 //! Pause, step and speed, for a replay or for auto-play.
 
-use super::Control;
 use crate::app::bindings::Action;
 use crate::app::input::Key;
 use crate::app::keyboard::Stroke;
+use crate::app::widgets::Control;
 use crate::text::keys;
 
 const SPEEDS: [u32; 7] = [1, 2, 4, 8, 16, 64, 256];

@@ -3,12 +3,12 @@
 use super::StoneMode;
 use super::adviser::Answer;
 use super::lens::FullMap;
-use super::opening::Origin;
 use super::route::Purpose;
 use crate::app::bindings::Action;
+use crate::app::event::Event;
 use crate::app::input::{Button, Key};
 use crate::app::keyboard::Stroke;
-use crate::app::screen::Event;
+use crate::app::library::Origin;
 use crate::app::shell::Shell;
 use crate::art::sound::Sound;
 use crate::grid::{Dir, Pos};

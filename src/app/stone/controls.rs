@@ -2,8 +2,8 @@
 
 use crate::app::bindings::Action;
 use crate::app::input::Key;
-use crate::app::session::Control::{self, Bound, BoundAs, Fixed, Named, Shifted};
-use crate::app::session::Help;
+use crate::app::widgets::Control::{self, Bound, BoundAs, Fixed, Named, Shifted};
+use crate::app::widgets::Help;
 use crate::stone::Tile;
 use crate::text::{keys, play};
 

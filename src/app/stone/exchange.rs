@@ -1,11 +1,11 @@
 //! Passing a level and its moves to and from the clipboard, the editor and a replay.
 
 use super::StoneMode;
-use super::opening::{Opening, Origin};
+use super::opening::Opening;
+use crate::app::destination::Destination;
 use crate::app::input::Request;
 use crate::app::session::Extra;
 use crate::app::shell::Shell;
-use crate::app::{editor, library};
 use crate::stone::format::{read_moves, write_level, write_position};
 use crate::stone::{Level, Position};
 use crate::text::editor::EDIT_THIS;
@@ -52,7 +52,7 @@ impl StoneMode {
     /// is taken for a level.
     pub(super) fn paste(&mut self, text: &str, shell: &mut Shell) {
         let Some(moves) = read_moves(text).ok().filter(|moves| !moves.is_empty()) else {
-            return library::open_text(text, shell);
+            return super::shelves::open_text(text, shell);
         };
         self.catch_up(0, shell);
         self.interrupt();
@@ -77,10 +77,9 @@ impl StoneMode {
     }
 
     fn edit(&mut self, shell: &mut Shell) {
-        let place = match &self.site.origin {
-            Origin::Shelf { shelf, number } => Some((shelf.clone(), *number)),
-            _ => None,
-        };
-        editor::edit_played(self.site.level.clone(), place, shell);
+        shell.go(Destination::EditPlayed(
+            Box::new(self.site.level.clone()),
+            self.site.origin.clone(),
+        ));
     }
 }

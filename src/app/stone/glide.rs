@@ -1,6 +1,6 @@
 //! The hero between two tiles. The rules move first, and the picture catches up.
 
-use crate::app::screen::Ahead;
+use crate::app::pace::Ahead;
 use crate::art::TILE;
 use crate::grid::{Dir, Pos};
 use crate::stone::Move;

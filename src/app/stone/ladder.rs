@@ -1,31 +1,29 @@
 //! The maze ladder: perfect mazes, each bigger than the last, on the main game's engine.
 
-use super::opening::{self, Origin};
-use crate::app::games::Game;
+use crate::app::destination::Destination;
+use crate::app::games::GameId;
+use crate::app::library::Origin;
 use crate::app::menu::{Choice, Form, Menu, Page, RowKind};
-use crate::app::screens::SizeField;
 use crate::app::shell::Shell;
+use crate::app::widgets::SizeField;
 use crate::grid::Size;
 use crate::stone::generate::{Algorithm, Chambers, Recipe};
 use crate::text::{menu, play};
 
 const FIRST_RUNG: Size = Size::new(6, 4);
 
-pub(crate) static LADDER: Game = Game {
-    name: "ladder",
-    title: play::LADDER,
-    steps: menu::STEPS,
-    open: |shell| match LADDER.latest_save(shell) {
-        Some(key) => opening::resume(&key, shell),
+/// The unfinished maze, or else the next one up.
+pub(in crate::app) fn open(shell: &mut Shell) {
+    match GameId::Ladder.latest_save(&shell.store) {
+        Some(key) => shell.go(Destination::Save(GameId::Ladder, key)),
         None => climb(next_unclimbed(shell), shell),
-    },
-    choose: Some((play::CHOOSE_SIZE, |shell| {
-        let size = SizeField::new(next_unclimbed(shell));
-        shell.push(Menu::new(ChooseSize(size)));
-    })),
-    resume: opening::resume,
-    watch: |replay, shell| opening::watch(replay, Origin::Ladder, shell),
-};
+    }
+}
+
+pub(in crate::app) fn choose(shell: &mut Shell) {
+    let size = SizeField::new(next_unclimbed(shell));
+    shell.push(Menu::new(ChooseSize(size)));
+}
 
 /// About a third longer each way, up to the largest maze that there is.
 pub(super) fn rung_after(size: Size) -> Size {
@@ -34,7 +32,7 @@ pub(super) fn rung_after(size: Size) -> Size {
 }
 
 fn largest_escaped(shell: &mut Shell) -> Option<Size> {
-    let size: Size = shell.store.load(&LADDER.best_key())?;
+    let size: Size = shell.store.load(&GameId::Ladder.best_key())?;
     Recipe::allows(size).then_some(size)
 }
 
@@ -45,7 +43,7 @@ fn next_unclimbed(shell: &mut Shell) -> Size {
 /// Remembers how high the player has climbed.
 pub(super) fn note_escape(size: Size, shell: &mut Shell) {
     if largest_escaped(shell).is_none_or(|largest| largest.area() < size.area()) {
-        shell.store.save(&LADDER.best_key(), "", size);
+        shell.store.save(&GameId::Ladder.best_key(), "", size);
     }
 }
 
@@ -53,7 +51,7 @@ pub(super) fn climb(size: Size, shell: &mut Shell) {
     let mut recipe = Recipe::new(size, Recipe::short_seed(shell.entropy()));
     recipe.algorithm = Algorithm::Prim;
     recipe.chambers = Chambers::Exactly(0);
-    opening::generate(recipe, Origin::Ladder, shell);
+    shell.go(Destination::Maze(recipe, Origin::Ladder));
 }
 
 struct ChooseSize(SizeField);

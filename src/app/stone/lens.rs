@@ -1,8 +1,8 @@
 //! Where the camera looks and how close, and the full map.
 
 use crate::app::bindings::Action;
+use crate::app::event::Event;
 use crate::app::input::Button;
-use crate::app::screen::Event;
 use crate::app::shell::Shell;
 use crate::art::TILE;
 use crate::grid::{Pos, Rect, Size};

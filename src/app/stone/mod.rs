@@ -6,13 +6,14 @@ mod commands;
 mod controls;
 mod exchange;
 mod glide;
-mod ladder;
+pub(super) mod ladder;
 mod lens;
 mod mode;
-mod opening;
+pub(super) mod opening;
 mod picture;
 mod rating;
 mod route;
+pub(super) mod shelves;
 mod steering;
 mod walk;
 
@@ -21,57 +22,22 @@ use std::sync::Arc;
 use adviser::Adviser;
 pub(crate) use controls::STONE_HELP;
 use glide::Glide;
-pub(super) use ladder::LADDER;
 use lens::{FullMap, Lens};
+pub(crate) use opening::Opening;
 use opening::Site;
-pub(crate) use opening::{Opening, Origin, generate};
+use opening::generate;
 use rating::Par;
 pub(super) use rating::stars;
 use route::Route;
 use steering::Steering;
 
-use super::games;
-use super::library::{self, ShelfId};
-use super::screens::LevelSelect;
+use super::library::Origin;
 use super::session::Tally;
 use super::shell::Shell;
 use crate::grid::{Dir, Pos, Rect};
 use crate::stone::guide::Drag;
 use crate::stone::{Explored, Game, Rules, Tile};
-use crate::store::Key;
-use crate::text::{menu, play};
 use crate::view::{Effects, centre_of, hud};
-
-pub(crate) static STONE: games::Game = games::Game {
-    name: "stone",
-    title: play::STONE_GAME,
-    steps: menu::STEPS,
-    open: |shell| library::play(&ShelfId::Campaign, first_unwon(shell), shell),
-    choose: Some((menu::LEVELS, |shell| {
-        let (shelf, number) = shell
-            .library
-            .last_played
-            .clone()
-            .unwrap_or_else(|| (ShelfId::Campaign, first_unwon(shell)));
-        shell.push(LevelSelect::new(shelf, number));
-    })),
-    resume: |key, shell| {
-        if *key == bookmark::key() { bookmark::follow(shell) } else { opening::resume(key, shell) }
-    },
-    watch: |replay, shell| opening::watch(replay, Origin::Generated, shell),
-};
-
-/// The number of the first campaign level that has no record.
-fn first_unwon(shell: &mut Shell) -> usize {
-    let Ok(campaign) = shell.library.get(&ShelfId::Campaign) else { return 1 };
-    let is_won = |level: &crate::stone::Level| {
-        shell.store.leaderboard(&Key::new(STONE.name, level.board.hash())).is_some()
-    };
-    campaign
-        .entries()
-        .find(|entry| !entry.level.as_ref().is_ok_and(is_won))
-        .map_or(1, |entry| entry.number)
-}
 
 pub(super) struct StoneMode {
     site: Arc<Site>,

@@ -1,11 +1,13 @@
 //! What the stone game tells its session.
 
 use super::opening::Progress;
-use super::{Origin, StoneMode, bookmark, controls, generate, ladder};
-use crate::app::screen::{Ahead, Event, Pace};
-use crate::app::session::{Control, Ending, Help, Mode, Phase, Revision, Tally};
+use super::{Origin, StoneMode, bookmark::Bookmark, controls, generate, ladder};
+use crate::app::event::Event;
+use crate::app::games::GameId;
+use crate::app::pace::{Ahead, Pace};
+use crate::app::session::{Ending, Mode, Phase, Revision, Tally};
 use crate::app::shell::Shell;
-use crate::app::{games, library};
+use crate::app::widgets::{Control, Help};
 use crate::raster::Canvas;
 use crate::stone::Rules;
 use crate::stone::generate::Recipe;
@@ -14,8 +16,8 @@ use crate::text::{Language, Name, Text, menu, play};
 use crate::view::hud;
 
 impl Mode for StoneMode {
-    fn game(&self) -> &'static games::Game {
-        self.site.origin.game()
+    fn game(&self) -> GameId {
+        self.site.game()
     }
 
     fn key(&self) -> Key {
@@ -114,7 +116,7 @@ impl Mode for StoneMode {
                 Origin::Generated => Some(play::NEXT_RUIN),
                 Origin::Ladder => Some(play::BIGGER_MAZE),
                 Origin::Shelf { shelf, number } => {
-                    bookmark::move_past(shelf, *number, shell).then_some(menu::NEXT)
+                    Bookmark::move_past(shelf, *number, shell).map(|_| menu::NEXT)
                 }
                 Origin::Loose => None,
             },
@@ -131,8 +133,8 @@ impl Mode for StoneMode {
                 shell,
             ),
             (Origin::Shelf { shelf, number }, _) => {
-                if let Some((next, _)) = bookmark::level_after(shelf, *number, shell) {
-                    library::play(shelf, next, shell);
+                if let Some(next) = Bookmark::move_past(shelf, *number, shell) {
+                    super::shelves::play(shelf, next, shell);
                 }
             }
             _ => {}

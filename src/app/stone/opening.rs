@@ -4,14 +4,15 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::StoneMode;
 use super::rating::Par;
-use super::{StoneMode, ladder};
 use crate::Budget;
+use crate::app::games::GameId;
 use crate::app::input::Request;
-use crate::app::library::ShelfId;
-use crate::app::screens::{Finish, Loading};
+use crate::app::library::{Origin, ShelfId};
 use crate::app::session::{Role, Session, Tally};
 use crate::app::shell::Shell;
+use crate::app::widgets::{Finish, Loading};
 use crate::grid::Dir;
 use crate::stone::format::{plain_text, read_level, read_moves, write_level};
 use crate::stone::generate::{Recipe, generate_within};
@@ -25,22 +26,6 @@ use crate::view::Decor;
 
 /// In characters.
 const LONGEST_NAME: usize = 120;
-
-/// Where a level came from, which decides its name and what follows it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub(crate) enum Origin {
-    Shelf { shelf: ShelfId, number: usize },
-    Generated,
-    Ladder,
-    Loose,
-}
-
-impl Origin {
-    pub(super) fn game(&self) -> &'static crate::app::games::Game {
-        if *self == Origin::Ladder { &ladder::LADDER } else { &super::STONE }
-    }
-}
 
 /// A level with all that is worked out from it once.
 #[derive(Debug)]
@@ -67,8 +52,12 @@ impl Site {
         Arc::new(Site { decor, guide: Guide::new(&level.board), level, origin, name, recipe, par })
     }
 
+    pub(super) fn game(&self) -> GameId {
+        if self.origin == Origin::Ladder { GameId::Ladder } else { GameId::Stone }
+    }
+
     pub(super) fn key(&self) -> Key {
-        Key::new(self.origin.game().name, self.level.board.hash())
+        self.game().key(self.level.board.hash())
     }
 
     /// A replay stands alone: the moves on one line, and then the maze's code or the level itself.
@@ -264,7 +253,7 @@ pub(super) fn resume(key: &Key, shell: &mut Shell) {
 }
 
 /// Shows what [`Site::replay`] wrote. A maze that is given by its code gets `origin`.
-pub(super) fn watch(replay: String, origin: Origin, shell: &mut Shell) {
+pub(in crate::app) fn watch(replay: String, origin: Origin, shell: &mut Shell) {
     let read = move |budget: &dyn Budget| {
         let (moves, level) = replay.split_once('\n')?;
         let opening = match level.parse() {

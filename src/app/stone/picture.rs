@@ -1,7 +1,7 @@
 //! Puts together the picture of a stone game.
 
 use super::StoneMode;
-use crate::app::screen::Ahead;
+use crate::app::pace::Ahead;
 use crate::app::shell::Shell;
 use crate::grid::{Pos, Rect};
 use crate::raster::Canvas;

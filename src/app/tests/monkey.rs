@@ -3,7 +3,9 @@
 use std::path::Path;
 
 use super::{FIRST_GATE, Rig, TWO_CHAMBERS};
-use crate::app::{Button, Input, Key, games};
+use crate::app::destination::Destination;
+use crate::app::games::GameId;
+use crate::app::{Button, Input, Key};
 use crate::grid::{Grid, Pos, Size};
 use crate::random::Random;
 
@@ -78,7 +80,7 @@ fn unleash(seed: u64, count: u32, mut progress: impl FnMut(u32)) {
         // Left alone, it would seldom find its way into the smaller games.
         if random.chance(1, 400) {
             rig.app.shell.home();
-            rig.app.open_game(random.pick(games::ALL).unwrap().name);
+            rig.app.open_game(random.pick(&GameId::ALL).unwrap().name());
         }
         assert!(rig.app.screens.len() <= MOST_SCREENS);
         if sent % (count / 10) == 0 {
@@ -97,10 +99,10 @@ fn open_every_save(home: &Path) -> usize {
         .app
         .shell
         .store
-        .latest_save(|key| games::named(&key.game).is_some() && !opened.contains(key))
+        .latest_save(|key| GameId::named(&key.game).is_some() && !opened.contains(key))
     {
         let key = key.clone();
-        (games::named(&key.game).unwrap().resume)(&key, &mut rig.app.shell);
+        rig.app.shell.go(Destination::Save(GameId::named(&key.game).unwrap(), key.clone()));
         rig.settle().settle();
         assert!(
             rig.app.screens.len() > 1 && rig.toast().is_empty(),

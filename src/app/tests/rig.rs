@@ -4,8 +4,8 @@ use std::any::Any;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use crate::app::screen::Screen;
 use crate::app::session::{Mode, Session};
+use crate::app::shell::Screen;
 use crate::app::stone::StoneMode;
 use crate::app::{App, Button, Environment, Input, Key, Request};
 use crate::grid::{Dir, Grid, Pos, Size};
@@ -158,7 +158,7 @@ impl Rig {
 
     /// The words of the pause menu or the results, if either shows.
     pub(in crate::app) fn overlay(&self) -> Option<String> {
-        self.screen::<Session>()?.overlay_text(&self.app.shell)
+        self.app.top().page_text(&self.app.shell)
     }
 
     pub(in crate::app) fn toast(&self) -> &str {

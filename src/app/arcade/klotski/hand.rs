@@ -2,9 +2,9 @@
 
 use super::Klotski;
 use crate::app::bindings::Action;
+use crate::app::event::Event;
 use crate::app::input::{Button, Key};
 use crate::app::keyboard::Stroke;
-use crate::app::screen::Event;
 use crate::app::shell::Shell;
 use crate::arcade::klotski::{Move, Piece};
 use crate::art::sound::Sound;

@@ -2,13 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{KLOTSKI, Klotski};
+use super::Klotski;
 use crate::Budget;
 use crate::app::arcade::chooser::{Chooser, Offer};
 use crate::app::arcade::{own, titled};
-use crate::app::screens::Loading;
+use crate::app::games::GameId;
 use crate::app::session::{Role, Session, Tally};
 use crate::app::shell::Shell;
+use crate::app::widgets::Loading;
 use crate::arcade::klotski::{Difficulty, Game, Layout, Position, random_layout};
 use crate::store::Key;
 use crate::text::{Language, Name, Text, arcade, menu};
@@ -41,12 +42,12 @@ pub(super) struct Card {
 }
 
 pub(super) fn key_of(start: &Position) -> Key {
-    Key::new(KLOTSKI.name, start.id())
+    GameId::Klotski.key(start.id())
 }
 
 /// The unfinished game, or else the easiest layout that has not been solved.
-pub(super) fn open(shell: &mut Shell) {
-    match KLOTSKI.latest_save(shell) {
+pub(in crate::app) fn open(shell: &mut Shell) {
+    match GameId::Klotski.latest_save(&shell.store) {
         Some(key) => resume(&key, shell),
         None => start_unsolved(shell),
     }
@@ -60,7 +61,7 @@ fn start_unsolved(shell: &mut Shell) {
     }
 }
 
-pub(super) fn resume(key: &Key, shell: &mut Shell) {
+pub(in crate::app) fn resume(key: &Key, shell: &mut Shell) {
     match shell.store.load(key) {
         Some(progress) => Session::open(Klotski::new(progress), Role::Play, shell),
         None => start_unsolved(shell),
@@ -132,13 +133,13 @@ pub(super) fn start_after(done: &Position, card: &Card, shell: &mut Shell) {
     }
 }
 
-pub(super) fn paste(text: &str, shell: &mut Shell) {
+pub(in crate::app) fn paste(text: &str, shell: &mut Shell) {
     if let Some(layout) = own::pasted(text, Layout::read_all, shell).into_iter().flatten().next() {
         start_own(layout, shell);
     }
 }
 
-pub(super) fn watch(replay: String, shell: &mut Shell) {
+pub(in crate::app) fn watch(replay: String, shell: &mut Shell) {
     let Ok(played) = replay.parse::<Game>() else { return shell.tell(menu::NO_REPLAY) };
     let start = played.start().clone();
     let name = shell.store.leaderboard(&key_of(&start)).map(|board| Name::restored(board.title()));
@@ -151,7 +152,7 @@ pub(super) fn watch(replay: String, shell: &mut Shell) {
     });
 }
 
-pub(super) fn choose(shell: &mut Shell) {
+pub(in crate::app) fn choose(shell: &mut Shell) {
     let mut offers =
         Vec::from(DIFFICULTIES.map(|(difficulty, label)| random_offer(difficulty, label, shell)));
     for (number, layout) in (1..).zip(Layout::catalogue()) {
@@ -164,7 +165,7 @@ pub(super) fn choose(shell: &mut Shell) {
             shell,
         ));
     }
-    for file in own::files(&KLOTSKI, Layout::read_all, shell) {
+    for file in own::files(GameId::Klotski, Layout::read_all, shell) {
         for entry in file.entries {
             let number = offers.len() + 1 - DIFFICULTIES.len();
             offers.push(match entry {
@@ -173,7 +174,7 @@ pub(super) fn choose(shell: &mut Shell) {
             });
         }
     }
-    Chooser::open(&KLOTSKI, offers, paste, shell);
+    Chooser::open(GameId::Klotski, offers, shell);
 }
 
 fn offer(

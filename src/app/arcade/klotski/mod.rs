@@ -8,18 +8,21 @@ use std::sync::LazyLock;
 
 use hand::Grip;
 use layouts::{Card, Progress};
+pub(in crate::app) use layouts::{choose, open, paste, resume, watch};
 use slides::Slides;
 
 use super::guide::Guide;
 use crate::app::bindings::Action;
-use crate::app::games;
+use crate::app::event::Event;
+use crate::app::games::GameId;
 use crate::app::input::{self, Request};
 use crate::app::keyboard::Stroke;
-use crate::app::screen::{Ahead, Event, Pace};
-use crate::app::session::Control::{self, Bound, BoundAs, Fixed, Named};
-use crate::app::session::{Ending, Extra, Help, Mode, Phase, Revision, Tally};
+use crate::app::pace::{Ahead, Pace};
+use crate::app::session::{Ending, Extra, Mode, Phase, Revision, Tally};
 use crate::app::shell::Shell;
 use crate::app::stone::stars;
+use crate::app::widgets::Control::{self, Bound, BoundAs, Fixed, Named};
+use crate::app::widgets::Help;
 use crate::arcade::klotski::{Game, Move, Piece};
 use crate::art::sound::Sound;
 use crate::grid::{Dir, Pos};
@@ -73,16 +76,6 @@ const EXTRAS: [Extra<Klotski>; 2] = [
 static SLABS: LazyLock<view::Slabs> =
     LazyLock::new(|| view::Slabs::carve(|role| arcade::name_of(role).get(Language::Chinese)));
 
-pub(crate) static KLOTSKI: games::Game = games::Game {
-    name: "klotski",
-    title: arcade::KLOTSKI,
-    steps: arcade::MOVES,
-    open: layouts::open,
-    choose: Some((arcade::LAYOUTS, layouts::choose)),
-    resume: layouts::resume,
-    watch: layouts::watch,
-};
-
 pub(super) struct Klotski {
     pub(super) game: Game,
     /// The game before the last reset, which undo brings back.
@@ -118,7 +111,7 @@ impl Klotski {
             game,
             earlier: None,
             card,
-            name: super::name_within(&KLOTSKI, &title),
+            name: super::name_within(GameId::Klotski, &title),
             tally,
             revision: 0,
             guide: Guide::new(TICKS_PER_MOVE),
@@ -184,8 +177,8 @@ impl Klotski {
 }
 
 impl Mode for Klotski {
-    fn game(&self) -> &'static games::Game {
-        &KLOTSKI
+    fn game(&self) -> GameId {
+        GameId::Klotski
     }
 
     fn key(&self) -> Key {

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::app::screen::Ahead;
+use crate::app::pace::Ahead;
 use crate::arcade::klotski::Move;
 use crate::grid::{Dir, Pos};
 use crate::view::arcade::klotski::{CELL, pixels};

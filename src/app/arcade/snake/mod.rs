@@ -5,14 +5,18 @@ mod stages;
 use std::sync::Arc;
 
 use stages::Progress;
+pub(in crate::app) use stages::{choose, open, paste, resume, watch};
 
 use crate::app::bindings::Action;
+use crate::app::event::Event;
+use crate::app::games::GameId;
+use crate::app::input;
 use crate::app::keyboard::Stroke;
-use crate::app::screen::{Ahead, Event, Pace};
-use crate::app::session::Control::{self, Bound, BoundAs, Fixed, Named};
-use crate::app::session::{Ending, Help, Mode, Phase, Playback, Revision, Tally};
+use crate::app::pace::{Ahead, Pace};
+use crate::app::session::{Ending, Mode, Phase, Playback, Revision, Tally};
 use crate::app::shell::Shell;
-use crate::app::{games, input};
+use crate::app::widgets::Control::{self, Bound, BoundAs, Fixed, Named};
+use crate::app::widgets::Help;
 use crate::arcade::snake::{self, Game, Replay, State};
 use crate::art::sound::Sound;
 use crate::grid::Pos;
@@ -51,16 +55,6 @@ const HELP: Help = Help {
     ],
 };
 
-pub(crate) static SNAKE: games::Game = games::Game {
-    name: "snake",
-    title: arcade::SNAKE,
-    steps: arcade::MOVES,
-    open: stages::open,
-    choose: Some((arcade::STAGES, stages::choose)),
-    resume: stages::resume,
-    watch: stages::watch,
-};
-
 pub(super) struct Snake {
     pub(super) game: Game,
     key: Key,
@@ -94,7 +88,7 @@ impl Snake {
         let key = stages::key_of(all);
         Snake {
             courts: all.iter().enumerate().map(court).collect(),
-            name: super::name_within(&SNAKE, &title(&all[0])),
+            name: super::name_within(GameId::Snake, &title(&all[0])),
             best: shell.store.best(&key).and_then(|best| best.score).unwrap_or(0).max(game.score()),
             key,
             game,
@@ -197,8 +191,8 @@ impl Snake {
 }
 
 impl Mode for Snake {
-    fn game(&self) -> &'static games::Game {
-        &SNAKE
+    fn game(&self) -> GameId {
+        GameId::Snake
     }
 
     fn key(&self) -> Key {

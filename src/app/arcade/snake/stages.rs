@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{SNAKE, Snake};
+use super::Snake;
 use crate::app::arcade::chooser::{Chooser, Offer};
 use crate::app::arcade::{own, titled};
+use crate::app::games::GameId;
 use crate::app::session::{Role, Session};
 use crate::app::shell::Shell;
 use crate::arcade::snake::{Game, Replay, Stage};
@@ -26,7 +27,7 @@ pub(super) struct Progress {
 }
 
 pub(super) fn key_of(stages: &[Stage]) -> Key {
-    Key::new(SNAKE.name, Stage::id(stages))
+    GameId::Snake.key(Stage::id(stages))
 }
 
 /// Counted from the last stage, so that each keeps its theme wherever the game began.
@@ -42,12 +43,12 @@ fn open_court((size, title): (Size, Text)) -> Stage {
 }
 
 /// The unfinished game, or else the classic one.
-pub(super) fn open(shell: &mut Shell) {
-    let saved = SNAKE.latest_save(shell).and_then(|key| load(&key, shell));
+pub(in crate::app) fn open(shell: &mut Shell) {
+    let saved = GameId::Snake.latest_save(&shell.store).and_then(|key| load(&key, shell));
     show(saved, shell);
 }
 
-pub(super) fn resume(key: &Key, shell: &mut Shell) {
+pub(in crate::app) fn resume(key: &Key, shell: &mut Shell) {
     show(load(key, shell), shell);
 }
 
@@ -72,29 +73,29 @@ fn start(stages: &[Stage], shell: &mut Shell) {
     show(Some(game), shell);
 }
 
-pub(super) fn paste(text: &str, shell: &mut Shell) {
+pub(in crate::app) fn paste(text: &str, shell: &mut Shell) {
     if let Some(stages) = own::pasted(text, Stage::read_all, shell) {
         start(&stages, shell);
     }
 }
 
-pub(super) fn watch(replay: String, shell: &mut Shell) {
+pub(in crate::app) fn watch(replay: String, shell: &mut Shell) {
     let Ok(replay) = replay.parse::<Replay>() else { return shell.tell(menu::NO_REPLAY) };
     Session::open(Snake::watching(&replay, shell), Role::Replay, shell);
 }
 
-pub(super) fn choose(shell: &mut Shell) {
+pub(in crate::app) fn choose(shell: &mut Shell) {
     let mut offers: Vec<Offer> = OPEN_COURTS
         .into_iter()
         .flat_map(|court| offers_of(vec![open_court(court)], shell))
         .collect();
     offers.extend(offers_of(Stage::built_in(), shell));
-    for file in own::files(&SNAKE, Stage::read_all, shell) {
+    for file in own::files(GameId::Snake, Stage::read_all, shell) {
         offers.extend(offers_of(file.entries.iter().flatten().cloned().collect(), shell));
         let problems = file.entries.into_iter().filter_map(Result::err);
         offers.extend(problems.map(|problem| Offer::broken(&file.name, problem)));
     }
-    Chooser::open(&SNAKE, offers, paste, shell);
+    Chooser::open(GameId::Snake, offers, shell);
 }
 
 /// A game may begin at any of `stages`, and goes on through the rest.

@@ -112,7 +112,7 @@ fn one_key_tests_the_level_and_a_win_supplies_the_solution() {
     assert_eq!(rig.press("t").toast(), "Still missing: the player and an exit");
     rig.paste(GATE);
     // As if the solver had found nothing.
-    let editor: &mut dyn std::any::Any = rig.app.screens.last_mut().unwrap().as_mut();
+    let editor: &mut dyn std::any::Any = rig.app.screens.top_mut();
     editor.downcast_mut::<Editor>().unwrap().judge = Judge::default();
     assert_eq!(rig.press("t").walk("r").position().steps(), 1);
     assert_eq!(rig.press("Esc").editor().judge.verdict(), &Verdict::Incomplete);

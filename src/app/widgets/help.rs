@@ -1,12 +1,14 @@
 //! A game's rules and keys on one page.
 
-use crate::app::screen::{Ahead, Event, Screen};
-use crate::app::session::Help;
-use crate::app::shell::Shell;
+use super::control::Control;
+use crate::app::event::Event;
+use crate::app::pace::Ahead;
+use crate::app::shell::{Screen, Shell};
 use crate::art::sound::Sound;
 use crate::grid::{Dir, Pos, Rect};
 use crate::raster::{Canvas, LINE_HEIGHT};
-use crate::text::menu;
+use crate::stone::Tile;
+use crate::text::{Text, menu};
 use crate::view::palette::{BRIGHT, EDGE, PLAIN, QUIET, RAISED};
 use crate::view::{self, panel};
 
@@ -18,6 +20,14 @@ const PADDING: i32 = 8;
 const HEADING: i32 = 24;
 /// Chinese letters fill their line, and need this much between lines where there is room.
 const LEADING: i32 = 2;
+
+/// What the help screen says of a game.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Help {
+    pub(crate) about: Text,
+    pub(crate) legend: &'static [(Tile, Text)],
+    pub(crate) controls: &'static [Control],
+}
 
 pub(crate) struct HelpScreen(pub(crate) Help);
 

@@ -1,10 +1,11 @@
 //! Waits for slow work, which Esc cancels.
 
 use crate::Budget;
+use crate::app::event::Event;
 use crate::app::input::Key;
 use crate::app::job::Job;
-use crate::app::screen::{Ahead, Event, Pace, Screen};
-use crate::app::shell::Shell;
+use crate::app::pace::{Ahead, Pace};
+use crate::app::shell::{Screen, Shell};
 use crate::raster::Canvas;
 use crate::text::menu;
 use crate::view::{palette, panel};

@@ -1,9 +1,9 @@
 //! The bottom bar, whose keys are buttons too.
 
-use super::Control;
+use super::control::Control;
+use crate::app::event::Event;
 use crate::app::input::{Button, Key};
 use crate::app::keyboard::Stroke;
-use crate::app::screen::Event;
 use crate::app::shell::Shell;
 use crate::raster::Canvas;
 use crate::view::hud::{self, Pairs};

@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 use crate::app::bindings::Action;
+use crate::app::event::Event;
 use crate::app::input::{Button, Key};
 use crate::app::keyboard::Stroke;
-use crate::app::screen::Event;
 use crate::app::shell::Shell;
 use crate::art::sound::Sound;
 use crate::grid::{Pos, Rect};

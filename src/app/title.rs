@@ -2,16 +2,17 @@
 
 use std::cell::OnceCell;
 
-use super::new_maze::NewMaze;
-use super::records::RecordList;
-use super::{HelpScreen, SettingsForm};
-use crate::app::editor::{self, Document};
-use crate::app::games::{self, Game};
-use crate::app::input::Request;
-use crate::app::menu::{Choice, Cursor, Form, Menu, Page};
-use crate::app::screen::{Ahead, Event, Screen};
-use crate::app::shell::Shell;
-use crate::app::stone::{STONE, STONE_HELP};
+use super::destination::Destination;
+use super::editor::{self, Document};
+use super::event::Event;
+use super::games::GameId;
+use super::input::Request;
+use super::menu::{Choice, Cursor, Form, Menu, Page};
+use super::pace::Ahead;
+use super::screens::{NewMaze, RecordList, SettingsForm};
+use super::shell::{Screen, Shell};
+use super::stone::STONE_HELP;
+use super::widgets::HelpScreen;
 use crate::grid::{Pos, Rect};
 use crate::raster::{Canvas, LINE_HEIGHT};
 use crate::store::Key;
@@ -23,7 +24,7 @@ use crate::view::{Backdrop, palette, panel};
 const HEADING_HEIGHT: i32 = 104;
 
 #[derive(Clone, Copy, Debug)]
-enum Command {
+enum TitleRow {
     Continue,
     Levels,
     NewMaze,
@@ -36,28 +37,28 @@ enum Command {
 }
 
 #[derive(Default)]
-pub(in crate::app) struct Title {
+pub(super) struct Title {
     cursor: Cursor,
     /// Made when first drawn, so that going straight into a game does not wait for it.
     backdrop: OnceCell<Backdrop>,
 }
 
 impl Title {
-    fn page(shell: &Shell) -> Page<Command> {
+    fn page(shell: &Shell) -> Page<TitleRow> {
         let mut page = Page::new("");
         let entries = [
             (
-                Command::Continue,
+                TitleRow::Continue,
                 if latest_save(shell).is_some() { menu::CONTINUE } else { menu::PLAY },
             ),
-            (Command::Levels, menu::LEVELS),
-            (Command::NewMaze, menu::NEW_MAZE),
-            (Command::MoreGames, menu::MORE_GAMES),
-            (Command::Editor, if editor::has_drafts(shell) { EDITOR_WITH_DRAFT } else { EDITOR }),
-            (Command::Records, menu::RECORDS),
-            (Command::Settings, menu::SETTINGS),
-            (Command::Help, menu::HELP),
-            (Command::Quit, menu::QUIT),
+            (TitleRow::Levels, menu::LEVELS),
+            (TitleRow::NewMaze, menu::NEW_MAZE),
+            (TitleRow::MoreGames, menu::MORE_GAMES),
+            (TitleRow::Editor, if editor::has_drafts(shell) { EDITOR_WITH_DRAFT } else { EDITOR }),
+            (TitleRow::Records, menu::RECORDS),
+            (TitleRow::Settings, menu::SETTINGS),
+            (TitleRow::Help, menu::HELP),
+            (TitleRow::Quit, menu::QUIT),
         ];
         for (command, label) in entries {
             page.button(command, shell.say(label));
@@ -73,15 +74,15 @@ impl Title {
     }
 }
 
-fn latest_save(shell: &Shell) -> Option<(&'static Game, &Key, &str)> {
-    let (key, label) = shell.store.latest_save(|key| games::named(&key.game).is_some())?;
-    Some((games::named(&key.game)?, key, Name::from_stored(label, shell.language())))
+fn latest_save(shell: &Shell) -> Option<(GameId, &Key, &str)> {
+    let (key, label) = shell.store.latest_save(|key| GameId::named(&key.game).is_some())?;
+    Some((GameId::named(&key.game)?, key, Name::from_stored(label, shell.language())))
 }
 
 impl Screen for Title {
     fn handle(&mut self, event: Event, shell: &mut Shell) {
         if let Event::Paste(text) = event {
-            return crate::app::library::open_text(text, shell);
+            return shell.go(Destination::Pasted(GameId::Stone, text.to_owned()));
         }
         let Some(Choice::Pick(command)) =
             self.cursor.handle(&Title::page(shell), Title::areas(shell.screen).1, event, shell)
@@ -89,26 +90,23 @@ impl Screen for Title {
             return;
         };
         match command {
-            Command::Continue => match latest_save(shell).map(|(game, key, _)| (game, key.clone()))
-            {
-                Some((game, key)) => (game.resume)(&key, shell),
-                None => (STONE.open)(shell),
-            },
-            Command::Levels => {
-                if let Some((_, open)) = STONE.choose {
-                    open(shell);
+            TitleRow::Continue => {
+                match latest_save(shell).map(|(game, key, _)| (game, key.clone())) {
+                    Some((game, key)) => shell.go(Destination::Save(game, key)),
+                    None => shell.go(Destination::Game(GameId::Stone)),
                 }
             }
-            Command::NewMaze => {
+            TitleRow::Levels => shell.go(Destination::Chooser(GameId::Stone)),
+            TitleRow::NewMaze => {
                 let form = NewMaze::new(shell);
                 shell.push(Menu::new(form));
             }
-            Command::MoreGames => shell.push(Menu::new(MoreGames)),
-            Command::Editor => editor::open(Document::blank(), shell),
-            Command::Records => shell.push(Menu::new(RecordList::new(shell))),
-            Command::Settings => shell.push(Menu::new(SettingsForm)),
-            Command::Help => shell.push(HelpScreen(STONE_HELP)),
-            Command::Quit => shell.request(Request::Quit),
+            TitleRow::MoreGames => shell.push(Menu::new(MoreGames)),
+            TitleRow::Editor => editor::open(Document::blank(), shell),
+            TitleRow::Records => shell.push(Menu::new(RecordList::new(shell))),
+            TitleRow::Settings => shell.push(Menu::new(SettingsForm)),
+            TitleRow::Help => shell.push(HelpScreen(STONE_HELP)),
+            TitleRow::Quit => shell.request(Request::Quit),
         }
     }
 
@@ -150,12 +148,12 @@ struct MoreGames;
 
 impl Form for MoreGames {
     /// `None` goes back.
-    type Command = Option<&'static Game>;
+    type Command = Option<GameId>;
 
     fn page(&self, shell: &Shell) -> Page<Self::Command> {
         let mut page = Page::new(shell.say(menu::MORE_GAMES));
-        for &game in &games::ALL[1..] {
-            page.button(Some(game), shell.say(game.title));
+        for &game in &GameId::ALL[1..] {
+            page.button(Some(game), shell.say(game.title()));
         }
         page.button(None, shell.say(menu::BACK));
         page
@@ -163,7 +161,7 @@ impl Form for MoreGames {
 
     fn choose(&mut self, choice: Choice<Self::Command>, shell: &mut Shell) {
         match choice {
-            Choice::Pick(Some(game)) => (game.open)(shell),
+            Choice::Pick(Some(game)) => shell.go(Destination::Game(game)),
             _ => shell.pop(),
         }
     }

@@ -1,0 +1,33 @@
+//! The places that one screen can send the player to without importing another.
+
+use std::path::PathBuf;
+
+use super::games::GameId;
+use super::library::{Origin, ShelfId};
+use crate::stone::Level;
+use crate::stone::generate::Recipe;
+use crate::store::Key;
+
+/// `router` opens each of these, or tells the player why it cannot.
+#[derive(Debug)]
+pub(crate) enum Destination {
+    /// A game, as its entry in the menu opens it.
+    Game(GameId),
+    /// The screen on which a game's level is chosen.
+    Chooser(GameId),
+    /// The unfinished game with this key.
+    Save(GameId, Key),
+    /// The replay of a record.
+    Replay(GameId, String),
+    /// Whatever the game makes of this pasted text.
+    Pasted(GameId, String),
+    /// The levels in a file.
+    File(PathBuf),
+    /// One level of a collection, by its number.
+    Level(ShelfId, usize),
+    Maze(Recipe, Origin),
+    /// One level of a collection, in the editor.
+    EditLevel(ShelfId, usize),
+    /// A level that is being played, in the editor.
+    EditPlayed(Box<Level>, Origin),
+}

@@ -1,0 +1,54 @@
+//! Opens a [`Destination`]. This is the one file that knows every game and the editor.
+
+use super::arcade::{klotski, snake, twenty48};
+use super::destination::Destination;
+use super::editor;
+use super::games::GameId;
+use super::library::{Origin, ShelfId};
+use super::shell::Shell;
+use super::stone::{ladder, opening, shelves};
+
+pub(super) fn open(destination: Destination, shell: &mut Shell) {
+    match destination {
+        Destination::Game(game) => match game {
+            GameId::Stone => shelves::play_first_unwon(shell),
+            GameId::Ladder => ladder::open(shell),
+            GameId::Klotski => klotski::open(shell),
+            GameId::Snake => snake::open(shell),
+            GameId::Twenty48 => twenty48::open(shell),
+        },
+        Destination::Chooser(game) => match game {
+            GameId::Stone => shelves::choose(shell),
+            GameId::Ladder => ladder::choose(shell),
+            GameId::Klotski => klotski::choose(shell),
+            GameId::Snake => snake::choose(shell),
+            GameId::Twenty48 => {}
+        },
+        Destination::Save(game, key) => match game {
+            GameId::Stone | GameId::Ladder => shelves::resume(&key, shell),
+            GameId::Klotski => klotski::resume(&key, shell),
+            GameId::Snake => snake::resume(&key, shell),
+            GameId::Twenty48 => twenty48::open(shell),
+        },
+        Destination::Replay(game, replay) => match game {
+            GameId::Stone => opening::watch(replay, Origin::Generated, shell),
+            GameId::Ladder => opening::watch(replay, Origin::Ladder, shell),
+            GameId::Klotski => klotski::watch(replay, shell),
+            GameId::Snake => snake::watch(replay, shell),
+            GameId::Twenty48 => twenty48::watch(replay, shell),
+        },
+        Destination::Pasted(game, text) => match game {
+            GameId::Stone | GameId::Ladder => shelves::open_text(&text, shell),
+            GameId::Klotski => klotski::paste(&text, shell),
+            GameId::Snake => snake::paste(&text, shell),
+            GameId::Twenty48 => {}
+        },
+        Destination::File(path) => shelves::open(ShelfId::file(&path), shell),
+        Destination::Level(shelf, number) => shelves::play(&shelf, number, shell),
+        Destination::Maze(recipe, origin) => opening::generate(recipe, origin, shell),
+        Destination::EditLevel(shelf, number) => editor::edit_shelved(&shelf, number, shell),
+        Destination::EditPlayed(level, origin) => {
+            editor::edit_played(*level, origin.place(), shell);
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! The screens that are open, of which the top one has the input.
+
+use super::pace::Ahead;
+use super::router;
+use super::shell::{Screen, Shell, StackChange};
+use crate::raster::Canvas;
+
+/// Never empty: the screen that it was made with stays at the bottom.
+pub(super) struct Stack(Vec<Box<dyn Screen>>);
+
+impl Stack {
+    pub(super) fn new(bottom: impl Screen) -> Stack {
+        Stack(vec![Box::new(bottom)])
+    }
+
+    pub(super) fn top(&self) -> &dyn Screen {
+        self.0.last().expect("the bottom screen never closes").as_ref()
+    }
+
+    pub(super) fn top_mut(&mut self) -> &mut dyn Screen {
+        self.0.last_mut().expect("the bottom screen never closes").as_mut()
+    }
+
+    #[cfg(test)]
+    pub(super) fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    pub(super) fn draw(&self, canvas: &mut Canvas, shell: &Shell, ahead: Ahead) {
+        if self.top().is_overlay()
+            && let Some(below) = self.0.iter().rfind(|screen| !screen.is_overlay())
+        {
+            below.draw_backdrop(canvas, shell);
+        }
+        self.top().draw(canvas, shell, ahead);
+    }
+
+    /// Closes the dialogs that lie over a screen that takes dropped files, if there is one.
+    pub(super) fn uncover_file_taker(&mut self, shell: &mut Shell) {
+        let covering = self.0.iter().rev().position(|screen| screen.takes_files());
+        for _ in 0..covering.unwrap_or(0) {
+            shell.pop();
+        }
+        self.navigate(shell);
+    }
+
+    /// Carries out the changes of screen that were asked for, and any that those ask for.
+    pub(super) fn navigate(&mut self, shell: &mut Shell) {
+        loop {
+            while !shell.destinations.is_empty() {
+                router::open(shell.destinations.remove(0), shell);
+            }
+            if !shell.is_navigating() {
+                return;
+            }
+            self.top_mut().leave(shell);
+            for change in std::mem::take(&mut shell.navigation) {
+                match change {
+                    StackChange::Push(screen) => self.0.push(screen),
+                    StackChange::Pop => self.close_top(shell),
+                    StackChange::Home => self.close_all(shell),
+                }
+            }
+            shell.keyboard.spend();
+            self.top_mut().enter(shell);
+        }
+    }
+
+    /// Closes every screen but the bottom one. Each may save what the one above returned to it.
+    pub(super) fn close_all(&mut self, shell: &mut Shell) {
+        while self.0.len() > 1 {
+            self.top_mut().leave(shell);
+            self.close_top(shell);
+        }
+    }
+
+    fn close_top(&mut self, shell: &mut Shell) {
+        if self.0.len() > 1
+            && let Some(reply) = self.0.pop().and_then(|mut closed| closed.result())
+        {
+            self.top_mut().receive(reply, shell);
+        }
+    }
+}
