@@ -1,28 +1,52 @@
-//! Guards the promise that a code gives the same level everywhere and for ever.
+//! Guards the promise that a seed or a code gives the same level everywhere and for ever.
+//!
+//! Each line of a file in `catalogue/` is a recipe, and what the release that introduced its
+//! generator printed for it: the code, the board's hash, and the length and digest of the solution.
+//! A line is never changed. A generator that has to make something else gets a new version.
 
-use super::playthrough::Playthrough;
-use crate::stone::generate::{Algorithm, Chambers, Difficulty, Recipe};
+use crate::stone::format::write_moves;
+use crate::stone::generate::{Algorithm, Chambers, Difficulty, Recipe, generate};
 
-const CATALOGUE: &str = include_str!("catalogue.tsv");
+/// How many columns, from the first, spell out the recipe.
+const RECIPE_COLUMNS: usize = 5;
 
-/// The line that the recipe in the first five columns of `line` should have.
-fn renewed(line: &str) -> String {
-    let columns: Vec<&str> = line.split('\t').take(5).collect();
-    let recipe = Recipe {
-        size: columns[0].parse().unwrap(),
-        seed: columns[1].parse().unwrap(),
+fn recipe_in(columns: &[&str]) -> Recipe {
+    Recipe {
         algorithm: *Algorithm::ALL.iter().find(|known| known.name() == columns[2]).unwrap(),
         chambers: columns[3].parse().map_or(Chambers::Auto, Chambers::Exactly),
         difficulty: *Difficulty::ALL.iter().find(|known| known.name() == columns[4]).unwrap(),
-    };
-    let Playthrough { board, walks, .. } = Playthrough::of(&recipe);
-    let (steps, pushes) = (walks.iter().sum::<u32>(), walks.len() - 1);
-    format!("{}\t{recipe}\t{}\t{steps}\t{pushes}", columns.join("\t"), board.hash())
+        ..Recipe::new(columns[0].parse().unwrap(), columns[1].parse().unwrap())
+    }
+}
+
+/// 64-bit FNV-1a, which takes three lines in any language, so a script can check a line too.
+fn digest(text: &str) -> u64 {
+    let add = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    text.bytes().fold(0xcbf2_9ce4_8422_2325, add)
+}
+
+fn assert_unchanged(catalogue: &str, least_lines: usize) {
+    assert!(catalogue.lines().count() > least_lines);
+    for line in catalogue.lines().skip(1) {
+        let columns: Vec<&str> = line.split('\t').collect();
+        let recipe = recipe_in(&columns);
+        assert_eq!(columns[RECIPE_COLUMNS].parse(), Ok(recipe), "{line}");
+
+        let level = generate(&recipe).unwrap();
+        let lurd = write_moves(&level.board, level.solution.as_ref().unwrap());
+        let (code, hash, steps) = (level.note("Code").unwrap(), level.board.hash(), lurd.len());
+        let made = format!("{code}\t{hash}\t{steps}\t{:016x}", digest(&lurd));
+        assert_eq!(made, columns[RECIPE_COLUMNS..].join("\t"), "{recipe:?}");
+    }
 }
 
 #[test]
-fn every_recipe_in_the_catalogue_still_gives_its_level() {
-    let recorded: Vec<&str> = CATALOGUE.lines().skip(1).collect();
-    let generated: Vec<String> = recorded.iter().map(|line| renewed(line)).collect();
-    assert!(generated == recorded, "the generator now gives:\n{}\n", generated.join("\n"));
+fn every_plain_recipe_still_gives_its_level() {
+    assert_unchanged(include_str!("catalogue/plain.tsv"), 290);
+}
+
+#[test]
+#[ignore = "takes about half a minute"]
+fn every_large_plain_recipe_still_gives_its_level() {
+    assert_unchanged(include_str!("catalogue/plain-large.tsv"), 80);
 }
