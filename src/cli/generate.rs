@@ -6,7 +6,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::outcome::{Answer, Failure, Outcome};
 use crate::grid::Size;
-use crate::stone::generate::{Algorithm, Chambers, Difficulty, Recipe, generate};
+use crate::stone::generate::{Algorithm, Chambers, Difficulty, Generator, Recipe, generate};
 use crate::stone::{Level, format};
 
 #[derive(Debug, clap::Args)]
@@ -46,6 +46,7 @@ impl MazeOptions {
     /// What the options ask for. If they name no seed, each call draws a new one.
     pub(super) fn recipe(&self) -> Recipe {
         self.code.unwrap_or_else(|| Recipe {
+            generator: Generator::Plain,
             size: self.size.unwrap_or(Recipe::DEFAULT_SIZE),
             seed: self.seed.unwrap_or_else(|| Recipe::short_seed(super::entropy())),
             algorithm: self.algorithm.unwrap_or_default(),

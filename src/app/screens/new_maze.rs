@@ -50,7 +50,7 @@ impl NewMaze {
     }
 
     fn of(recipe: Recipe, use_label: Option<Text>) -> NewMaze {
-        let Recipe { size, seed, algorithm, difficulty, chambers } = recipe;
+        let Recipe { size, seed, algorithm, difficulty, chambers, .. } = recipe;
         NewMaze {
             use_label,
             picked: None,
@@ -71,11 +71,10 @@ impl NewMaze {
         let size = self.size.size().ok_or(shell.say(menu::BAD_SIZE))?;
         let seed = self.seed.text().trim().parse().map_err(|_| shell.say(menu::BAD_SEED))?;
         Ok(Recipe {
-            size,
-            seed,
             algorithm: self.algorithm,
             difficulty: self.difficulty,
             chambers: self.chambers,
+            ..Recipe::new(size, seed)
         })
     }
 

@@ -7,19 +7,18 @@
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
-use super::{Algorithm, Chambers, Difficulty, Recipe};
+use super::{Algorithm, Chambers, Difficulty, Generator, Recipe};
 use crate::grid::Size;
 use crate::stone::format::symbols::narrow;
 
-/// A generator that makes anything else of a released code needs a new version.
-const VERSION: u8 = 1;
+const NEWEST_VERSION: u8 = Generator::ALL[Generator::ALL.len() - 1].version();
 
 const ALPHABET: &str = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 const GROUP: usize = 4;
 const FEWEST_RECIPE_DIGITS: usize = 9;
 
 /// The radices of the recipe's fields. Each is past the largest value that can be generated, so
-/// a recipe that is refused has a code that is refused too.
+/// a value that is too large stays too large when it is cut down to fit, and its code is refused.
 const SIDE_RADIX: u32 = 1 << 11;
 const CHAMBER_RADIX: u32 = 1 << 18;
 const CHOICE_RADIX: u32 = 3;
@@ -38,13 +37,17 @@ pub enum CodeError {
     #[error("this maze code has a typo: a character is wrong, missing or out of place")]
     Typo,
     /// It is meant for a later generator, whose version is given.
-    #[error("this maze code needs a newer Stone Maze (generator {0}; this is generator {VERSION})")]
+    #[error(
+        "this maze code needs a newer Stone Maze (generator {0}; this is generator {NEWEST_VERSION})"
+    )]
     Newer(u8),
 }
 
 impl fmt::Display for Recipe {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (index, digit) in seal(VERSION, pack(self)).into_iter().enumerate() {
+        for (index, digit) in
+            code_digits(self.generator.version(), pack(self)).into_iter().enumerate()
+        {
             if index > 0 && index % GROUP == 0 {
                 f.write_char('-')?;
             }
@@ -66,12 +69,15 @@ impl FromStr for Recipe {
             return Err(CodeError::TooShort);
         }
         let (body, check) = digits.split_at(digits.len() - 2);
-        match body[0] {
-            _ if check != check_digits(body) => Err(CodeError::Typo),
-            VERSION => number(&body[1..]).and_then(unpack).ok_or(CodeError::Typo),
-            0 => Err(CodeError::Typo),
-            version => Err(CodeError::Newer(version)),
+        if check != check_digits(body) {
+            return Err(CodeError::Typo);
         }
+        let version = body[0];
+        if version > NEWEST_VERSION {
+            return Err(CodeError::Newer(version));
+        }
+        let generator = Generator::ALL.iter().find(|known| known.version() == version);
+        generator.and_then(|&known| unpack(known, number(&body[1..])?)).ok_or(CodeError::Typo)
     }
 }
 
@@ -92,7 +98,7 @@ fn pack(recipe: &Recipe) -> u128 {
     number
 }
 
-fn unpack(mut number: u128) -> Option<Recipe> {
+fn unpack(generator: Generator, mut number: u128) -> Option<Recipe> {
     let mut take = |radix: u32| {
         let value = number % u128::from(radix);
         number /= u128::from(radix);
@@ -105,11 +111,11 @@ fn unpack(mut number: u128) -> Option<Recipe> {
         0 => Chambers::Auto,
         _ => Chambers::Exactly(take(CHAMBER_RADIX)),
     };
-    Some(Recipe { size, seed: number.try_into().ok()?, algorithm, chambers, difficulty })
+    Some(Recipe { generator, size, seed: number.try_into().ok()?, algorithm, chambers, difficulty })
 }
 
 /// All the digits of a code.
-fn seal(version: u8, mut number: u128) -> Vec<u8> {
+fn code_digits(version: u8, mut number: u128) -> Vec<u8> {
     let mut digits = Vec::new();
     while number > 0 || digits.len() < FEWEST_RECIPE_DIGITS {
         digits.push((number % 32) as u8);
@@ -151,6 +157,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
+    use crate::stone::generate::generate;
     use crate::testing::seeded;
 
     fn spell(digits: &[u8]) -> String {
@@ -160,8 +167,10 @@ mod tests {
     fn recipes() -> impl Strategy<Value = Recipe> {
         let seeds = prop_oneof![0..1000u64, any::<u64>(), Just(u64::MAX)];
         let chambers = proptest::option::of(0..250_000u32);
-        (Recipe::SIDES, Recipe::SIDES, seeds, 0..3usize, chambers, 0..3usize).prop_map(
-            |(width, height, seed, algorithm, chambers, difficulty)| Recipe {
+        let generators = proptest::sample::select(Generator::ALL);
+        (generators, Recipe::SIDES, Recipe::SIDES, seeds, 0..3usize, chambers, 0..3usize).prop_map(
+            |(generator, width, height, seed, algorithm, chambers, difficulty)| Recipe {
+                generator,
                 size: Size::new(width, height),
                 seed,
                 algorithm: Algorithm::ALL[algorithm],
@@ -186,7 +195,7 @@ mod tests {
 
         #[test]
         fn one_wrong_digit_or_swap_is_always_caught(recipe in recipes()) {
-            let digits = seal(VERSION, pack(&recipe));
+            let digits = code_digits(recipe.generator.version(), pack(&recipe));
             for place in 0..digits.len() {
                 let mut swapped = digits.clone();
                 swapped.swap(place, place.saturating_sub(1));
@@ -211,13 +220,26 @@ mod tests {
         let parse = |text: &str| text.parse::<Recipe>();
         assert_eq!(parse(""), Err(CodeError::TooShort));
         assert_eq!(parse("1000-00?0-0000"), Err(CodeError::Character('?')));
-        assert_eq!(parse(&spell(&seal(2, 7))), Err(CodeError::Newer(2)));
-        assert_eq!(parse(&spell(&seal(VERSION, u128::MAX))), Err(CodeError::Typo));
+        assert_eq!(parse(&spell(&code_digits(31, 7))), Err(CodeError::Newer(31)));
+        assert_eq!(parse(&spell(&code_digits(1, u128::MAX))), Err(CodeError::Typo));
+    }
+
+    #[test]
+    fn only_a_version_past_the_last_generator_is_newer() {
+        let small_maze = pack(&Recipe::new(Size::new(30, 30), 1));
+        let parse = |version| spell(&code_digits(version, small_maze)).parse::<Recipe>();
+        for (&generator, version) in Generator::ALL.iter().zip(1..) {
+            assert_eq!(parse(version).map(|recipe| recipe.generator), Ok(generator));
+        }
+        for version in NEWEST_VERSION + 1..32 {
+            assert_eq!(parse(version), Err(CodeError::Newer(version)));
+        }
+        assert_eq!(parse(0), Err(CodeError::Typo));
     }
 
     #[test]
     fn a_refused_recipe_never_prints_as_the_code_of_another_maze() {
         let too_wide = Recipe::new(Size::new(2048 + 10, 10), 1);
-        assert!(too_wide.to_string().parse::<Recipe>().unwrap().chamber_count().is_err());
+        assert!(generate(&too_wide.to_string().parse().unwrap()).is_err());
     }
 }

@@ -1,30 +1,32 @@
-//! Makes mazes, and ruins: mazes whose districts are parted by gates that stone chambers open.
+//! Makes levels from a [`Recipe`].
 //!
-//! A [`Recipe`] gives the same level on every platform. So nothing here may depend on time, on
-//! the width of `usize` or on the order of a hash map, and nothing here may call the solver,
-//! which is free to change.
+//! | Module | Job |
+//! |---|---|
+//! | `recipe`, `code` | What to make and by which [`Generator`], and its short text form |
+//! | `plain` | Generator 1: perfect mazes, and ruins that are a chain of them. Frozen |
+//! | `maze` | Carves a perfect maze. Generators and the arcade share it, so it is frozen too |
+//!
+//! A recipe gives the same level on every platform and in every release. So nothing here may depend
+//! on time, on the width of `usize` or on the order of a hash map, and nothing here may call the
+//! solver, which is free to change.
 
-mod carve;
-mod cells;
-mod chamber;
 mod code;
-mod kruskal;
-mod layout;
+mod maze;
+mod plain;
 mod recipe;
-mod route;
-mod ruin;
-mod site;
 
 pub use code::CodeError;
-pub use recipe::{Algorithm, Chambers, Difficulty, Recipe};
+pub(crate) use maze::bare_maze;
+pub use recipe::{Algorithm, Chambers, Difficulty, Generator, Recipe};
 
-use super::{Level, Tile};
+use serde::{Deserialize, Serialize};
+
+use super::Level;
 use crate::Budget;
-use crate::grid::{Grid, Rect, Size};
-use crate::random::Random;
+use crate::grid::Size;
 
 /// Why a recipe gave no level.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[non_exhaustive]
 pub enum GenerateError {
     /// A side is outside [`Recipe::SIDES`].
@@ -57,26 +59,13 @@ pub fn generate(recipe: &Recipe) -> Result<Level, GenerateError> {
 
 /// Like [`generate`], but gives up once `budget` is spent. A budget never changes the level.
 pub fn generate_within(recipe: &Recipe, budget: &dyn Budget) -> Result<Level, GenerateError> {
-    let chambers = recipe.chamber_count()?;
-    let (board, solution) = ruin::build(recipe, chambers, budget)?;
-    let Recipe { size, seed, .. } = recipe;
-    let (kind, kind_zh) = if chambers == 0 { ("Maze", "迷宫") } else { ("Ruin", "遗迹") };
-    let mut level = Level::new(board);
-    level.title = format!("{kind} {seed} ({size})");
-    level.title_zh = Some(format!("{kind_zh} {seed} ({size})"));
-    level.par = Some(solution.len() as u32);
-    level.solution = Some(solution);
-    level.extra = vec![("Seed".into(), seed.to_string()), ("Code".into(), recipe.to_string())];
+    let mut level = match recipe.generator {
+        Generator::Plain => plain::generate(recipe, budget)?,
+    };
+    level.par = level.solution.as_ref().map(|moves| moves.len() as u32);
+    let origin = [("Seed".into(), recipe.seed.to_string()), ("Code".into(), recipe.to_string())];
+    level.extra.splice(..0, origin);
     Ok(level)
-}
-
-/// The tiles of a perfect maze with no start or exit: the carving alone, for benches.
-pub(crate) fn bare_maze(size: Size, algorithm: Algorithm, seed: u64) -> Grid<Tile> {
-    let mut cells = cells::Cells::new(Rect::of(size));
-    carve::carve(&mut cells, algorithm, &mut Random::new(seed, 0));
-    let mut tiles = cells::solid_rock(size);
-    cells.paint(&mut tiles);
-    tiles
 }
 
 #[cfg(test)]

@@ -3,8 +3,31 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use super::{GenerateError, layout};
 use crate::grid::Size;
+
+/// Which generator a recipe is for.
+///
+/// A released generator never changes what it makes. A change is a new variant beside the old one,
+/// with a new [version](Generator::version), so every code keeps its level.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Generator {
+    /// A perfect maze, or a chain of them with a chamber and a gate between each and the next.
+    #[default]
+    Plain,
+}
+
+impl Generator {
+    /// Every generator, oldest first.
+    pub const ALL: &[Generator] = &[Generator::Plain];
+
+    /// The first digit of its codes.
+    pub const fn version(self) -> u8 {
+        match self {
+            Generator::Plain => 1,
+        }
+    }
+}
 
 /// How the corridors are carved.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -15,7 +38,7 @@ pub enum Algorithm {
     Backtracker,
     /// Corridors that fan out from one point, with many short dead ends.
     Prim,
-    /// An even tangle with no grain.
+    /// An even tangle with no favoured direction.
     Kruskal,
 }
 
@@ -77,6 +100,8 @@ pub enum Chambers {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Recipe {
+    /// Which generator makes it.
+    pub generator: Generator,
     /// The size in cells. A side of `n` cells is `2n + 1` tiles long.
     pub size: Size,
     /// Picks one maze out of all those with these settings.
@@ -96,9 +121,10 @@ impl Recipe {
     /// The size of a maze when none is asked for.
     pub(crate) const DEFAULT_SIZE: Size = Size::new(24, 16);
 
-    /// A maze of `size` cells with the default settings.
+    /// A plain maze of `size` cells with the default settings.
     pub fn new(size: Size, seed: u64) -> Recipe {
         Recipe {
+            generator: Generator::Plain,
             size,
             seed,
             algorithm: Algorithm::default(),
@@ -115,27 +141,6 @@ impl Recipe {
     pub(crate) fn short_seed(random_bits: u64) -> u64 {
         random_bits % 400_000
     }
-
-    /// How many chambers the maze will have, or why it cannot be made.
-    pub(super) fn chamber_count(&self) -> Result<u32, GenerateError> {
-        let size = self.size;
-        if !Recipe::allows(size) {
-            return Err(GenerateError::Size(size));
-        }
-        let most = layout::most_districts(size) - 1;
-        match self.chambers {
-            Chambers::Auto => Ok(suitable_chambers(size).min(most)),
-            Chambers::Exactly(asked) if asked <= most => Ok(asked),
-            Chambers::Exactly(asked) => Err(GenerateError::TooManyChambers { size, asked, most }),
-        }
-    }
-}
-
-/// Grows with the side and not the area, so that a big ruin has bigger districts as well as more.
-fn suitable_chambers(size: Size) -> u32 {
-    let by_area = ((size.width * size.height).isqrt() + 5) / 8;
-    let by_length = size.width.max(size.height) / 30;
-    by_area.max(by_length)
 }
 
 impl fmt::Display for Algorithm {

@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, VecDeque};
 use std::sync::LazyLock;
 
-use super::playthrough::{Playthrough, Visit, region};
+use super::playthrough::{ChamberVisit, Playthrough, region};
 use super::{any_recipe, recipe};
 use crate::grid::{Dir, Pos};
 use crate::stone::generate::{Chambers, Difficulty, Recipe};
@@ -18,12 +18,12 @@ static RUINS: LazyLock<[Playthrough; 3]> = LazyLock::new(|| {
         .map(|difficulty| Playthrough::of(&Recipe { chambers, difficulty, ..recipe(80, 80, 7) }))
 });
 
-fn pushes(visits: &[Visit]) -> u32 {
+fn pushes(visits: &[ChamberVisit]) -> u32 {
     visits.iter().map(|visit| visit.pushes).sum()
 }
 
 /// A plain forward search that shares nothing with the generator's.
-fn fewest_pushes(visit: &Visit, board: &Board) -> Option<u32> {
+fn fewest_pushes(visit: &ChamberVisit, board: &Board) -> Option<u32> {
     let is_hole = |pos: &Pos| board.tile(*pos).is_target() || board.tile(*pos) == Tile::Pit;
     let holes: BTreeSet<Pos> = visit.room.iter().copied().filter(is_hole).collect();
     let mut queue = VecDeque::from([(visit.entry, visit.stones(board), holes, 0)]);
@@ -108,15 +108,17 @@ fn a_long_ruin_has_every_kind_of_chamber() {
         visits.iter().map(|visit| visit.stones(board).len()).collect();
     assert_eq!(stone_counts, BTreeSet::from([2, 3, 4, 5]));
 
-    let has = |visit: &Visit, kind: Tile| visit.count(board, |tile| tile == kind) > 0;
-    let has_extra = |visit: &Visit| visit.stones(board).len() > visit.count(board, Tile::is_target);
+    let has = |visit: &ChamberVisit, kind: Tile| visit.count(board, |tile| tile == kind) > 0;
+    let has_extra =
+        |visit: &ChamberVisit| visit.stones(board).len() > visit.count(board, Tile::is_target);
     assert!(visits.iter().any(|visit| has(visit, Tile::Pit)));
     assert!(visits.iter().any(|visit| has_extra(visit) && !has(visit, Tile::Pit)));
     assert!(visits.iter().any(|visit| has(visit, Tile::HiddenHollow)));
     assert!(visits.iter().any(|visit| visit.exit.distance(visit.gate) > 1));
 
-    let shape =
-        |visit: &Visit| visit.room.iter().map(|&pos| pos - *visit.room.first().unwrap()).collect();
+    let shape = |visit: &ChamberVisit| {
+        visit.room.iter().map(|&pos| pos - *visit.room.first().unwrap()).collect()
+    };
     assert_eq!(visits.iter().map(shape).collect::<BTreeSet<Vec<Pos>>>().len(), CHAMBERS);
 }
 

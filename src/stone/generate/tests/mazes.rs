@@ -8,7 +8,7 @@ use super::playthrough::{Playthrough, region};
 use super::{any_recipe, recipe};
 use crate::grid::{Pos, Size};
 use crate::stone::generate::{
-    Algorithm, Chambers, GenerateError, Recipe, generate, generate_within, layout,
+    Algorithm, Chambers, GenerateError, Recipe, generate, generate_within, plain,
 };
 use crate::stone::{Board, Tile};
 use crate::testing::seeded;
@@ -78,7 +78,7 @@ proptest! {
 
     #[test]
     fn any_number_of_chambers_that_fits_is_made(width in 2..22u32, height in 2..22u32, seed: u64) {
-        let most = layout::most_districts(Size::new(width, height)) - 1;
+        let most = plain::most_chambers(Size::new(width, height));
         for count in [(seed >> 32) as u32 % (most + 1), most] {
             let played = Playthrough::of(&any_recipe(width, height, seed, Chambers::Exactly(count)));
             prop_assert_eq!(played.visits.len(), count as usize);

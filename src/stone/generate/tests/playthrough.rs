@@ -9,14 +9,14 @@ use crate::stone::{Board, Position, Tile};
 
 pub(super) struct Playthrough {
     pub(super) board: Arc<Board>,
-    pub(super) visits: Vec<Visit>,
+    pub(super) visits: Vec<ChamberVisit>,
     /// The steps before the first push, from each push to the next, and after the last.
     pub(super) walks: Vec<u32>,
 }
 
 /// One chamber, from its sill to the gate that it opens.
 #[derive(Default)]
-pub(super) struct Visit {
+pub(super) struct ChamberVisit {
     pub(super) room: BTreeSet<Pos>,
     pub(super) entry: Pos,
     /// The last tile of the room that the player stood on.
@@ -35,7 +35,7 @@ impl Playthrough {
         let mut position = Position::new(board.clone());
         let mut visits = Vec::new();
         let mut walks = vec![0];
-        let mut visit = Visit::default();
+        let mut visit = ChamberVisit::default();
         for dir in level.solution.unwrap() {
             let made =
                 position.step(dir).unwrap_or_else(|| panic!("a move of {recipe:?} is blocked"));
@@ -51,7 +51,9 @@ impl Playthrough {
                     visit.entry = ahead;
                     visit.room = region(ahead, |pos| board.tile(pos).takes_stone());
                 }
-                Tile::Gate => visits.push(Visit { gate: here, ..std::mem::take(&mut visit) }),
+                Tile::Gate => {
+                    visits.push(ChamberVisit { gate: here, ..std::mem::take(&mut visit) })
+                }
                 _ if visit.room.contains(&here) => visit.exit = here,
                 _ => {}
             }
@@ -62,7 +64,7 @@ impl Playthrough {
     }
 }
 
-impl Visit {
+impl ChamberVisit {
     fn add_push(&mut self, from: Pos, dir: Dir) {
         let mut journey = self.journeys.remove(&from).unwrap_or_default();
         journey.push(dir);

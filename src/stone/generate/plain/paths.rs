@@ -1,30 +1,36 @@
-//! Finds the ways through a district, and cuts short those that wander too long.
+//! Finds the paths through a district, and shortens those that are too long.
+//!
+//! A perfect maze is a tree, so from any one cell, the hub, it can be stored as each cell's first
+//! step towards the hub. To shorten a path, a search finds a new one that may break through walls
+//! at a cost. Each cell on it then gives up its old step for the new one. Every cell still has
+//! exactly one step, so the maze stays perfect, and the rest of it stays as it was carved.
 
 use std::collections::VecDeque;
 
-use super::cells::{Cells, RESERVED, passage};
 use crate::grid::{Dir, Pos};
+use crate::stone::generate::maze::{CellMaze, RESERVED, passage};
 
-/// What breaking through a wall costs, in cells walked, in ever more direct attempts at a way.
+/// What breaking through a wall costs, in cells walked. Each attempt uses the next, lower cost, and
+/// so finds a more direct path.
 const WALL_COSTS: [u32; 5] = [48, 20, 8, 3, 1];
 
-/// A cell that must be joined to the hub, and how many cells long the way may be.
+/// A cell that must be joined to the hub, and how many cells long the path may be.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Leg {
+pub(super) struct WalkLimit {
     pub(super) end: Pos,
     pub(super) limit: usize,
 }
 
-/// For each cell, the first step of its cheapest way to one cell, the hub.
+/// For each cell, the first step of its cheapest path to one cell, the hub.
 #[derive(Debug)]
-pub(super) struct Ways {
+pub(super) struct PathTree {
     hub: Pos,
     steps: Vec<Option<Dir>>,
 }
 
-impl Ways {
-    /// The ways along the passages as they are.
-    pub(super) fn to(hub: Pos, cells: &Cells) -> Ways {
+impl PathTree {
+    /// The paths along the passages as they are.
+    pub(super) fn to(hub: Pos, cells: &CellMaze) -> PathTree {
         let offsets = cells.steps();
         let mut steps = vec![None; cells.bytes.len()];
         let mut forks = vec![(cells.index(hub), 0)];
@@ -38,15 +44,15 @@ impl Ways {
                 ahead &= ahead - 1;
             }
         }
-        Ways { hub, steps }
+        PathTree { hub, steps }
     }
 
-    /// Dijkstra's search, as far as the ends of `legs`. There are only two costs, so a plain
+    /// Dijkstra's search, as far as the ends of `limits`. There are only two costs, so a plain
     /// queue for each stays sorted and no heap is needed.
-    fn through_walls(hub: Pos, legs: &[Leg], wall_cost: u32, cells: &Cells) -> Ways {
+    fn through_walls(hub: Pos, limits: &[WalkLimit], wall_cost: u32, cells: &CellMaze) -> PathTree {
         let offsets = cells.steps();
         let mut steps = vec![None; cells.bytes.len()];
-        let mut ends: Vec<usize> = legs.iter().map(|leg| cells.index(leg.end)).collect();
+        let mut ends: Vec<usize> = limits.iter().map(|walk| cells.index(walk.end)).collect();
         let mut queues = [VecDeque::from([(0, cells.index(hub), Dir::Left)]), VecDeque::new()];
         while !ends.is_empty() {
             let [walked, broken] = queues.each_ref().map(|q| q.front().map_or(u32::MAX, |e| e.0));
@@ -67,11 +73,11 @@ impl Ways {
                 }
             }
         }
-        Ways { hub, steps }
+        PathTree { hub, steps }
     }
 
-    /// Each cell on the way from `cell` to the hub, with the step taken from it.
-    pub(super) fn from(&self, mut cell: Pos, cells: &Cells) -> impl Iterator<Item = (Pos, Dir)> {
+    /// Each cell on the path from `cell` to the hub, with the step taken from it.
+    pub(super) fn from(&self, mut cell: Pos, cells: &CellMaze) -> impl Iterator<Item = (Pos, Dir)> {
         std::iter::from_fn(move || {
             let dir = self.steps[cells.index(cell)].filter(|_| cell != self.hub)?;
             let here = cell;
@@ -80,27 +86,24 @@ impl Ways {
         })
     }
 
-    fn keep_to(&self, legs: &[Leg], cells: &Cells) -> bool {
-        legs.iter().all(|leg| self.from(leg.end, cells).nth(leg.limit).is_none())
+    fn keep_to(&self, limits: &[WalkLimit], cells: &CellMaze) -> bool {
+        limits.iter().all(|walk| self.from(walk.end, cells).nth(walk.limit).is_none())
     }
 }
 
-/// Reworks the maze until each leg keeps to its limit, or is as direct as a way can be, and
-/// returns the ways to `hub`.
-///
-/// Seen from the hub, a perfect maze is one step back for each cell. Giving the cells of a new
-/// way new steps back leaves it perfect, and leaves the rest as its algorithm carved it.
-pub(super) fn shorten(cells: &mut Cells, hub: Pos, legs: &[Leg]) -> Ways {
-    let old = Ways::to(hub, cells);
-    if old.keep_to(legs, cells) {
+/// Reworks the maze until each path keeps to its limit, or is as direct as it can be, and returns
+/// the paths to `hub`.
+pub(super) fn shorten(cells: &mut CellMaze, hub: Pos, limits: &[WalkLimit]) -> PathTree {
+    let old = PathTree::to(hub, cells);
+    if old.keep_to(limits, cells) {
         return old;
     }
     let attempts =
-        WALL_COSTS.iter().map(|&cost| (cost, Ways::through_walls(hub, legs, cost, cells)));
+        WALL_COSTS.iter().map(|&cost| (cost, PathTree::through_walls(hub, limits, cost, cells)));
     let (_, new) = { attempts }
-        .find(|(cost, ways)| *cost == 1 || ways.keep_to(legs, cells))
+        .find(|(cost, paths)| *cost == 1 || paths.keep_to(limits, cells))
         .expect("the last attempt is always taken");
-    let steps: Vec<(Pos, Dir)> = legs.iter().flat_map(|leg| new.from(leg.end, cells)).collect();
+    let steps: Vec<(Pos, Dir)> = limits.iter().flat_map(|walk| new.from(walk.end, cells)).collect();
     for &(cell, _) in &steps {
         if let Some(back) = old.steps[cells.index(cell)] {
             cells.set_passage(cell, back, false);

@@ -1,22 +1,22 @@
 //! What is asked of each chamber along the route.
 
-use super::judge::Merits;
+use super::merits::PuzzleMerits;
 use crate::grid::Size;
 use crate::random::Random;
 use crate::stone::generate::Difficulty;
 
-/// What a stone beyond those for the hollows is there for.
+/// Why a room has one more stone than hollows: to fill a pit, or as a spare.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Extra {
+pub(super) enum ExtraStone {
     Pit,
     Spare,
 }
 
 /// How a quantity grows from the first chamber to the last, in tenths.
 #[derive(Clone, Copy)]
-struct Ramp(u32, u32);
+struct TenthsRange(u32, u32);
 
-impl Ramp {
+impl TenthsRange {
     /// Its value `percent` of the way along the route.
     fn at(self, percent: u32) -> u32 {
         self.0 + (self.1 - self.0) * percent / 100
@@ -24,58 +24,59 @@ impl Ramp {
 }
 
 /// What a difficulty means. Pushes are for each stone.
-struct Curve {
-    stones: Ramp,
-    least_pushes: Ramp,
-    most_pushes: Ramp,
+struct DifficultyCurve {
+    stones: TenthsRange,
+    least_pushes: TenthsRange,
+    most_pushes: TenthsRange,
 }
 
-impl Curve {
-    fn of(difficulty: Difficulty) -> Curve {
+impl DifficultyCurve {
+    fn of(difficulty: Difficulty) -> DifficultyCurve {
         let (stones, least_pushes, most_pushes) = match difficulty {
-            Difficulty::Easy => (Ramp(22, 38), Ramp(20, 30), Ramp(25, 40)),
-            Difficulty::Normal => (Ramp(22, 54), Ramp(40, 44), Ramp(45, 65)),
-            Difficulty::Hard => (Ramp(30, 58), Ramp(52, 58), Ramp(75, 120)),
+            Difficulty::Easy => (TenthsRange(22, 38), TenthsRange(20, 30), TenthsRange(25, 40)),
+            Difficulty::Normal => (TenthsRange(22, 54), TenthsRange(40, 44), TenthsRange(45, 65)),
+            Difficulty::Hard => (TenthsRange(30, 58), TenthsRange(52, 58), TenthsRange(75, 120)),
         };
-        Curve { stones, least_pushes, most_pushes }
+        DifficultyCurve { stones, least_pushes, most_pushes }
     }
 }
 
-/// The order for one chamber.
+/// What one chamber must have.
 #[derive(Clone, Copy, Debug)]
-pub(in super::super) struct Brief {
+pub(in super::super) struct ChamberSpec {
     difficulty: Difficulty,
     /// How far along the route it is, in percent.
     progress: u32,
     /// All the stones, the extra one included.
     pub(super) stones: u32,
-    pub(super) extra: Option<Extra>,
+    pub(super) extra: Option<ExtraStone>,
     pub(super) hidden_hollow: bool,
     /// Whether it should lie off the route.
-    pub(in super::super) aside: bool,
+    pub(in super::super) off_route: bool,
 }
 
-impl Brief {
+impl ChamberSpec {
     /// For chamber `index` of `count`. The first has no twist: it shows what a chamber is.
     pub(in super::super) fn new(
         difficulty: Difficulty,
         index: u32,
         count: u32,
         random: &mut Random,
-    ) -> Brief {
+    ) -> ChamberSpec {
         let progress = (100 * index + 50) / count;
-        let stones =
-            ((Curve::of(difficulty).stones.at(progress) + random.below(7) - 3) / 10).clamp(2, 5);
+        let stones = ((DifficultyCurve::of(difficulty).stones.at(progress) + random.below(7) - 3)
+            / 10)
+            .clamp(2, 5);
         // A stone that may end anywhere multiplies the search, so only small puzzles have one.
         let extra = match (stones, random.below(10)) {
             _ if index == 0 => None,
-            (3 | 4, 0..3) => Some(Extra::Pit),
-            (3, 3..6) => Some(Extra::Spare),
+            (3 | 4, 0..3) => Some(ExtraStone::Pit),
+            (3, 3..6) => Some(ExtraStone::Spare),
             _ => None,
         };
         let hidden_hollow = index > 0 && random.chance(1, 5);
-        let aside = index > 0 && random.chance(1, 4);
-        Brief { difficulty, progress, stones, extra, hidden_hollow, aside }
+        let off_route = index > 0 && random.chance(1, 4);
+        ChamberSpec { difficulty, progress, stones, extra, hidden_hollow, off_route }
     }
 
     /// Sizes of room in cells, the one wanted first and then those for ever tighter districts.
@@ -96,11 +97,13 @@ impl Brief {
     }
 
     pub(super) fn least_pushes(&self) -> u32 {
-        (Curve::of(self.difficulty).least_pushes.at(self.progress) * self.stones).div_ceil(10)
+        (DifficultyCurve::of(self.difficulty).least_pushes.at(self.progress) * self.stones)
+            .div_ceil(10)
     }
 
     pub(super) fn most_pushes(&self) -> u32 {
-        (Curve::of(self.difficulty).most_pushes.at(self.progress) * self.stones).div_ceil(10)
+        (DifficultyCurve::of(self.difficulty).most_pushes.at(self.progress) * self.stones)
+            .div_ceil(10)
     }
 
     /// How many positions a search of its room may visit.
@@ -109,9 +112,9 @@ impl Brief {
     }
 
     /// Whether a puzzle of enough pushes has the other things that are asked of it.
-    pub(super) fn accepts(&self, merits: &Merits) -> bool {
+    pub(super) fn accepts(&self, merits: &PuzzleMerits) -> bool {
         let is_tricky = merits.forced_order || merits.retreats > 0;
-        merits.fills_pit == (self.extra == Some(Extra::Pit))
+        merits.fills_pit == (self.extra == Some(ExtraStone::Pit))
             && match self.difficulty {
                 Difficulty::Easy => merits.turns > 0,
                 Difficulty::Normal => merits.forced_turn,

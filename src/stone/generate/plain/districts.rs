@@ -13,22 +13,22 @@ const LEAST_THIN_LENGTH: u32 = 6;
 
 /// The districts of a maze.
 #[derive(Debug)]
-pub(super) struct Layout {
+pub(super) struct DistrictChain {
     /// In the order of the route. Each shares a border with the next.
     pub(super) districts: Vec<Rect>,
     /// The corner of the maze that the first district lies in.
-    pub(super) home: Pos,
+    pub(super) start_corner: Pos,
 }
 
 /// A maze measured along and across its long side.
-struct Extent {
+struct LongAndShort {
     length: u32,
     breadth: u32,
 }
 
-impl Extent {
-    fn of(size: Size) -> Extent {
-        Extent { length: size.width.max(size.height), breadth: size.width.min(size.height) }
+impl LongAndShort {
+    fn of(size: Size) -> LongAndShort {
+        LongAndShort { length: size.width.max(size.height), breadth: size.width.min(size.height) }
     }
 
     fn thinnest_band(&self) -> u32 {
@@ -54,20 +54,20 @@ impl Extent {
 
 /// How many districts fit into a maze of `size` cells.
 pub(super) fn most_districts(size: Size) -> u32 {
-    let extent = Extent::of(size);
+    let extent = LongAndShort::of(size);
     extent.most_bands() * extent.most_in_a_band()
 }
 
-impl Layout {
+impl DistrictChain {
     /// `count` must be from 1 to [`most_districts`].
-    pub(super) fn new(size: Size, count: u32, random: &mut Random) -> Layout {
-        let extent = Extent::of(size);
+    pub(super) fn new(size: Size, count: u32, random: &mut Random) -> DistrictChain {
+        let extent = LongAndShort::of(size);
         let bands = weights(count, extent.bands_for(count), random);
         let band_weights: Vec<u32> = bands.iter().map(|band| band.iter().sum()).collect();
         let flip_length = random.chance(1, 2);
         let flip_breadth = random.chance(1, 2);
         let upright = size.height > size.width || size.height == size.width && random.chance(1, 2);
-        let place = |along: Span, across: Span| {
+        let place = |along: Interval, across: Interval| {
             let (x, y) = if upright { (across, along) } else { (along, across) };
             Rect::sized(Pos::new(x.start as i32, y.start as i32), Size::new(x.length, y.length))
         };
@@ -78,10 +78,10 @@ impl Layout {
             let spans = divide(extent.breadth, band, LEAST_SIDE, flip_breadth ^ (index % 2 == 1));
             districts.extend(spans.map(|across| place(along, across)));
         }
-        let end = |total: u32, far| Span { start: if far { total - 1 } else { 0 }, length: 1 };
-        let home =
+        let end = |total: u32, far| Interval { start: if far { total - 1 } else { 0 }, length: 1 };
+        let start_corner =
             place(end(extent.length, flip_length), end(extent.breadth, flip_breadth)).corner();
-        Layout { districts, home }
+        DistrictChain { districts, start_corner }
     }
 }
 
@@ -94,13 +94,18 @@ fn weights(count: u32, bands: u32, random: &mut Random) -> Vec<Vec<u32>> {
 }
 
 #[derive(Clone, Copy)]
-struct Span {
+struct Interval {
     start: u32,
     length: u32,
 }
 
 /// Cuts `0..total` into a span for each weight, none shorter than `least` unless `total` is.
-fn divide(total: u32, weights: &[u32], least: u32, backwards: bool) -> impl Iterator<Item = Span> {
+fn divide(
+    total: u32,
+    weights: &[u32],
+    least: u32,
+    backwards: bool,
+) -> impl Iterator<Item = Interval> {
     let least = least.min(total);
     let spare = u64::from(total - least * weights.len() as u32);
     let whole: u64 = weights.iter().copied().map(u64::from).sum();
@@ -108,7 +113,8 @@ fn divide(total: u32, weights: &[u32], least: u32, backwards: bool) -> impl Iter
     weights.iter().zip(1..).map(move |(&weight, done)| {
         so_far += u64::from(weight);
         let end = least * done + (spare * so_far / whole) as u32;
-        let span = Span { start: if backwards { total - end } else { start }, length: end - start };
+        let span =
+            Interval { start: if backwards { total - end } else { start }, length: end - start };
         start = end;
         span
     })

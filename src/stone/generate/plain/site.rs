@@ -1,11 +1,11 @@
 //! Decides where in a district its chamber, sill and gate go.
 
-use super::cells::tile_of;
 use crate::grid::{Dir, Pos, Rect, Size};
 use crate::random::Random;
+use crate::stone::generate::maze::tile_of;
 
 /// How far from its gate, in cells along each axis, a chamber off the route may lie.
-const ASIDE_REACH: i32 = 9;
+const OFF_ROUTE_REACH: i32 = 9;
 
 /// An opening in the wall of a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,24 +28,25 @@ impl Doorway {
 
 /// The place of a chamber and its doors.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Site {
+pub(super) struct ChamberSite {
     pub(super) room: Rect,
     /// Leads out of the room, back into its district.
     pub(super) sill: Doorway,
-    /// Leads into the next district: out of the room, or out of a corridor if the room is aside.
+    /// Leads into the next district: out of the room, or out of a corridor if the room is off
+    /// the route.
     pub(super) gate: Doorway,
 }
 
-impl Site {
+impl ChamberSite {
     /// Whether the room lies off the route, so that the player leaves it by its sill.
-    pub(super) fn is_aside(&self) -> bool {
+    pub(super) fn is_off_route(&self) -> bool {
         !self.room.contains(self.gate.cell)
     }
 }
 
 /// A district, and what a site in it must respect.
 #[derive(Debug)]
-pub(super) struct Plot {
+pub(super) struct SiteOptions {
     area: Rect,
     /// Where the player comes in, which must stay a corridor.
     entry: Pos,
@@ -53,14 +54,14 @@ pub(super) struct Plot {
     gates: Vec<Doorway>,
 }
 
-impl Plot {
-    pub(super) fn new(area: Rect, entry: Pos, next: Rect) -> Plot {
+impl SiteOptions {
+    pub(super) fn new(area: Rect, entry: Pos, next: Rect) -> SiteOptions {
         let gates = doorways(area).filter(|gate| next.contains(gate.beyond())).collect();
-        Plot { area, entry, gates }
+        SiteOptions { area, entry, gates }
     }
 
     /// A room that the route runs through, of the first of `sizes` that fits either way round.
-    pub(super) fn site_on_route(&self, sizes: &[Size], random: &mut Random) -> Option<Site> {
+    pub(super) fn site_on_route(&self, sizes: &[Size], random: &mut Random) -> Option<ChamberSite> {
         sizes.iter().find_map(|&size| {
             let places = self.gates.iter().flat_map(|&gate| {
                 let rooms =
@@ -73,11 +74,11 @@ impl Plot {
     }
 
     /// A room near the gate with corridors all round it, if the district has the space.
-    pub(super) fn site_aside(&self, size: Size, random: &mut Random) -> Option<Site> {
+    pub(super) fn site_off_route(&self, size: Size, random: &mut Random) -> Option<ChamberSite> {
         let gate = random.pick(&self.gates)?;
         let size = if random.chance(1, 2) { size } else { turned(size) };
         let with_lane = Size::new(size.width + 2, size.height + 2);
-        let near = Rect::at(gate.cell, 1, 1).inset(-ASIDE_REACH, -ASIDE_REACH);
+        let near = Rect::at(gate.cell, 1, 1).inset(-OFF_ROUTE_REACH, -OFF_ROUTE_REACH);
         let lanes = near.positions().map(|origin| Rect::sized(origin, with_lane));
         let fitting = lanes.filter(|&lane| self.area.encloses(lane) && near.encloses(lane));
         let lane = random.pick(&fitting.collect::<Vec<_>>())?;
@@ -90,12 +91,12 @@ impl Plot {
         self.area.encloses(room) && !room.contains(self.entry) && depth(room) < depth(self.area)
     }
 
-    fn with_sill(&self, room: Rect, gate: Doorway, random: &mut Random) -> Option<Site> {
+    fn with_sill(&self, room: Rect, gate: Doorway, random: &mut Random) -> Option<ChamberSite> {
         let suits = |sill: &Doorway| {
             self.area.contains(sill.beyond()) && sill.cell.distance(gate.cell) >= 2
         };
         let sill = random.pick(&doorways(room).filter(suits).collect::<Vec<_>>())?;
-        Some(Site { room, sill, gate })
+        Some(ChamberSite { room, sill, gate })
     }
 }
 

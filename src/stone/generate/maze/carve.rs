@@ -1,19 +1,21 @@
 //! The three ways to join cells into a perfect maze.
 //!
-//! Which neighbours are free is as good as random, so the loops avoid branching on it: they select
-//! values and grow their lists by adding a flag. They open a passage from one end only, because
-//! a store to a cell that is still being chosen holds up every load after it.
+//! The loops are written for speed, in two ways. The processor cannot predict which neighbours are
+//! free, so they never branch on that: they select between values, and lengthen a list by adding
+//! 0 or 1 to its count. And they record a passage in only one of its two cells, because a write to
+//! an address that is not yet known stalls the reads after it. [`CellMaze::mirror`] then fills in
+//! the other ends in one pass.
 
 use std::hint::select_unpredictable;
 
-use super::Algorithm;
-use super::cells::{Cells, PASSAGES, UNTOUCHED, passage};
+use super::cells::{CellMaze, PASSAGES, UNTOUCHED, passage};
 use super::kruskal::kruskal;
 use crate::grid::{Dir, Pos};
 use crate::random::Random;
+use crate::stone::generate::Algorithm;
 
-/// Joins every cell that is not reserved into one tree. Those cells must hang together.
-pub(super) fn carve(cells: &mut Cells, algorithm: Algorithm, random: &mut Random) {
+/// Joins every cell that is not reserved into one tree. Those cells must be one connected area.
+pub(in super::super) fn carve(cells: &mut CellMaze, algorithm: Algorithm, random: &mut Random) {
     match algorithm {
         Algorithm::Backtracker => backtracker(cells, random_root(cells, random), random),
         Algorithm::Prim => prim(cells, random_root(cells, random), random),
@@ -22,7 +24,7 @@ pub(super) fn carve(cells: &mut Cells, algorithm: Algorithm, random: &mut Random
     cells.mirror();
 }
 
-fn random_root(cells: &Cells, random: &mut Random) -> usize {
+fn random_root(cells: &CellMaze, random: &mut Random) -> usize {
     let area = cells.area();
     loop {
         let (x, y) = (random.below(area.size().width), random.below(area.size().height));
@@ -39,54 +41,56 @@ const JOINED: u8 = 0b100_0000;
 const SEEN: u8 = 0b10_0000;
 
 /// Every order in which a cell's neighbours can be tried.
-struct Orders([[Step; 4]; 24]);
+struct NeighbourOrders([[PackedStep; 4]; 24]);
 
-/// What a step adds to an index, above a byte with the passage back.
+/// A step to a neighbour in one word, so that one selection picks all of it. The low byte is the
+/// bit of the passage back, and the rest is what the step adds to an index.
 #[derive(Clone, Copy)]
-struct Step(isize);
+struct PackedStep(isize);
 
-impl Step {
+impl PackedStep {
     fn from(self, cell: usize) -> usize {
         cell.wrapping_add_signed(self.0 >> 8)
     }
 
-    /// The passage by which the cell that it leads to is open to the one that it leaves.
+    /// The passage's bit in the cell that the step arrives at.
     fn back(self) -> u8 {
         self.0 as u8
     }
 
+    /// The passage's bit in the cell that the step leaves.
     fn forth(self) -> u8 {
         (self.back() << 2 | self.back() >> 2) & PASSAGES
     }
 }
 
-impl Orders {
-    fn new(cells: &Cells) -> Orders {
-        Orders(std::array::from_fn(|number| {
+impl NeighbourOrders {
+    fn new(cells: &CellMaze) -> NeighbourOrders {
+        NeighbourOrders(std::array::from_fn(|number| {
             let mut order = Dir::ALL;
             order.swap(3, number % 4);
             order.swap(2, number / 4 % 3);
             order.swap(1, number / 12);
             order.map(|dir| {
-                Step(cells.steps()[dir as usize] << 8 | isize::from(passage(dir.opposite())))
+                PackedStep(cells.steps()[dir as usize] << 8 | isize::from(passage(dir.opposite())))
             })
         }))
     }
 
-    fn pick(&self, dice: u32) -> &[Step; 4] {
+    fn pick(&self, dice: u32) -> &[PackedStep; 4] {
         &self.0[((u64::from(dice) * 24) >> 32) as usize]
     }
 }
 
 /// Walks at random into untouched cells, and from a dead end goes back until there is one again.
-fn backtracker(cells: &mut Cells, mut cell: usize, random: &mut Random) {
-    let orders = Orders::new(cells);
+fn backtracker(cells: &mut CellMaze, mut cell: usize, random: &mut Random) {
+    let orders = NeighbourOrders::new(cells);
     let steps = cells.steps();
     let bytes = &mut cells.bytes[..];
     let (mut trail, mut depth) = (vec![0u32; bytes.len()], 0);
     bytes[cell] = JOINED;
     loop {
-        let is_free = |step: Step| bytes[step.from(cell)] == UNTOUCHED;
+        let is_free = |step: PackedStep| bytes[step.from(cell)] == UNTOUCHED;
         let [first, rest @ ..] = *orders.pick(random.bits() as u32);
         let step = rest
             .into_iter()
@@ -111,8 +115,8 @@ fn backtracker(cells: &mut Cells, mut cell: usize, random: &mut Random) {
 }
 
 /// Grows one tree, each time by a random cell out of all that touch it.
-fn prim(cells: &mut Cells, root: usize, random: &mut Random) {
-    let orders = Orders::new(cells);
+fn prim(cells: &mut CellMaze, root: usize, random: &mut Random) {
+    let orders = NeighbourOrders::new(cells);
     let steps = cells.steps();
     let bytes = &mut cells.bytes[..];
     let mut frontier = vec![0u32; bytes.len()];
@@ -134,7 +138,7 @@ fn prim(cells: &mut Cells, root: usize, random: &mut Random) {
         cell = frontier[drawn] as usize;
         frontier[drawn] = frontier[waiting];
         let order = orders.pick(dice as u32);
-        let joined = |step: &Step| u32::from(bytes[step.from(cell)] & JOINED != 0);
+        let joined = |step: &PackedStep| u32::from(bytes[step.from(cell)] & JOINED != 0);
         let mask = order.iter().rfold(0, |mask, step| mask << 1 | joined(step));
         bytes[cell] = JOINED | order[mask.trailing_zeros() as usize % 4].forth();
     }

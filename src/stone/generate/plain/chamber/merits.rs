@@ -1,12 +1,12 @@
-//! Judges a puzzle by its best solution.
+//! Scores a puzzle by what its shortest solution asks of the player.
 
-use super::pull::{Push, Puzzle};
-use super::room::{Room, Tiles, each, spread};
+use super::bitboard::{RoomBits, TileSet, each, spread};
+use super::pull::{PulledPuzzle, StonePush};
 use crate::grid::Dir;
 
 /// What solving a puzzle asks of the player.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Merits {
+pub(super) struct PuzzleMerits {
     pub(super) pushes: u32,
     /// Pushes at a right angle to the same stone's last.
     pub(super) turns: u32,
@@ -21,13 +21,13 @@ pub(super) struct Merits {
     pub(super) fills_pit: bool,
 }
 
-impl Merits {
-    pub(super) fn of(puzzle: &Puzzle, room: &Room) -> Merits {
-        let mut merits = Merits {
+impl PuzzleMerits {
+    pub(super) fn of(puzzle: &PulledPuzzle, room: &RoomBits) -> PuzzleMerits {
+        let mut merits = PuzzleMerits {
             pushes: puzzle.pushes.len() as u32,
             forced_order: each(room.hollows).any(|first| bars_another(room, first, puzzle.stones)),
             forced_turn: each(room.hollows).any(|hollow| lanes(room, hollow) & puzzle.stones == 0),
-            ..Merits::default()
+            ..PuzzleMerits::default()
         };
         for stone in each(puzzle.stones) {
             merits.add_journey(&journey(puzzle, room, stone), room);
@@ -35,7 +35,7 @@ impl Merits {
         merits
     }
 
-    fn add_journey(&mut self, journey: &[(usize, Push)], room: &Room) {
+    fn add_journey(&mut self, journey: &[(usize, StonePush)], room: &RoomBits) {
         let Some(&(_, last)) = journey.last() else { return };
         for (&(then, before), &(now, push)) in journey.iter().zip(&journey[1..]) {
             self.turns += u32::from(before.dir.is_horizontal() != push.dir.is_horizontal());
@@ -45,7 +45,7 @@ impl Merits {
         self.fills_pit |= end == room.pit;
         if end & room.hollows != 0 {
             let gap = |tile| room.pos(tile).distance(room.pos(end));
-            let retreats = |push: Push| gap(room.shift(push.from, push.dir)) > gap(push.from);
+            let retreats = |push: StonePush| gap(room.shift(push.from, push.dir)) > gap(push.from);
             self.retreats += journey.iter().filter(|(_, push)| retreats(*push)).count() as u32;
         }
     }
@@ -61,7 +61,7 @@ impl Merits {
 }
 
 /// The pushes of the stone that starts on `tile`, each with its place in the solution.
-fn journey(puzzle: &Puzzle, room: &Room, mut tile: Tiles) -> Vec<(usize, Push)> {
+fn journey(puzzle: &PulledPuzzle, room: &RoomBits, mut tile: TileSet) -> Vec<(usize, StonePush)> {
     let (mut journey, mut open_pit) = (Vec::new(), room.pit);
     for (index, &push) in puzzle.pushes.iter().enumerate() {
         let to = room.shift(push.from, push.dir);
@@ -75,12 +75,12 @@ fn journey(puzzle: &Puzzle, room: &Room, mut tile: Tiles) -> Vec<(usize, Push)> 
 }
 
 /// Whether a stone seated in `first` leaves some other hollow out of reach of all `stones`.
-fn bars_another(room: &Room, first: Tiles, stones: Tiles) -> bool {
+fn bars_another(room: &RoomBits, first: TileSet, stones: TileSet) -> bool {
     each(room.hollows & !first).any(|other| room.feeding(other, room.floor & !first) & stones == 0)
 }
 
 /// The tiles from which a stone can be pushed straight into `hollow`.
-fn lanes(room: &Room, hollow: Tiles) -> Tiles {
+fn lanes(room: &RoomBits, hollow: TileSet) -> TileSet {
     let lane = |dir| spread(hollow, |tiles| tiles | room.pushed_from(tiles, dir, room.floor));
     Dir::ALL.into_iter().fold(0, |lanes, dir| lanes | lane(dir))
 }

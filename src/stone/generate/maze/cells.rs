@@ -7,69 +7,69 @@ use crate::stone::Tile;
 pub(super) const UNTOUCHED: u8 = 0;
 pub(super) const PASSAGES: u8 = 0b1111;
 /// Not to be carved: the border, a chamber or the exit.
-pub(super) const RESERVED: u8 = 0b1_0000;
+pub(in super::super) const RESERVED: u8 = 0b1_0000;
 
 /// The bit of a passage in direction `dir`.
-pub(super) const fn passage(dir: Dir) -> u8 {
+pub(in super::super) const fn passage(dir: Dir) -> u8 {
     1 << dir as u8
 }
 
 /// The tile in the middle of a cell.
-pub(super) fn tile_of(cell: Pos) -> Pos {
+pub(in super::super) fn tile_of(cell: Pos) -> Pos {
     Pos::new(2 * cell.x + 1, 2 * cell.y + 1)
 }
 
 /// The tiles of a maze of `size` cells before anything is carved.
-pub(super) fn solid_rock(size: Size) -> Grid<Tile> {
+pub(in super::super) fn solid_rock(size: Size) -> Grid<Tile> {
     Grid::filled(Size::new(2 * size.width + 1, 2 * size.height + 1), Tile::Wall)
 }
 
 /// A byte for each cell of a rectangle, inside a reserved border so that no step needs a test.
 #[derive(Debug)]
-pub(super) struct Cells {
+pub(in super::super) struct CellMaze {
     area: Rect,
     pub(super) stride: usize,
-    pub(super) bytes: Vec<u8>,
+    pub(in super::super) bytes: Vec<u8>,
 }
 
-impl Cells {
-    pub(super) fn new(area: Rect) -> Cells {
+impl CellMaze {
+    pub(in super::super) fn new(area: Rect) -> CellMaze {
         let stride = area.width as usize + 2;
         let mut bytes = vec![RESERVED; stride * (area.height as usize + 2)];
         for row in bytes.chunks_exact_mut(stride).skip(1).take(area.height as usize) {
             row[1..stride - 1].fill(UNTOUCHED);
         }
-        Cells { area, stride, bytes }
+        CellMaze { area, stride, bytes }
     }
 
-    pub(super) fn area(&self) -> Rect {
+    pub(in super::super) fn area(&self) -> Rect {
         self.area
     }
 
-    pub(super) fn index(&self, cell: Pos) -> usize {
+    pub(in super::super) fn index(&self, cell: Pos) -> usize {
         let inside = cell - self.area.corner();
         (inside.y + 1) as usize * self.stride + (inside.x + 1) as usize
     }
 
     /// What a step adds to an index, in the order of [`Dir::ALL`].
-    pub(super) fn steps(&self) -> [isize; 4] {
+    pub(in super::super) fn steps(&self) -> [isize; 4] {
         [-1, -(self.stride as isize), 1, self.stride as isize]
     }
 
     /// Keeps the carver out of `part`.
-    pub(super) fn reserve(&mut self, part: Rect) {
+    pub(in super::super) fn reserve(&mut self, part: Rect) {
         for cell in part.positions() {
             let index = self.index(cell);
             self.bytes[index] = RESERVED;
         }
     }
 
-    pub(super) fn is_reserved(&self, cell: Pos) -> bool {
+    pub(in super::super) fn is_reserved(&self, cell: Pos) -> bool {
         self.bytes[self.index(cell)] == RESERVED
     }
 
     /// Opens or walls up the passage from `cell` in direction `dir`.
-    pub(super) fn set_passage(&mut self, cell: Pos, dir: Dir, open: bool) {
+    pub(in super::super) fn set_passage(&mut self, cell: Pos, dir: Dir, open: bool) {
         for (end, bit) in [(cell, passage(dir)), (cell.step(dir), passage(dir.opposite()))] {
             let index = self.index(end);
             self.bytes[index] = self.bytes[index] & !bit | if open { bit } else { 0 };
@@ -91,7 +91,7 @@ impl Cells {
     }
 
     /// Cuts the cells and passages out of `tiles`, which must be solid wall here.
-    pub(super) fn paint(&self, tiles: &mut Grid<Tile>) {
+    pub(in super::super) fn paint(&self, tiles: &mut Grid<Tile>) {
         let width = tiles.size().width as usize;
         let corner = tile_of(self.area.corner());
         let tile_rows = tiles.cells_mut()[corner.y as usize * width..].chunks_exact_mut(2 * width);

@@ -1,18 +1,19 @@
 //! Kruskal's algorithm: take the walls in random order, and open each one that parts two trees.
 //!
-//! Two walls in three can be settled by their neighbours alone, many at a time. A cell's earliest
-//! wall is always opened, since the cell is still alone then. The latest of the four walls round
-//! a post never is, since the other three have had their turn. Only the rest need disjoint sets.
+//! Two walls in three can be decided from the walls next to them, many at a time. The first of a
+//! cell's four walls to come up is always opened, since the cell is still alone then. The last of
+//! the four walls that meet at a corner (a "post") never is, since the cells round the post are
+//! joined by then. Only the remaining walls need disjoint sets.
 
 use std::hint::select_unpredictable;
 
-use super::cells::{Cells, UNTOUCHED, passage};
+use super::cells::{CellMaze, UNTOUCHED, passage};
 use crate::grid::{Dir, pack_flags};
 use crate::random::Random;
 
 /// The walls are dealt into this many rounds, and each round is taken in reading order. It then
 /// sweeps through memory, where a full shuffle would miss the cache at every wall. Walls that meet
-/// seldom share a round, so the order leaves no grain.
+/// seldom share a round, so the maze has no favoured direction.
 const ROUNDS: u8 = 63;
 /// The round of a wall that must stay.
 const NEVER: u8 = ROUNDS;
@@ -21,19 +22,20 @@ const NEVER: u8 = ROUNDS;
 const SIDES: [Dir; 4] = [Dir::Up, Dir::Left, Dir::Right, Dir::Down];
 
 /// For each cell, the round of the wall to its right and of the one below it.
-struct Rounds {
+struct WallRounds {
     right: Vec<u8>,
     below: Vec<u8>,
 }
 
 /// Opens the passages from one end only.
-pub(super) fn kruskal(cells: &mut Cells, random: &mut Random) {
-    let rounds = Rounds { right: deal(cells, 1, random), below: deal(cells, cells.stride, random) };
+pub(super) fn kruskal(cells: &mut CellMaze, random: &mut Random) {
+    let rounds =
+        WallRounds { right: deal(cells, 1, random), below: deal(cells, cells.stride, random) };
     open_in_turn(cells, &rounds);
 }
 
 /// A random round for the wall between each cell and the one `step` further on.
-fn deal(cells: &Cells, step: usize, random: &mut Random) -> Vec<u8> {
+fn deal(cells: &CellMaze, step: usize, random: &mut Random) -> Vec<u8> {
     let mut rounds = vec![0; cells.bytes.len().next_multiple_of(8)];
     rounds.as_chunks_mut().0.fill_with(|| random.bits().to_le_bytes());
     for ((round, &here), &there) in rounds.iter_mut().zip(&cells.bytes).zip(&cells.bytes[step..]) {
@@ -45,9 +47,9 @@ fn deal(cells: &Cells, step: usize, random: &mut Random) -> Vec<u8> {
     rounds
 }
 
-fn open_in_turn(cells: &mut Cells, rounds: &Rounds) {
+fn open_in_turn(cells: &mut CellMaze, rounds: &WallRounds) {
     let stride = cells.stride;
-    let Rounds { right, below } = rounds;
+    let WallRounds { right, below } = rounds;
     let earliest = pick_of_four(
         stride,
         [below, &right[stride - 1..], &right[stride..], &below[stride..]],
@@ -64,7 +66,7 @@ fn open_in_turn(cells: &mut Cells, rounds: &Rounds) {
     }
 }
 
-/// Orders four walls that meet: by round, and then by their `place` in reading order.
+/// NeighbourOrders four walls that meet: by round, and then by their `place` in reading order.
 const fn turn(round: u8, place: u8) -> u8 {
     round << 2 | place
 }
@@ -80,7 +82,7 @@ fn pick_of_four(first: usize, walls: [&[u8]; 4], pick: impl Fn(u8, u8) -> u8) ->
 }
 
 /// Opens each cell's earliest wall, and returns the small trees that this makes.
-fn open_earliest(cells: &mut Cells, earliest: &[u8]) -> Forest {
+fn open_earliest(cells: &mut CellMaze, earliest: &[u8]) -> DisjointSets {
     let steps = SIDES.map(|dir| cells.steps()[dir as usize] as u32);
     let mut links: Vec<u32> = (0..earliest.len() as u32).collect();
     for (cell, (&first, byte)) in earliest.iter().zip(&mut cells.bytes).enumerate() {
@@ -93,12 +95,12 @@ fn open_earliest(cells: &mut Cells, earliest: &[u8]) -> Forest {
             links[cell] = select_unpredictable(is_mutual & (side >= 2), cell as u32, other);
         }
     }
-    Forest(links)
+    DisjointSets(links)
 }
 
 /// The walls that are neither a cell's earliest nor a post's latest, round by round. Wall
 /// `2 * cell` is to the cell's right, and `2 * cell + 1` below it.
-fn unsettled(rounds: &Rounds, earliest: &[u8], latest: &[u8], stride: usize) -> Vec<Vec<u32>> {
+fn unsettled(rounds: &WallRounds, earliest: &[u8], latest: &[u8], stride: usize) -> Vec<Vec<u32>> {
     const BATCH: usize = 32;
     let count = earliest.len() - 2 * stride;
     let [right, below] = [&rounds.right, &rounds.below].map(|rounds| &rounds[stride..][..count]);
@@ -129,9 +131,9 @@ fn unsettled(rounds: &Rounds, earliest: &[u8], latest: &[u8], stride: usize) -> 
 }
 
 /// Disjoint sets of cells. Each cell points to another of its set, and one in each set to itself.
-struct Forest(Vec<u32>);
+struct DisjointSets(Vec<u32>);
 
-impl Forest {
+impl DisjointSets {
     /// Unites two cells' sets, and says whether they were apart.
     ///
     /// It climbs from both cells at once and several links at a time, so that the loop nearly
@@ -167,7 +169,7 @@ mod tests {
     use crate::testing::seeded;
 
     /// The algorithm as the textbooks give it.
-    fn plain_kruskal(cells: &mut Cells, rounds: &Rounds) {
+    fn plain_kruskal(cells: &mut CellMaze, rounds: &WallRounds) {
         let sides =
             |cell| [(rounds.right[cell], cell, Dir::Right), (rounds.below[cell], cell, Dir::Down)];
         let mut walls: Vec<_> =
@@ -190,13 +192,13 @@ mod tests {
         #[test]
         fn the_short_cuts_change_nothing(width in 2..24u32, height in 2..24u32, seed: u64) {
             let [mut quick, mut plain] = [(); 2].map(|()| {
-                let mut cells = Cells::new(Rect::sized(Pos::default(), Size::new(width, height)));
+                let mut cells = CellMaze::new(Rect::sized(Pos::default(), Size::new(width, height)));
                 cells.reserve(Rect::sized(Pos::new(1, 1), Size::new(width / 3, height / 3)));
                 cells
             });
             let mut random = Random::new(seed, 0);
             let [right, below] = [1, quick.stride].map(|step| deal(&quick, step, &mut random));
-            let rounds = Rounds { right, below };
+            let rounds = WallRounds { right, below };
             open_in_turn(&mut quick, &rounds);
             plain_kruskal(&mut plain, &rounds);
             quick.mirror();
