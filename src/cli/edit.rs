@@ -7,8 +7,7 @@ use super::outcome::{Failure, Outcome};
 use super::window::WindowArgs;
 use crate::app::Document;
 use crate::stone::format::{Collection, FileError};
-use crate::store::level_files::read_file;
-use crate::store::level_target::read_if_there;
+use crate::store::LevelFiles;
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
@@ -44,7 +43,8 @@ fn unfiled(input: &Input) -> Result<Document, Failure> {
 fn filed(file: &Path, level: Option<usize>) -> Result<Document, Failure> {
     let name = input::name_of(file);
     let may_be_new = level.is_none_or(|level| level == 1);
-    let bytes = if may_be_new { read_if_there(file) } else { read_file(file) };
+    let files = LevelFiles::on_disk();
+    let bytes = if may_be_new { files.read_if_there(file) } else { files.read(file) };
     let bytes = bytes.map_err(|error| input::refusal(&name, error))?;
     let is_new = may_be_new && bytes.trim_ascii().is_empty();
     if is_new && file.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("slc")) {

@@ -12,7 +12,7 @@ use super::outcome::Failure;
 use crate::console::complain;
 use crate::stone::Level;
 use crate::stone::format::{Collection, Entry, FileError, ReadError};
-use crate::store::level_files::{self, OpenError};
+use crate::store::level_files::{self, LevelFiles, OpenError};
 
 /// The arguments that choose levels. Where `FILE` is optional, call [`Input::open`] instead.
 #[derive(Debug, Args)]
@@ -92,7 +92,7 @@ impl Input {
 
 /// The bytes of `file`, or of standard input for `-`, within the size limit.
 pub(super) fn read_bytes(file: &Path) -> Result<Vec<u8>, Failure> {
-    let bytes = if is_stdin(file) { read_stdin() } else { level_files::read_file(file) };
+    let bytes = if is_stdin(file) { read_stdin() } else { LevelFiles::on_disk().read(file) };
     bytes.map_err(|error| refusal(&name_of(file), error))
 }
 

@@ -8,7 +8,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::folder::{Fault, Folder};
+use super::files::{ReadFailure, StoreFiles};
 
 const MAGIC: &str = "stone-maze";
 const VERSION: u64 = 1;
@@ -36,51 +36,52 @@ pub(super) struct Envelope<'a> {
 }
 
 impl<'a> Envelope<'a> {
-    pub(super) fn open(folder: &'a Folder, name: &str) -> Result<Envelope<'a>, Fault> {
-        let (mut reader, length) = folder.open(name)?;
+    pub(super) fn open(files: &'a StoreFiles, name: &str) -> Result<Envelope<'a>, ReadFailure> {
+        let (mut reader, length) = files.open(name)?;
         let checks = read_line(&mut reader)?;
         let [head_sum, body_sum, body_length] = parse_checks(&checks)?;
         let head = read_line(&mut reader)?;
         let rest = length.checked_sub((checks.len() + head.len() + 2) as u64);
         if xxh3_64(&head) != head_sum || rest != Some(body_length) {
-            return Err(Fault::Damaged);
+            return Err(ReadFailure::Damaged);
         }
         Ok(Envelope { head, body_sum, body: reader })
     }
 
-    pub(super) fn head<H: DeserializeOwned>(&self) -> Result<H, Fault> {
-        serde_json::from_slice(&self.head).map_err(|_| Fault::Damaged)
+    pub(super) fn head<H: DeserializeOwned>(&self) -> Result<H, ReadFailure> {
+        serde_json::from_slice(&self.head).map_err(|_| ReadFailure::Damaged)
     }
 
     /// The body as stored, if its checksum is right.
-    pub(super) fn packed_body(mut self) -> Result<Vec<u8>, Fault> {
+    pub(super) fn packed_body(mut self) -> Result<Vec<u8>, ReadFailure> {
         let mut packed = Vec::new();
         self.body.read_to_end(&mut packed)?;
-        if xxh3_64(&packed) == self.body_sum { Ok(packed) } else { Err(Fault::Damaged) }
+        if xxh3_64(&packed) == self.body_sum { Ok(packed) } else { Err(ReadFailure::Damaged) }
     }
 
-    pub(super) fn body<B: DeserializeOwned>(self) -> Result<B, Fault> {
+    pub(super) fn body<B: DeserializeOwned>(self) -> Result<B, ReadFailure> {
         let packed = self.packed_body()?;
         let body = miniz_oxide::inflate::decompress_to_vec_zlib_with_limit(&packed, LARGEST_BODY);
-        rmp_serde::from_slice(&body.map_err(|_| Fault::Damaged)?).map_err(|_| Fault::Damaged)
+        rmp_serde::from_slice(&body.map_err(|_| ReadFailure::Damaged)?)
+            .map_err(|_| ReadFailure::Damaged)
     }
 }
 
-fn read_line(reader: &mut impl BufRead) -> Result<Vec<u8>, Fault> {
+fn read_line(reader: &mut impl BufRead) -> Result<Vec<u8>, ReadFailure> {
     let mut line = Vec::new();
     reader.take(LONGEST_LINE).read_until(b'\n', &mut line)?;
-    if line.pop() == Some(b'\n') { Ok(line) } else { Err(Fault::Damaged) }
+    if line.pop() == Some(b'\n') { Ok(line) } else { Err(ReadFailure::Damaged) }
 }
 
 /// The version is judged first, since a later one may change everything after it.
-fn parse_checks(line: &[u8]) -> Result<[u64; 3], Fault> {
+fn parse_checks(line: &[u8]) -> Result<[u64; 3], ReadFailure> {
     let line = String::from_utf8_lossy(line);
     let mut words = line.split(' ');
     match (words.next(), words.next().and_then(|word| word.parse::<u64>().ok())) {
         (Some(MAGIC), Some(VERSION)) => {}
-        (Some(MAGIC), Some(version)) if version > VERSION => return Err(Fault::Newer),
-        _ => return Err(Fault::Damaged),
+        (Some(MAGIC), Some(version)) if version > VERSION => return Err(ReadFailure::Newer),
+        _ => return Err(ReadFailure::Damaged),
     }
     let numbers: Option<Vec<u64>> = words.map(|word| u64::from_str_radix(word, 16).ok()).collect();
-    numbers.and_then(|numbers| numbers.try_into().ok()).ok_or(Fault::Damaged)
+    numbers.and_then(|numbers| numbers.try_into().ok()).ok_or(ReadFailure::Damaged)
 }

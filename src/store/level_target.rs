@@ -1,14 +1,12 @@
 //! Saving one level into a level file, in one step and without losing what else is in it.
 
-use std::fs::{self, File};
-use std::io::{self, ErrorKind};
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::atomic::{self, TEMPORARY_PREFIX};
-use super::level_files::{OpenError, read_file};
+use super::level_files::{LevelFiles, OpenError, absolute};
 use crate::stone::Level;
 use crate::stone::format::splice::{self, SpliceError};
 
@@ -39,8 +37,7 @@ pub(crate) struct Target {
 impl Target {
     /// A place in the file at `path`, which holds `bytes` or, if they are empty, may not exist.
     pub(crate) fn new(path: &Path, bytes: &[u8], number: Option<usize>) -> Target {
-        let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
-        Target { path, number, seen: Some(xxh3_64(bytes)) }
+        Target { path: absolute(path), number, seen: Some(xxh3_64(bytes)) }
     }
 
     /// Another place in the same file, to be written even if the file has changed.
@@ -48,9 +45,13 @@ impl Target {
         Target { path: self.path.clone(), number, seen: None }
     }
 
-    /// Writes `level`, and returns where it goes the next time. A file that has gone is made anew.
     pub(crate) fn save(&self, level: &Level) -> Result<Target, SaveError> {
-        let old = read_if_there(&self.path)?;
+        self.save_in(&LevelFiles::on_disk(), level)
+    }
+
+    /// Writes `level`, and returns where it goes the next time. A file that has gone is made anew.
+    pub(crate) fn save_in(&self, files: &LevelFiles, level: &Level) -> Result<Target, SaveError> {
+        let old = files.read_if_there(&self.path)?;
         if !old.is_empty() && self.seen.is_some_and(|seen| seen != xxh3_64(&old)) {
             return Err(SaveError::Changed);
         }
@@ -58,34 +59,12 @@ impl Target {
             Some(number) => (splice::replace_level(&old, number, level)?, number),
             None => splice::append_level(&old, level)?,
         };
-        replace(&self.path, &new).map_err(|error| SaveError::Unwritable(error.kind()))?;
+        files.write(&self.path, &new).map_err(|error| SaveError::Unwritable(error.kind()))?;
         Ok(Target::new(&self.path, &new, Some(number)))
     }
 }
 
-/// The bytes of the file at `path`, or none if there is no such file.
+// Goes when the app has moved to `LevelFiles`.
 pub(crate) fn read_if_there(path: &Path) -> Result<Vec<u8>, OpenError> {
-    match read_file(path) {
-        Err(OpenError::Unreadable(error)) if error.kind() == ErrorKind::NotFound => Ok(Vec::new()),
-        bytes => bytes,
-    }
-}
-
-/// A link is followed, and the file keeps its permissions.
-fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    let folder = path.parent().ok_or(ErrorKind::IsADirectory)?;
-    let old = fs::metadata(&path).ok();
-    if old.as_ref().is_some_and(|old| !old.is_file() || old.permissions().readonly()) {
-        return Err(ErrorKind::PermissionDenied.into());
-    }
-    fs::create_dir_all(folder)?;
-    // Made as any new file is: a temporary file would be for its owner's eyes only.
-    let file = tempfile::Builder::new()
-        .prefix(TEMPORARY_PREFIX)
-        .make_in(folder, |path| File::create_new(path))?;
-    if let Some(old) = old {
-        file.as_file().set_permissions(old.permissions())?;
-    }
-    atomic::commit(file, bytes, &path)
+    LevelFiles::on_disk().read_if_there(path)
 }

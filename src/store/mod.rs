@@ -1,11 +1,12 @@
 //! Saves, records and settings. Knows no game. `docs/saves.md` describes the files.
 //!
-//! A [`Store`] answers questions from memory and leaves all writing to a thread of its own, so a
-//! frame only hands over owned data. No call fails: trouble comes back as a [`Notice`].
+//! A [`Store`] answers questions from memory, and queues its writes for a thread of its own, so a
+//! frame only hands over owned data. The bytes go to a [`Storage`], which the front end supplies.
+//! No call fails: trouble comes back as a [`Notice`].
 
-mod atomic;
+mod disk;
 mod envelope;
-mod folder;
+mod files;
 mod key;
 mod leaderboard;
 pub(crate) mod level_files;
@@ -14,56 +15,83 @@ mod notice;
 mod records;
 mod saves;
 mod settings;
+mod storage;
 #[cfg(test)]
 mod tests;
 mod writer;
 
 use std::collections::BTreeMap;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 
-use folder::Folder;
+pub use disk::FolderStorage;
+use files::StoreFiles;
 pub(crate) use key::Key;
 pub(crate) use leaderboard::{Beaten, Best, Leaderboard, Measure, Record};
+pub(crate) use level_files::LevelFiles;
 pub(crate) use notice::Notice;
 pub(crate) use settings::{LanguageChoice, Settings};
-use writer::Writer;
+pub use storage::{MemoryStorage, Storage};
+use writer::{WriteTiming, Writer};
+
+/// The path that stands for a storage that is no folder, in messages and in level files' paths.
+const STAND_IN_ROOT: &str = "/stone-maze";
 
 /// Everything that the game keeps between runs. Dropping it finishes the pending writes.
 pub(crate) struct Store {
     root: Option<PathBuf>,
+    level_files: LevelFiles,
     settings: Settings,
-    saves: BTreeMap<Key, saves::Head>,
-    records: records::Book,
+    saves: BTreeMap<Key, saves::SaveHead>,
+    records: records::RecordBook,
     notices: Receiver<Notice>,
     writer: Writer,
 }
 
 impl Store {
-    /// Opens the store in `root`, which is made at the first write. Reads no payload or replay.
+    /// Opens the store in the folder `root`, which is made at the first write.
     pub(crate) fn open(root: impl Into<PathBuf>) -> Store {
-        Store::new(Some(root.into()))
+        Store::on(FolderStorage::new(root))
     }
 
-    /// A store that touches no file and starts no thread.
+    /// Opens the store in `storage`. Reads the first lines of each save and leaderboard.
+    pub(crate) fn on(storage: impl Storage + 'static) -> Store {
+        Store::new(Arc::new(storage), WriteTiming::OnThread)
+    }
+
+    /// A store that touches no file and starts no thread. It has no root, so that the player is
+    /// offered no folder for levels that would be lost on exit.
     pub(crate) fn in_memory() -> Store {
-        Store::new(None)
+        let store = Store::new(Arc::new(MemoryStorage::default()), WriteTiming::BeforeReading);
+        Store { root: None, level_files: LevelFiles::on_disk(), ..store }
     }
 
-    fn new(root: Option<PathBuf>) -> Store {
+    fn new(storage: Arc<dyn Storage>, timing: WriteTiming) -> Store {
+        let (root, level_files) = match storage.folder() {
+            Some(folder) => (folder.to_owned(), LevelFiles::on_disk()),
+            None => {
+                let root = level_files::absolute(Path::new(STAND_IN_ROOT));
+                (root.clone(), LevelFiles::with_storage(root, Arc::clone(&storage)))
+            }
+        };
         let (sender, notices) = mpsc::channel();
-        let mut folder = Folder::new(root.clone(), sender);
-        let settings = settings::read(&mut folder);
-        let saves = saves::scan(&mut folder);
-        let records = records::Book::scan(&mut folder);
-        let mut writer = Writer::new(folder, root.is_some());
+        let mut files = StoreFiles::new(storage, root.clone(), sender);
+        let settings = settings::read(&mut files);
+        let saves = saves::scan(&mut files);
+        let records = records::RecordBook::scan(&mut files);
+        let mut writer = Writer::new(files, timing);
         writer.submit("sweep".into(), saves::sweep);
-        Store { root, settings, saves, records, notices, writer }
+        Store { root: Some(root), level_files, settings, saves, records, notices, writer }
     }
 
-    /// The folder that it was opened on; `None` for a store in memory.
-    pub(crate) fn root(&self) -> Option<&std::path::Path> {
+    /// The folder under which [`Store::level_files`] keeps the player's own files.
+    pub(crate) fn root(&self) -> Option<&Path> {
         self.root.as_deref()
+    }
+
+    pub(crate) fn level_files(&self) -> LevelFiles {
+        self.level_files.clone()
     }
 
     /// The oldest problem that the player has not been told of. Never blocks.
@@ -74,6 +102,6 @@ impl Store {
     /// Waits until everything handed over has been written.
     #[cfg(test)]
     pub(crate) fn flush(&mut self) {
-        drop(self.writer.idle_folder());
+        drop(self.writer.idle_files());
     }
 }

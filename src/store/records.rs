@@ -1,4 +1,4 @@
-//! Leaderboards on disk: one file for each, with the records in its head and replays in its body.
+//! Stored leaderboards: one file for each, with the records in its head and replays in its body.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::envelope::{self, Envelope};
-use super::folder::{Fault, Folder};
+use super::files::{ReadFailure, StoreFiles};
 use super::{Beaten, Best, Key, Leaderboard, Record, Store};
 
 const FOLDER: &str = "records";
@@ -15,29 +15,29 @@ const FOLDER: &str = "records";
 type Run = (Record, Arc<String>);
 
 #[derive(Serialize, Deserialize)]
-struct Head {
+struct RecordsHead {
     #[serde(flatten)]
     key: Key,
     records: Leaderboard,
 }
 
 #[derive(Default)]
-pub(super) struct Book {
+pub(super) struct RecordBook {
     boards: BTreeMap<Key, Leaderboard>,
     /// The runs added since opening. Each write offers them all, which makes up for a failed one.
     added: BTreeMap<Key, Vec<Run>>,
 }
 
-impl Book {
-    pub(super) fn scan(folder: &mut Folder) -> Book {
-        let mut book = Book::default();
-        for name in folder.list(FOLDER, ".records") {
-            match Envelope::open(folder, &name).and_then(|file| file.head::<Head>()) {
+impl RecordBook {
+    pub(super) fn scan(files: &mut StoreFiles) -> RecordBook {
+        let mut book = RecordBook::default();
+        for name in files.list(FOLDER, ".records") {
+            match Envelope::open(files, &name).and_then(|file| file.head::<RecordsHead>()) {
                 Ok(head) if file_name(&head.key) == name => {
                     book.boards.insert(head.key, head.records);
                 }
                 Ok(_) => {}
-                Err(fault) => folder.report(&name, fault),
+                Err(failure) => files.report(&name, failure),
             }
         }
         book
@@ -58,7 +58,7 @@ impl Store {
             added.push((record, Arc::new(replay)));
             added.retain(|(record, _)| board.records().contains(record));
             let (key, added) = (key.clone(), added.clone());
-            self.writer.submit(file_name(&key), move |folder| merge(folder, key, added));
+            self.writer.submit(file_name(&key), move |files| merge(files, key, added));
         }
         beaten
     }
@@ -81,7 +81,7 @@ impl Store {
     pub(crate) fn replay(&mut self, key: &Key, record: &Record) -> Option<String> {
         let added = self.records.added.get(key).and_then(|runs| replay_of(runs, record));
         added.map(str::to_owned).or_else(|| {
-            let stored = read_runs(&mut self.writer.idle_folder(), key);
+            let stored = read_runs(&mut self.writer.idle_files(), key);
             replay_of(&stored, record).map(str::to_owned)
         })
     }
@@ -91,23 +91,23 @@ fn replay_of<'a>(runs: &'a [Run], wanted: &Record) -> Option<&'a str> {
     runs.iter().find(|(record, _)| record == wanted).map(|(_, replay)| replay.as_str())
 }
 
-fn read_runs(folder: &mut Folder, key: &Key) -> Vec<Run> {
+fn read_runs(files: &mut StoreFiles, key: &Key) -> Vec<Run> {
     let name = file_name(key);
-    let runs = Envelope::open(folder, &name).and_then(|file| {
-        let records = file.head::<Head>()?.records;
+    let runs = Envelope::open(files, &name).and_then(|file| {
+        let records = file.head::<RecordsHead>()?.records;
         let replays: Vec<String> = file.body()?;
         if replays.len() != records.records().len() {
-            return Err(Fault::Damaged);
+            return Err(ReadFailure::Damaged);
         }
         Ok(records.records().iter().cloned().zip(replays.into_iter().map(Arc::new)).collect())
     });
-    runs.inspect_err(|&fault| folder.report(&name, fault)).unwrap_or_default()
+    runs.inspect_err(|&failure| files.report(&name, failure)).unwrap_or_default()
 }
 
 /// Reads, merges and writes under the lock, so that another copy's records survive.
-fn merge(folder: &mut Folder, key: Key, added: Vec<Run>) {
-    let _lock = folder.lock();
-    let runs = [read_runs(folder, &key), added].concat();
+fn merge(files: &mut StoreFiles, key: Key, added: Vec<Run>) {
+    let _lock = files.lock();
+    let runs = [read_runs(files, &key), added].concat();
     let mut records = Leaderboard::default();
     for (record, _) in &runs {
         records.add(record.clone());
@@ -115,6 +115,6 @@ fn merge(folder: &mut Folder, key: Key, added: Vec<Run>) {
     let replays: Vec<&str> =
         records.records().iter().filter_map(|record| replay_of(&runs, record)).collect();
     let name = file_name(&key);
-    let bytes = envelope::seal(&Head { key, records }, &replays);
-    folder.write(&name, &bytes.expect("records are plain numbers and text"));
+    let bytes = envelope::seal(&RecordsHead { key, records }, &replays);
+    files.write(&name, &bytes.expect("records are plain numbers and text"));
 }

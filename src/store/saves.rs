@@ -1,5 +1,5 @@
 //! Unfinished games. A save is one small file, and perhaps a large one, its base, that is written
-//! once. A base is on disk before any save names it, so a kill between the two loses nothing.
+//! once. A base is stored before any save names it, so a kill between the two loses nothing.
 
 use std::collections::BTreeMap;
 use std::fmt::Display;
@@ -9,7 +9,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::envelope::{self, Envelope};
-use super::folder::{Fault, Folder};
+use super::files::{ReadFailure, StoreFiles};
 use super::key::file_part;
 use super::{Key, Store};
 
@@ -17,7 +17,7 @@ const FOLDER: &str = "saves";
 
 /// What is known of a save without reading its payload.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(super) struct Head {
+pub(super) struct SaveHead {
     #[serde(flatten)]
     key: Key,
     label: String,
@@ -26,7 +26,7 @@ pub(super) struct Head {
     base: Option<String>,
 }
 
-impl Head {
+impl SaveHead {
     fn base_name(&self) -> Option<String> {
         Some(format!("{FOLDER}/{}.{}.base", self.key.file_stem(), file_part(self.base.as_ref()?)))
     }
@@ -66,11 +66,11 @@ impl Store {
     ) {
         let latest = self.saves.values().map(|head| head.sequence).max().unwrap_or(0);
         let sequence = latest.saturating_add(1);
-        let head = Head { key: key.clone(), label: label.to_owned(), sequence, base: base_id };
+        let head = SaveHead { key: key.clone(), label: label.to_owned(), sequence, base: base_id };
         self.saves.insert(key.clone(), head.clone());
-        self.writer.submit(save_name(key), move |folder| {
-            let result = write(folder, &head, &state, base);
-            folder.succeeded(result);
+        self.writer.submit(save_name(key), move |files| {
+            let result = write(files, &head, &state, base);
+            files.succeeded(result);
         });
     }
 
@@ -86,15 +86,16 @@ impl Store {
 
     /// The keys and labels of all the saves of `game`, the most recent first.
     pub(crate) fn saves_of(&self, game: &str) -> Vec<(&Key, &str)> {
-        let mut heads: Vec<&Head> =
+        let mut heads: Vec<&SaveHead> =
             self.saves.values().filter(|head| head.key.game == game).collect();
         heads.sort_by_key(|head| std::cmp::Reverse(head.sequence));
         heads.into_iter().map(|head| (&head.key, head.label.as_str())).collect()
     }
 
-    /// The save under `key`, after any pending write. One that is no `S` is set aside as damaged.
+    /// The save under `key`, after any pending write. If it does not read as an `S`, it is set
+    /// aside as damaged.
     pub(crate) fn load<S: DeserializeOwned>(&mut self, key: &Key) -> Option<S> {
-        self.load_by(key, |folder| Envelope::open(folder, &save_name(key))?.body())
+        self.load_by(key, |files| Envelope::open(files, &save_name(key))?.body())
     }
 
     /// The state and the base given to [`Store::save_with_base`].
@@ -102,11 +103,11 @@ impl Store {
         &mut self,
         key: &Key,
     ) -> Option<(S, B)> {
-        self.load_by(key, |folder| {
-            let save = Envelope::open(folder, &save_name(key))?;
-            let base_name = save.head::<Head>()?.base_name().ok_or(Fault::Damaged)?;
-            let base = match Envelope::open(folder, &base_name) {
-                Err(Fault::Missing) => Err(Fault::Damaged),
+        self.load_by(key, |files| {
+            let save = Envelope::open(files, &save_name(key))?;
+            let base_name = save.head::<SaveHead>()?.base_name().ok_or(ReadFailure::Damaged)?;
+            let base = match Envelope::open(files, &base_name) {
+                Err(ReadFailure::Missing) => Err(ReadFailure::Damaged),
                 base => base,
             };
             Ok((save.body()?, base?.body()?))
@@ -116,13 +117,13 @@ impl Store {
     fn load_by<T>(
         &mut self,
         key: &Key,
-        read: impl FnOnce(&Folder) -> Result<T, Fault>,
+        read: impl FnOnce(&StoreFiles) -> Result<T, ReadFailure>,
     ) -> Option<T> {
         self.saves.get(key)?;
-        let mut folder = self.writer.idle_folder();
-        read(&folder)
-            .inspect_err(|&fault| {
-                report(&mut folder, &save_name(key), fault);
+        let mut files = self.writer.idle_files();
+        read(&files)
+            .inspect_err(|&failure| {
+                report(&mut files, &save_name(key), failure);
                 self.saves.remove(key);
             })
             .ok()
@@ -130,7 +131,7 @@ impl Store {
 
     /// Sets aside as damaged a save that loaded but makes no sense to its game.
     pub(crate) fn reject_save(&mut self, key: &Key) {
-        self.load_by::<()>(key, |_| Err(Fault::Damaged));
+        self.load_by::<()>(key, |_| Err(ReadFailure::Damaged));
     }
 
     /// Forgets the save under `key`, as when its game is won.
@@ -139,39 +140,39 @@ impl Store {
             return;
         }
         let name = save_name(key);
-        self.writer.submit(name.clone(), move |folder| {
-            let _lock = folder.lock();
-            let head = read_head(folder, &name);
-            if folder.remove(&name)
+        self.writer.submit(name.clone(), move |files| {
+            let _lock = files.lock();
+            let head = read_head(files, &name);
+            if files.remove(&name)
                 && let Some(base) = head.and_then(|head| head.base_name())
             {
-                folder.remove(&base);
+                files.remove(&base);
             }
         });
     }
 }
 
 /// The heads of all the sound saves.
-pub(super) fn scan(folder: &mut Folder) -> BTreeMap<Key, Head> {
-    let names = folder.list(FOLDER, ".save");
+pub(super) fn scan(files: &mut StoreFiles) -> BTreeMap<Key, SaveHead> {
+    let names = files.list(FOLDER, ".save");
     let heads = names.iter().filter_map(|name| {
         // A copy under another name, as file synchronisers make, is not the save itself.
-        read_head(folder, name).filter(|head| save_name(&head.key) == *name)
+        read_head(files, name).filter(|head| save_name(&head.key) == *name)
     });
     heads.map(|head| (head.key.clone(), head)).collect()
 }
 
 /// Removes what killed writes left behind: temporary files, and bases that no save names.
-pub(super) fn sweep(folder: &mut Folder) {
-    let Some(_lock) = folder.lock_and_sweep() else { return };
-    for base in folder.list(FOLDER, ".base") {
-        let head = Envelope::open(folder, &owner(&base)).and_then(|save| save.head::<Head>());
+pub(super) fn sweep(files: &mut StoreFiles) {
+    let Some(_lock) = files.lock_and_sweep() else { return };
+    for base in files.list(FOLDER, ".base") {
+        let head = Envelope::open(files, &owner(&base)).and_then(|save| save.head::<SaveHead>());
         let is_orphan = match head {
             Ok(head) => head.base_name().as_ref() != Some(&base),
-            Err(fault) => fault == Fault::Missing,
+            Err(failure) => failure == ReadFailure::Missing,
         };
-        if is_orphan && Envelope::open(folder, &base).is_ok() {
-            folder.remove(&base);
+        if is_orphan && Envelope::open(files, &base).is_ok() {
+            files.remove(&base);
         }
     }
 }
@@ -181,79 +182,79 @@ fn owner(base_name: &str) -> String {
     format!("{}.save", base_name.split('.').next().unwrap_or_default())
 }
 
-fn read_head(folder: &mut Folder, name: &str) -> Option<Head> {
-    let head = Envelope::open(folder, name).and_then(|save| save.head());
-    head.inspect_err(|&fault| report(folder, name, fault)).ok()
+fn read_head(files: &mut StoreFiles, name: &str) -> Option<SaveHead> {
+    let head = Envelope::open(files, name).and_then(|save| save.head());
+    head.inspect_err(|&failure| report(files, name, failure)).ok()
 }
 
-/// A damaged save takes its base along, so that all there was to recover from is kept.
-fn report(folder: &mut Folder, name: &str, fault: Fault) {
-    folder.report(name, fault);
-    if fault == Fault::Damaged && !folder.is_on_disk(name) {
-        let bases = folder.list(FOLDER, ".base");
+/// A damaged save's base is set aside with it, so that someone can still try to recover the game.
+fn report(files: &mut StoreFiles, name: &str, failure: ReadFailure) {
+    files.report(name, failure);
+    if failure == ReadFailure::Damaged && !files.is_stored(name) {
+        let bases = files.list(FOLDER, ".base");
         for base in bases.iter().filter(|base| owner(base) == name) {
-            folder.set_aside_quietly(base);
+            files.set_aside(base);
         }
     }
 }
 
 fn write<B: Serialize>(
-    folder: &mut Folder,
-    head: &Head,
+    files: &mut StoreFiles,
+    head: &SaveHead,
     state: &impl Serialize,
     base: impl FnOnce() -> B,
 ) -> io::Result<()> {
     let name = save_name(&head.key);
     let bytes = envelope::seal(head, state)?;
-    let _lock = folder.lock();
-    let held_base = release_held_save(folder, &name);
-    let old_base = read_head(folder, &name).and_then(|old| old.base_name());
+    let _lock = files.lock();
+    let held_base = release_held_save(files, &name);
+    let old_base = read_head(files, &name).and_then(|old| old.base_name());
     let new_base = head.base_name();
     if let Some(stale) = held_base.filter(|held| Some(held) != new_base.as_ref()) {
-        folder.release(&stale);
+        files.release(&stale);
     }
     let has_base = match &new_base {
-        Some(base_name) => store_base(folder, base_name, base)?,
+        Some(base_name) => store_base(files, base_name, base)?,
         None => true,
     };
-    if !(has_base && folder.write(&name, &bytes)) {
-        folder.hold(&name, bytes);
+    if !(has_base && files.write(&name, &bytes)) {
+        files.hold(&name, bytes);
     } else if let Some(stale) = old_base.filter(|old| Some(old) != new_base.as_ref()) {
-        folder.remove(&stale);
+        files.remove(&stale);
     }
     Ok(())
 }
 
 /// Drops the save held in memory under `name`, if any, and returns the name of the base it used.
-fn release_held_save(folder: &mut Folder, name: &str) -> Option<String> {
-    let head = Envelope::open(folder, name).and_then(|save| save.head::<Head>());
-    folder.release(name).and(head.ok()?.base_name())
+fn release_held_save(files: &mut StoreFiles, name: &str) -> Option<String> {
+    let head = Envelope::open(files, name).and_then(|save| save.head::<SaveHead>());
+    files.release(name).and(head.ok()?.base_name())
 }
 
-/// Makes sure that the base can be read back, and tells whether it is on disk.
+/// Makes sure that the base can be read back, and tells whether it is stored.
 fn store_base<B: Serialize>(
-    folder: &mut Folder,
+    files: &mut StoreFiles,
     name: &str,
     base: impl FnOnce() -> B,
 ) -> io::Result<bool> {
-    let bytes = match folder.release(name) {
+    let bytes = match files.release(name) {
         Some(bytes) => bytes,
-        None if is_base_sound(folder, name) => return Ok(true),
+        None if is_base_sound(files, name) => return Ok(true),
         None => envelope::seal(&(), &base())?,
     };
-    let is_written = folder.write(name, &bytes);
+    let is_written = files.write(name, &bytes);
     if !is_written {
-        folder.hold(name, bytes);
+        files.hold(name, bytes);
     }
     Ok(is_written)
 }
 
 /// Reads the file through once in a run; after that it only has to be there.
-fn is_base_sound(folder: &mut Folder, name: &str) -> bool {
-    if folder.checked.contains(name) {
-        return folder.is_on_disk(name);
+fn is_base_sound(files: &mut StoreFiles, name: &str) -> bool {
+    if files.checked.contains(name) {
+        return files.is_stored(name);
     }
-    let body = Envelope::open(folder, name).and_then(Envelope::packed_body);
-    folder.checked.insert(name.to_owned());
-    body.inspect_err(|&fault| folder.report(name, fault)).is_ok()
+    let body = Envelope::open(files, name).and_then(Envelope::packed_body);
+    files.checked.insert(name.to_owned());
+    body.inspect_err(|&failure| files.report(name, failure)).is_ok()
 }

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use toml::{Table, Value};
 
 use super::Store;
-use super::folder::{Fault, Folder};
+use super::files::{ReadFailure, StoreFiles};
 
 const FILE: &str = "settings.toml";
 const VERSION: i64 = 1;
@@ -103,35 +103,35 @@ impl Store {
         change(&mut settings);
         if settings != self.settings {
             self.settings = settings.clone();
-            self.writer.submit(FILE.into(), move |folder| write(folder, &settings));
+            self.writer.submit(FILE.into(), move |files| write(files, &settings));
         }
     }
 }
 
-/// The settings on disk. Of a newer file, those that this release knows are used.
-pub(super) fn read(folder: &mut Folder) -> Settings {
-    let table = read_table(folder).unwrap_or_else(|fault| {
-        folder.report(FILE, fault);
+/// The stored settings. Of a newer file, those that this release knows are used.
+pub(super) fn read(files: &mut StoreFiles) -> Settings {
+    let table = read_table(files).unwrap_or_else(|failure| {
+        files.report(FILE, failure);
         Table::new()
     });
     if table.get("version").and_then(Value::as_integer) > Some(VERSION) {
-        folder.report(FILE, Fault::Newer);
+        files.report(FILE, ReadFailure::Newer);
     }
     Settings::from_table(&table)
 }
 
-fn read_table(folder: &Folder) -> Result<Table, Fault> {
+fn read_table(files: &StoreFiles) -> Result<Table, ReadFailure> {
     let mut bytes = Vec::new();
-    folder.open(FILE)?.0.read_to_end(&mut bytes)?;
+    files.open(FILE)?.0.read_to_end(&mut bytes)?;
     // Notepad may have added a byte-order mark, or saved as UTF-16.
     let (text, _, is_malformed) = encoding_rs::UTF_8.decode(&bytes);
-    text.parse().ok().filter(|_| !is_malformed && !text.is_empty()).ok_or(Fault::Damaged)
+    text.parse().ok().filter(|_| !is_malformed && !text.is_empty()).ok_or(ReadFailure::Damaged)
 }
 
-fn write(folder: &mut Folder, settings: &Settings) {
-    let _lock = folder.lock();
+fn write(files: &mut StoreFiles, settings: &Settings) {
+    let _lock = files.lock();
     // The file may have been edited, or replaced by a newer release, since it was read.
-    read(folder);
+    read(files);
     let text = toml::to_string(settings).expect("every setting has a TOML form");
-    folder.write(FILE, format!("version = {VERSION}\n{text}").as_bytes());
+    files.write(FILE, format!("version = {VERSION}\n{text}").as_bytes());
 }

@@ -1,81 +1,96 @@
 //! The queue of writes, and the thread that works through it.
 
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::mpsc::{self, Sender};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 
-use super::folder::Folder;
+use super::files::StoreFiles;
 
-type Job = Box<dyn FnOnce(&mut Folder) + Send>;
+type PendingWrite = Box<dyn FnOnce(&mut StoreFiles) + Send>;
 
-struct Shared {
-    /// Locked only to add or take a job, so the frame never waits for a disk.
-    queue: Mutex<Vec<(String, Job)>>,
-    /// Locked from before a job is taken until it is done, so jobs run in order.
-    folder: Mutex<Folder>,
+/// When the writes in the queue are made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum WriteTiming {
+    /// On a thread of their own. If none can start, as in a browser, at once.
+    OnThread,
+    AtOnce,
+    /// Only when a file is read: enough for storage that nobody else can see.
+    BeforeReading,
 }
 
-impl Shared {
-    /// Runs every job, and returns the folder with none in progress.
-    fn drain(&self) -> MutexGuard<'_, Folder> {
-        let mut folder = lock(&self.folder);
-        while let Some(job) = self.next_job() {
-            job(&mut folder);
+struct WriteQueue {
+    /// Locked only to add or take a write, so the frame never waits for a disk.
+    pending: Mutex<Vec<(String, PendingWrite)>>,
+    /// Locked from before a write is taken until it is done, so writes are made in order.
+    files: Mutex<StoreFiles>,
+}
+
+impl WriteQueue {
+    /// Makes every write, and returns the files with none in progress.
+    fn drain(&self) -> MutexGuard<'_, StoreFiles> {
+        let mut files = lock(&self.files);
+        while let Some(write) = self.next() {
+            write(&mut files);
         }
-        folder
+        files
     }
 
-    fn next_job(&self) -> Option<Job> {
-        let mut queue = lock(&self.queue);
-        (!queue.is_empty()).then(|| queue.remove(0).1)
-    }
-
-    fn serve(&self, wakes: &Receiver<()>) {
-        while wakes.recv().is_ok() {
-            drop(self.drain());
-        }
+    fn next(&self) -> Option<PendingWrite> {
+        let mut pending = lock(&self.pending);
+        (!pending.is_empty()).then(|| pending.remove(0).1)
     }
 }
 
-/// A job that panicked is no reason to lose the later ones.
+/// A write that panicked is no reason to lose the later ones.
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 pub(super) struct Writer {
-    shared: Arc<Shared>,
+    queue: Arc<WriteQueue>,
+    timing: WriteTiming,
     wake: Sender<()>,
 }
 
 impl Writer {
-    /// Without a thread, jobs wait until the folder is needed.
-    pub(super) fn new(folder: Folder, with_thread: bool) -> Writer {
-        let shared = Arc::new(Shared { queue: Mutex::default(), folder: Mutex::new(folder) });
+    pub(super) fn new(files: StoreFiles, mut timing: WriteTiming) -> Writer {
+        let queue = Arc::new(WriteQueue { pending: Mutex::default(), files: Mutex::new(files) });
         let (wake, wakes) = mpsc::channel();
-        if with_thread {
-            let shared = Arc::clone(&shared);
-            let _ = thread::Builder::new().name("store".into()).spawn(move || shared.serve(&wakes));
+        if timing == WriteTiming::OnThread {
+            let queue = Arc::clone(&queue);
+            let serve = move || wakes.iter().for_each(|()| drop(queue.drain()));
+            if thread::Builder::new().name("store".into()).spawn(serve).is_err() {
+                timing = WriteTiming::AtOnce;
+            }
         }
-        Writer { shared, wake }
+        Writer { queue, timing, wake }
     }
 
-    /// Queues `job` in place of any that is still waiting under the same `name`.
-    pub(super) fn submit(&mut self, name: String, job: impl FnOnce(&mut Folder) + Send + 'static) {
-        let mut queue = lock(&self.shared.queue);
-        queue.retain(|(waiting, _)| *waiting != name);
-        queue.push((name, Box::new(job)));
-        drop(queue);
-        let _ = self.wake.send(());
+    /// Queues `write` in place of any that is still waiting under the same `name`.
+    pub(super) fn submit(
+        &mut self,
+        name: String,
+        write: impl FnOnce(&mut StoreFiles) + Send + 'static,
+    ) {
+        let mut pending = lock(&self.queue.pending);
+        pending.retain(|(waiting, _)| *waiting != name);
+        pending.push((name, Box::new(write)));
+        drop(pending);
+        match self.timing {
+            WriteTiming::OnThread => _ = self.wake.send(()),
+            WriteTiming::AtOnce => drop(self.queue.drain()),
+            WriteTiming::BeforeReading => {}
+        }
     }
 
-    /// The folder, once every job is done.
-    pub(super) fn idle_folder(&mut self) -> MutexGuard<'_, Folder> {
-        self.shared.drain()
+    /// The files, once every write has been made.
+    pub(super) fn idle_files(&mut self) -> MutexGuard<'_, StoreFiles> {
+        self.queue.drain()
     }
 }
 
 impl Drop for Writer {
     fn drop(&mut self) {
-        drop(self.idle_folder());
+        drop(self.idle_files());
     }
 }

@@ -12,13 +12,13 @@ fn survivors(store: &mut Store) -> [bool; 3] {
     [load(store).is_some(), replay.is_some(), store.settings().volume == 35]
 }
 
-fn write_everything(store: &mut Store) {
+pub(super) fn write_everything(store: &mut Store) {
     save(store, "new");
     store.add_record(&key(), run(1, 1, 1), "new".into());
     store.change_settings(|settings| settings.volume = 1);
 }
 
-fn has_everything(store: &mut Store) -> bool {
+pub(super) fn has_everything(store: &mut Store) -> bool {
     load(store) == Some(("new".into(), "board".into()))
         && store.replay(&key(), &run(1, 1, 1)).as_deref() == Some("new")
         && store.settings().volume == 1

@@ -1,9 +1,11 @@
-//! The store as the app uses it, on real folders.
+//! The store as the app uses it, on real folders and on storage of other kinds.
 
 mod faults;
+mod level_files;
 mod records;
 mod saves;
 mod settings;
+mod storage;
 
 use std::fs;
 use std::path::Path;

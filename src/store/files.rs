@@ -1,0 +1,169 @@
+//! What a store does when its [`Storage`] fails it. A file that cannot be written is held in
+//! memory, a damaged one is renamed, and one that is newer or unreadable is never touched again.
+
+use std::any::Any;
+use std::collections::{BTreeMap, BTreeSet};
+use std::io::{self, BufRead, Cursor, ErrorKind};
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::mpsc::Sender;
+
+use super::disk::{TEMPORARY_PREFIX, path_in};
+use super::storage::split_name;
+use super::{Notice, Storage};
+
+/// Why a file gave nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum ReadFailure {
+    Missing,
+    Damaged,
+    Newer,
+    Unreadable(ErrorKind),
+}
+
+impl From<io::Error> for ReadFailure {
+    fn from(error: io::Error) -> ReadFailure {
+        match error.kind() {
+            ErrorKind::NotFound | ErrorKind::NotADirectory => ReadFailure::Missing,
+            cause => ReadFailure::Unreadable(cause),
+        }
+    }
+}
+
+pub(super) struct StoreFiles {
+    storage: Arc<dyn Storage>,
+    /// What notices call the storage's top folder.
+    root: PathBuf,
+    /// Files that could not be written, kept so that they can still be read.
+    held: BTreeMap<String, Vec<u8>>,
+    /// Files that must be neither replaced nor removed.
+    untouchable: BTreeSet<String>,
+    /// Files whose checksum has been tested in this run.
+    pub(super) checked: BTreeSet<String>,
+    has_failed: bool,
+    notices: Sender<Notice>,
+}
+
+impl StoreFiles {
+    pub(super) fn new(
+        storage: Arc<dyn Storage>,
+        root: PathBuf,
+        notices: Sender<Notice>,
+    ) -> StoreFiles {
+        let (held, untouchable, checked) = Default::default();
+        StoreFiles { storage, root, held, untouchable, checked, has_failed: false, notices }
+    }
+
+    /// The full names of the stored files in `folder` that end in `suffix`.
+    pub(super) fn list(&self, folder: &str, suffix: &str) -> Vec<String> {
+        let names = self.storage.list(folder).unwrap_or_default().into_iter();
+        names.filter(|name| name.ends_with(suffix)).map(|name| format!("{folder}/{name}")).collect()
+    }
+
+    /// Whether the storage has the file. One that is only held does not count.
+    pub(super) fn is_stored(&self, name: &str) -> bool {
+        self.storage.open(name).is_ok()
+    }
+
+    /// A reader of the file, and the file's length.
+    pub(super) fn open(&self, name: &str) -> Result<(Box<dyn BufRead + '_>, u64), ReadFailure> {
+        match self.held.get(name) {
+            Some(bytes) => Ok((Box::new(Cursor::new(bytes)), bytes.len() as u64)),
+            None => Ok(self.storage.open(name)?),
+        }
+    }
+
+    /// Replaces the file in one step, and tells whether that worked.
+    pub(super) fn write(&mut self, name: &str, bytes: &[u8]) -> bool {
+        !self.untouchable.contains(name) && self.succeeded(self.storage.write(name, bytes))
+    }
+
+    /// Keeps a file in memory, where it hides any stored one.
+    pub(super) fn hold(&mut self, name: &str, bytes: Vec<u8>) {
+        self.held.insert(name.to_owned(), bytes);
+    }
+
+    /// Takes back a file that is kept in memory.
+    pub(super) fn release(&mut self, name: &str) -> Option<Vec<u8>> {
+        self.held.remove(name)
+    }
+
+    /// Removes the file, and tells whether it is gone.
+    pub(super) fn remove(&mut self, name: &str) -> bool {
+        self.release(name);
+        !self.untouchable.contains(name)
+            && match self.storage.remove(name) {
+                Err(error) if error.kind() == ErrorKind::NotFound => true,
+                result => self.succeeded(result),
+            }
+    }
+
+    /// Does what `failure` calls for and tells the player, once for each file.
+    pub(super) fn report(&mut self, name: &str, failure: ReadFailure) {
+        let was_held = failure == ReadFailure::Damaged && self.release(name).is_some();
+        if was_held || self.untouchable.contains(name) {
+            return;
+        }
+        let file = path_in(&self.root, name);
+        let notice = match failure {
+            ReadFailure::Missing => return,
+            ReadFailure::Damaged => {
+                let kept_as = self.set_aside(name).unwrap_or_else(|| name.to_owned());
+                Notice::Damaged { file, kept_as: path_in(&self.root, &kept_as) }
+            }
+            ReadFailure::Newer => Notice::Newer { file },
+            ReadFailure::Unreadable(cause) => Notice::CannotRead { file, cause },
+        };
+        if failure != ReadFailure::Damaged {
+            self.untouchable.insert(name.to_owned());
+        }
+        let _ = self.notices.send(notice);
+    }
+
+    /// Renames the file to the first free name of `NAME.damaged`, `NAME.damaged-2` and so on, and
+    /// gives that name.
+    pub(super) fn set_aside(&mut self, name: &str) -> Option<String> {
+        if self.untouchable.contains(name) {
+            return None;
+        }
+        let renamed = self.storage.list(split_name(name).0).and_then(|taken| {
+            let (mut aside, mut number) = (format!("{name}.damaged"), 1);
+            while taken.iter().any(|last| last == split_name(&aside).1) {
+                number += 1;
+                aside = format!("{name}.damaged-{number}");
+            }
+            self.storage.rename(name, &aside).map(|()| aside)
+        });
+        // If it was not found, another copy of the game moved it first.
+        if renamed.as_ref().is_err_and(|error| error.kind() != ErrorKind::NotFound) {
+            self.untouchable.insert(name.to_owned());
+        }
+        renamed.ok()
+    }
+
+    /// See [`Storage::lock`].
+    pub(super) fn lock(&self) -> Option<Box<dyn Any>> {
+        self.storage.lock()
+    }
+
+    /// Takes the lock, and removes the temporary files of writes that were killed. An empty
+    /// storage is not locked, since that could make its folder.
+    pub(super) fn lock_and_sweep(&self) -> Option<Box<dyn Any>> {
+        let names = self.storage.list("").ok().filter(|names| !names.is_empty())?;
+        let lock = self.lock()?;
+        for name in names.iter().filter(|name| name.starts_with(TEMPORARY_PREFIX)) {
+            let _ = self.storage.remove(name);
+        }
+        Some(lock)
+    }
+
+    /// Whether `result` is a success. The player hears of the first failure only.
+    pub(super) fn succeeded(&mut self, result: io::Result<()>) -> bool {
+        let Err(error) = result else { return true };
+        if !std::mem::replace(&mut self.has_failed, true) {
+            let folder = self.root.clone();
+            let _ = self.notices.send(Notice::CannotWrite { folder, cause: error.kind() });
+        }
+        false
+    }
+}
