@@ -59,7 +59,7 @@ mod platform;
 mod random;
 mod raster;
 pub mod stone;
-#[allow(dead_code, unreachable_pub)] // Until the app has moved to `LevelFiles`.
+#[allow(dead_code)] // Until the app has moved to `LevelFiles`.
 mod store;
 #[cfg(test)]
 mod testing;

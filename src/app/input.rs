@@ -37,13 +37,21 @@ pub enum Input {
     Paste(String),
     /// A file was dropped on the window.
     Drop(PathBuf),
+    /// A file arrived with no path, as from a browser. If it holds levels, it is kept among the
+    /// player's own, replacing none of them, and opened.
+    File {
+        /// The file's name.
+        name: String,
+        /// Its contents.
+        bytes: Vec<u8>,
+    },
 }
 
 /// Something for the front end to do.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Request {
-    /// Play this sound once.
+    /// Play this sound once; see [`Mixer::play`](super::Mixer::play).
     Play(Sound),
     /// Put this on the clipboard.
     Copy(String),

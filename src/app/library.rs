@@ -2,14 +2,13 @@
 
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock};
-use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
 
 use crate::embedded;
 use crate::stone::format::{Collection, FileError};
 use crate::store::Store;
-use crate::store::level_files::{self, OpenError, display_name};
+use crate::store::level_files::{self, LevelFiles, OpenError, display_name};
 use crate::text::{Language, menu};
 
 /// Where a collection comes from.
@@ -24,7 +23,7 @@ pub(crate) enum ShelfId {
 
 impl ShelfId {
     pub(crate) fn file(path: &Path) -> ShelfId {
-        ShelfId::File(std::path::absolute(path).unwrap_or_else(|_| path.to_owned()))
+        ShelfId::File(level_files::absolute(path))
     }
 
     pub(crate) fn name(&self, language: Language) -> String {
@@ -33,11 +32,6 @@ impl ShelfId {
             ShelfId::Pasted => menu::PASTED.get(language).to_owned(),
             ShelfId::File(path) => display_name(path.file_name().map_or(path, Path::new)),
         }
-    }
-
-    fn modified(&self) -> Option<SystemTime> {
-        let ShelfId::File(path) = self else { return None };
-        path.metadata().and_then(|metadata| metadata.modified()).ok()
     }
 }
 
@@ -61,38 +55,44 @@ impl Origin {
 }
 
 /// A collection that has been read.
-#[derive(Debug)]
-pub(crate) struct Shelf {
+struct Shelf {
     id: ShelfId,
     collection: Arc<Collection>,
-    modified: Option<SystemTime>,
-}
-
-impl Shelf {
-    pub(crate) fn new(id: ShelfId, collection: Collection) -> Shelf {
-        Shelf { modified: id.modified(), id, collection: Arc::new(collection) }
-    }
+    /// The revision of its file at that time.
+    revision: Option<u64>,
 }
 
 /// The collections that were opened in this run.
-#[derive(Debug, Default)]
 pub(crate) struct Library {
+    files: LevelFiles,
     shelves: Vec<Shelf>,
     /// Where the level select opens.
     pub(crate) last_played: Option<(ShelfId, usize)>,
 }
 
 impl Library {
-    pub(crate) fn add(&mut self, shelf: Shelf) {
+    pub(crate) fn new(files: LevelFiles) -> Library {
+        Library { files, shelves: Vec::new(), last_played: None }
+    }
+
+    pub(crate) fn insert(&mut self, id: ShelfId, collection: Collection) -> Arc<Collection> {
+        let collection = Arc::new(collection);
+        let shelf = Shelf { revision: self.revision(&id), id, collection: collection.clone() };
         match self.shelves.iter_mut().find(|known| known.id == shelf.id) {
             Some(known) => *known = shelf,
             None => self.shelves.push(shelf),
         }
+        collection
+    }
+
+    fn revision(&self, id: &ShelfId) -> Option<u64> {
+        let ShelfId::File(path) = id else { return None };
+        self.files.revision(path)
     }
 
     /// The campaign, the files in the levels folder, and whatever else has been opened.
     pub(crate) fn list(&self, store: &Store) -> Vec<ShelfId> {
-        let files = levels_folder(store).and_then(|folder| level_files::list(&folder).ok());
+        let files = levels_folder(store).and_then(|folder| self.files.list(&folder).ok());
         let mut ids = vec![ShelfId::Campaign];
         ids.extend(files.iter().flatten().map(|path| ShelfId::file(path)));
         for shelf in &self.shelves {
@@ -105,18 +105,15 @@ impl Library {
 
     /// The levels on a shelf. A file is read again if it has changed.
     pub(crate) fn get(&mut self, id: &ShelfId) -> Result<Arc<Collection>, OpenError> {
-        let known =
-            self.shelves.iter().find(|known| known.id == *id && known.modified == id.modified());
+        let known = self
+            .shelves
+            .iter()
+            .find(|known| known.id == *id && known.revision == self.revision(id));
         match (known, id) {
             (Some(known), _) => Ok(Arc::clone(&known.collection)),
             (None, ShelfId::Campaign) => Ok(campaign()?),
             (None, ShelfId::Pasted) => Err(FileError::NoLevel.into()),
-            (None, ShelfId::File(path)) => {
-                let shelf = Shelf::new(id.clone(), level_files::open(path)?);
-                let collection = Arc::clone(&shelf.collection);
-                self.add(shelf);
-                Ok(collection)
-            }
+            (None, ShelfId::File(path)) => Ok(self.insert(id.clone(), self.files.open(path)?)),
         }
     }
 }

@@ -1,4 +1,8 @@
 //! The whole game with no window: input in, pixels and requests out.
+//!
+//! This module and [`jobs`](crate::jobs) are all that a front end needs. It owns an [`App`], may
+//! give it a [`Storage`] and a [`Runner`], and turns its sounds into samples with a [`Mixer`].
+//! `examples/headless.rs` is a small one.
 
 mod arcade;
 mod bindings;
@@ -22,6 +26,7 @@ mod stone;
 mod tests;
 mod title;
 mod widgets;
+mod window;
 
 use std::fmt;
 use std::path::{Path, PathBuf};
@@ -32,18 +37,22 @@ pub(crate) use editor::Document;
 use event::Event;
 use games::GameId;
 pub use input::{Button, Input, Key, Request};
-pub(crate) use library::{Origin, Shelf, ShelfId, campaign};
+pub(crate) use library::{Origin, ShelfId, campaign};
 pub use pace::{Pace, TICKS_PER_SECOND};
 use shell::{Screen, Shell};
 use stack::Stack;
 pub(crate) use stone::opening::Opening;
+pub use window::{LEAST_WINDOW, icon};
 
-pub use crate::art::sound::Sound;
+pub use crate::art::sound::{Mixer, Sound};
 use crate::grid::{Pos, Rect, Size};
+use crate::jobs::{Jobs, Runner};
 use crate::raster::Canvas;
 pub use crate::raster::Viewport;
 use crate::stone::Level;
-use crate::store::Store;
+use crate::stone::format::{Collection, guess_text};
+pub use crate::store::{FolderStorage, MemoryStorage, Storage};
+use crate::store::{Notice, Store};
 use crate::text::problems::Problem;
 use crate::text::{self, Language};
 use crate::view::{hud, palette};
@@ -68,25 +77,42 @@ pub struct App {
     screens: Stack,
     shell: Shell,
     viewport: Viewport,
-    /// Whether the key that is down came before any text field had the keyboard, as one does that
-    /// opens a form. Its letter is not meant for the field.
-    is_key_spent: bool,
+    /// Whether the key that is down was pressed while no text field had the keyboard. If that key
+    /// opened a form, its letter must not be typed into the form's field.
+    is_key_a_command: bool,
     /// The pixel of the window that the pointer was last on.
     pointer: Option<Pos>,
 }
 
 impl App {
-    /// Opens on the title screen, in a window of `window` physical pixels.
+    /// Opens on the title screen, in a window of `window` physical pixels. Files are kept in
+    /// [`Environment::home`], and slow work runs on threads.
     pub fn new(window: Size, environment: Environment) -> App {
-        let store = environment.home.map_or_else(Store::in_memory, Store::open);
+        let store = environment.home.as_ref().map_or_else(Store::in_memory, Store::open);
+        App::assemble(window, &environment, store, Jobs::default())
+    }
+
+    /// Like [`App::new`], but files are kept in `storage` and slow work goes to `runner`.
+    /// [`Environment::home`] is not used.
+    pub fn with_storage_and_runner(
+        window: Size,
+        environment: Environment,
+        storage: impl Storage + 'static,
+        runner: impl Runner + 'static,
+    ) -> App {
+        App::assemble(window, &environment, Store::on(storage), Jobs::new(runner))
+    }
+
+    fn assemble(window: Size, environment: &Environment, store: Store, jobs: Jobs) -> App {
         let viewport = Viewport::new(window);
         let language = Language::of_locale(&environment.locale);
-        let shell = Shell::new(store, language, environment.entropy, Rect::of(viewport.canvas()));
+        let screen = Rect::of(viewport.canvas());
+        let shell = Shell::new(store, jobs, language, environment.entropy, screen);
         App {
             screens: Stack::new(title::Title::default()),
             shell,
             viewport,
-            is_key_spent: false,
+            is_key_a_command: false,
             pointer: None,
         }
     }
@@ -115,15 +141,15 @@ impl App {
     }
 
     /// Lists a collection in the level select, and lets one of its levels lead to the next.
-    pub(crate) fn shelve(&mut self, shelf: Shelf) {
-        self.shell.library.add(shelf);
+    pub(crate) fn shelve(&mut self, id: ShelfId, collection: Collection) {
+        self.shell.library.insert(id, collection);
     }
 
     /// Takes one input. Its effect shows in the next frame.
     pub fn input(&mut self, input: Input) {
         match input {
-            Input::KeyDown { .. } => self.is_key_spent = !self.wants_text(),
-            Input::KeyUp(_) | Input::Blur => self.is_key_spent = false,
+            Input::KeyDown { .. } => self.is_key_a_command = !self.wants_text(),
+            Input::KeyUp(_) | Input::Blur => self.is_key_a_command = false,
             _ => {}
         }
         let shell = &mut self.shell;
@@ -139,7 +165,8 @@ impl App {
             Input::Paste(text) => self.dispatch(Event::Paste(&text)),
             Input::Pointer(pos) => {
                 shell.pointer = self.viewport.to_canvas(pos);
-                // A window that opens or grows under a resting pointer must not choose by it.
+                // A window that opens or grows under a resting pointer reports it too, and that
+                // must not move a menu's cursor.
                 if self.pointer.replace(pos).is_some_and(|last| last != pos) {
                     self.dispatch(Event::Pointer);
                 }
@@ -157,6 +184,7 @@ impl App {
                 shell.screen = Rect::of(self.viewport.canvas());
             }
             Input::Drop(path) => self.drop_file(&path),
+            Input::File { name, bytes } => self.receive_file(&name, &bytes),
         }
     }
 
@@ -191,6 +219,14 @@ impl App {
         }
     }
 
+    /// Writes a front end's own lines, such as frame times, over a frame that [`App::draw`] made.
+    ///
+    /// # Panics
+    /// As [`App::draw`] does.
+    pub fn draw_overlay(&self, pixels: &mut [u32], lines: &[String]) {
+        window::draw_overlay(&mut Canvas::new(pixels, self.viewport.canvas()), lines);
+    }
+
     /// What the app has asked for since the last call.
     pub fn requests(&mut self) -> impl Iterator<Item = Request> {
         self.shell.requests.drain(..)
@@ -223,7 +259,8 @@ impl App {
         if self.shell.settings().muted { 0 } else { self.shell.settings().volume }
     }
 
-    pub(crate) fn has_ambience(&self) -> bool {
+    /// Whether the wind should be heard; see [`Mixer::set_ambience`].
+    pub fn wants_ambience(&self) -> bool {
         self.top().has_ambience()
     }
 
@@ -234,6 +271,25 @@ impl App {
     fn drop_file(&mut self, path: &Path) {
         self.screens.uncover_file_taker(&mut self.shell);
         self.screens.top_mut().open_file(path, &mut self.shell);
+        self.navigate();
+    }
+
+    /// Keeps the file among the player's levels, so that it is still there after a restart, and
+    /// opens it. If it cannot be kept, it opens as pasted text does.
+    fn receive_file(&mut self, name: &str, bytes: &[u8]) {
+        if let Err(error) = Collection::read(bytes) {
+            return self.shell.complain(&ShelfId::File(name.into()), &error);
+        }
+        if let Some(folder) = library::levels_folder(&self.shell.store) {
+            match self.shell.store.level_files().import(&folder, name, bytes) {
+                Ok(path) => return self.drop_file(&path),
+                Err(error) => {
+                    let notice = Notice::CannotWrite { folder, cause: error.kind() };
+                    self.shell.toast(notice.describe(self.shell.language()));
+                }
+            }
+        }
+        self.shell.go(Destination::Pasted(GameId::Stone, guess_text(bytes).to_string()));
         self.navigate();
     }
 
@@ -256,7 +312,7 @@ impl App {
                     text::menu::SOUND_ON
                 });
             }
-            Event::Text(_) if self.is_key_spent || !self.wants_text() => {}
+            Event::Text(_) if self.is_key_a_command || !self.wants_text() => {}
             _ => self.screens.top_mut().handle(event, &mut self.shell),
         }
         self.navigate();

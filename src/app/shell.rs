@@ -14,6 +14,7 @@ use super::library::{Library, ShelfId};
 use super::pace::{Ahead, Pace, TICKS_PER_SECOND};
 use crate::art::sound::Sound;
 use crate::grid::{Pos, Rect};
+use crate::jobs::Jobs;
 use crate::random::Random;
 use crate::raster::Canvas;
 use crate::store::{LanguageChoice, Settings, Store};
@@ -121,6 +122,8 @@ pub(super) enum StackChange {
 
 pub(crate) struct Shell {
     pub(crate) store: Store,
+    #[allow(dead_code)] // Until the screens have moved to it.
+    pub(crate) jobs: Jobs,
     pub(crate) library: Library,
     pub(crate) keyboard: Keyboard,
     pub(crate) bindings: Bindings,
@@ -140,14 +143,16 @@ pub(crate) struct Shell {
 impl Shell {
     pub(super) fn new(
         store: Store,
+        jobs: Jobs,
         system_language: Language,
         entropy: u64,
         screen: Rect,
     ) -> Shell {
         Shell {
             bindings: Bindings::new(&store.settings().keys),
+            library: Library::new(store.level_files()),
             store,
-            library: Library::default(),
+            jobs,
             keyboard: Keyboard::new(),
             screen,
             pointer: Pos::new(-1, -1),

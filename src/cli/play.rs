@@ -6,7 +6,7 @@ use super::generate::MazeOptions;
 use super::input::{self, Input};
 use super::outcome::{Answer, Outcome};
 use super::window::WindowArgs;
-use crate::app::{Opening, Origin, Shelf, ShelfId};
+use crate::app::{Opening, Origin, ShelfId};
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
@@ -48,7 +48,7 @@ pub(super) fn run(arguments: &Arguments) -> Outcome {
     let Some(level) = input.single() else { return Ok(Answer::No) };
     let origin = Origin::Shelf { shelf: shelf.clone(), number: *input.numbers.start() };
     arguments.window.show(|app| {
-        app.shelve(Shelf::new(shelf, input.collection));
+        app.shelve(shelf, input.collection);
         app.open(Opening::new(level, origin).fresh(arguments.fresh));
     })
 }

@@ -30,14 +30,16 @@ impl WindowArgs {
     #[cfg(feature = "desktop")]
     pub(super) fn show(&self, begin: impl FnOnce(&mut App)) -> Outcome {
         use crate::app::Environment;
-        use crate::platform::{self, Choice, Options};
+        use crate::platform::{self, PresenterChoice, WindowOptions};
 
         let presenter = match self.presenter {
-            Presenter::Auto => Choice::Auto,
-            Presenter::Pixels => Choice::Pixels,
-            Presenter::Software => Choice::Software,
+            Presenter::Auto => PresenterChoice::Auto,
+            Presenter::Pixels => PresenterChoice::Pixels,
+            Presenter::Software => PresenterChoice::Software,
         };
-        let shown = platform::run(Options { presenter, shows_stats: self.stats }, |window| {
+        let warn = |message: &dyn std::fmt::Display| crate::console::complain(message);
+        let options = WindowOptions { presenter, shows_stats: self.stats, warn };
+        let shown = platform::run(options, |window| {
             let locale = sys_locale::get_locale().unwrap_or_default();
             let mut app = App::new(
                 window,

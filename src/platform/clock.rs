@@ -3,12 +3,10 @@
 use std::time::{Duration, Instant};
 
 use crate::app::{Pace, TICKS_PER_SECOND};
-use crate::view::FLICKER_TICKS;
 
 const TICK: Duration = Duration::from_nanos(1_000_000_000 / TICKS_PER_SECOND as u64);
 /// A late frame makes up this many ticks at most; the rest of a stall is dropped.
 const MOST_LATE_TICKS: u32 = 4;
-const RESTING_TICKS: u32 = 15;
 
 #[derive(Debug)]
 pub(super) struct Clock {
@@ -16,7 +14,7 @@ pub(super) struct Clock {
     ticked: Instant,
     /// The moment that the last frame was due.
     drawn: Instant,
-    /// The display's frame time, unless that is a tick.
+    /// The display's frame time; `None` if it is unknown or about one tick.
     refresh: Option<Duration>,
 }
 
@@ -36,7 +34,7 @@ impl Clock {
     pub(super) fn take_ticks(&mut self, now: Instant, pace: Pace) -> u32 {
         let due = (now.saturating_duration_since(self.ticked).as_nanos() / TICK.as_nanos()) as u32;
         self.ticked += TICK * due;
-        due.min(ticks_between_frames(pace) + MOST_LATE_TICKS)
+        due.min(pace.ticks_between_frames() + MOST_LATE_TICKS)
     }
 
     /// Notes that the frame that was due is being made, after its ticks were taken.
@@ -61,15 +59,7 @@ impl Clock {
             + self
                 .refresh
                 .filter(|_| pace == Pace::Full)
-                .unwrap_or(TICK * ticks_between_frames(pace))
-    }
-}
-
-fn ticks_between_frames(pace: Pace) -> u32 {
-    match pace {
-        Pace::Full => 1,
-        Pace::Flicker => FLICKER_TICKS,
-        Pace::Rest => RESTING_TICKS,
+                .unwrap_or(TICK * pace.ticks_between_frames())
     }
 }
 

@@ -1,4 +1,4 @@
-//! Libraries that panic or print when a device fails, as wgpu does over some ways of losing one.
+//! Calling libraries that panic or print when a device fails, as wgpu does when it loses one.
 
 use std::cell::Cell;
 use std::ops::{Deref, DerefMut};
@@ -33,11 +33,11 @@ pub(super) fn contain<T>(work: impl FnOnce() -> T) -> Result<T, String> {
 /// Like [`contain`], for work that starts system libraries, which print what they try.
 pub(super) fn contain_quietly<T>(work: impl FnOnce() -> T) -> Result<T, String> {
     #[cfg(target_os = "linux")]
-    let _hush = super::linux::Hush::begin();
+    let _silence = super::linux::SilencedStderr::begin();
     contain(work)
 }
 
-/// A value that may panic even as it is dropped.
+/// Holds a value whose drop may panic, and drops it inside [`contain`].
 pub(super) struct Contained<T>(Option<T>);
 
 impl<T> Contained<T> {

@@ -9,7 +9,7 @@ use nix::unistd::dup2_stderr;
 use winit::event_loop::EventLoopBuilder;
 use winit::platform::x11::EventLoopBuilderExtX11;
 
-use super::Error;
+use super::DisplayError;
 
 /// A library's file, its Debian package, and whether it loads.
 type Library = (&'static str, &'static str, fn() -> bool);
@@ -33,7 +33,7 @@ const X11: &[Library] = &[
 
 /// Takes Wayland if it can be used, and otherwise X11. winit would panic over some missing
 /// libraries, and would not go on to X11.
-pub(super) fn choose_display<T>(builder: &mut EventLoopBuilder<T>) -> Result<(), Error> {
+pub(super) fn choose_display<T>(builder: &mut EventLoopBuilder<T>) -> Result<(), DisplayError> {
     let wayland = find_wayland().and_then(|()| require(WAYLAND));
     if wayland.is_err() && variable("DISPLAY").is_some() {
         builder.with_x11();
@@ -42,13 +42,14 @@ pub(super) fn choose_display<T>(builder: &mut EventLoopBuilder<T>) -> Result<(),
     wayland
 }
 
-fn find_wayland() -> Result<(), Error> {
+fn find_wayland() -> Result<(), DisplayError> {
     if variable("WAYLAND_SOCKET").is_some() {
         return Ok(());
     }
-    let name = variable("WAYLAND_DISPLAY").ok_or(Error::NoDisplay)?;
+    let name = variable("WAYLAND_DISPLAY").ok_or(DisplayError::NoDisplay)?;
     let socket = variable("XDG_RUNTIME_DIR").unwrap_or_default().join(name);
-    let missing = || Error::Window(format!("there is no Wayland socket at {}", socket.display()));
+    let missing =
+        || DisplayError::Window(format!("there is no Wayland socket at {}", socket.display()));
     socket.exists().then_some(()).ok_or_else(missing)
 }
 
@@ -56,14 +57,14 @@ fn variable(name: &str) -> Option<PathBuf> {
     env::var_os(name).filter(|value| !value.is_empty()).map(PathBuf::from)
 }
 
-fn require(libraries: &[Library]) -> Result<(), Error> {
+fn require(libraries: &[Library]) -> Result<(), DisplayError> {
     let missing = libraries.iter().filter(|(.., loads)| !loads());
     let (files, packages): (Vec<_>, Vec<_>) =
         missing.map(|&(file, package, _)| (file, package)).unzip();
     if files.is_empty() {
         return Ok(());
     }
-    Err(Error::MissingLibraries { files: files.join(", "), packages: packages.join(" ") })
+    Err(DisplayError::MissingLibraries { files: files.join(", "), packages: packages.join(" ") })
 }
 
 /// Whether the kernel offers a device to render on: by Mesa, by NVIDIA's driver or under WSL.
@@ -74,17 +75,17 @@ pub(super) fn has_gpu() -> bool {
 }
 
 /// Discards stderr while it lives.
-pub(super) struct Hush(OwnedFd);
+pub(super) struct SilencedStderr(OwnedFd);
 
-impl Hush {
-    pub(super) fn begin() -> Option<Hush> {
+impl SilencedStderr {
+    pub(super) fn begin() -> Option<SilencedStderr> {
         let stderr = io::stderr().as_fd().try_clone_to_owned().ok()?;
         dup2_stderr(File::options().write(true).open("/dev/null").ok()?).ok()?;
-        Some(Hush(stderr))
+        Some(SilencedStderr(stderr))
     }
 }
 
-impl Drop for Hush {
+impl Drop for SilencedStderr {
     fn drop(&mut self) {
         let _ = dup2_stderr(&self.0);
     }

@@ -1,23 +1,24 @@
-//! The window, its presenters, sound and the clipboard: the only code that sees a device.
+//! The desktop front end: the window, its presenters, sound and the clipboard. It is the only code
+//! that sees a device, and it uses only the library's public API; `tests/api` compiles it so.
 
-pub(crate) mod audio;
+mod attributes;
+mod audio;
 mod clipboard;
 mod clock;
 mod contain;
 mod events;
 #[cfg(target_os = "linux")]
 mod linux;
-mod opening;
 mod presenter;
 mod stats;
 mod window;
 
-pub(crate) use presenter::Choice;
-pub(crate) use window::{Options, run};
+pub(crate) use presenter::PresenterChoice;
+pub(crate) use window::{WindowOptions, run};
 
 /// Why the game cannot be shown. Each prints as one line.
 #[derive(Debug, thiserror::Error)]
-pub(crate) enum Error {
+pub(crate) enum DisplayError {
     #[cfg(target_os = "linux")]
     #[error("there is no display to open a window on (set DISPLAY or WAYLAND_DISPLAY)")]
     NoDisplay,
@@ -34,11 +35,11 @@ pub(crate) enum Error {
     Software(#[from] softbuffer::SoftBufferError),
 }
 
-impl Error {
+impl DisplayError {
     /// winit begins its messages with the source line that raised them, which is left out.
-    fn window(error: impl ToString) -> Error {
+    fn window(error: impl ToString) -> DisplayError {
         let message = error.to_string();
         let cause = message.split_once(".rs:").and_then(|(_, rest)| rest.split_once(": "));
-        Error::Window(cause.map_or(&*message, |(_, cause)| cause).to_owned())
+        DisplayError::Window(cause.map_or(&*message, |(_, cause)| cause).to_owned())
     }
 }

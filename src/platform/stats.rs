@@ -3,10 +3,6 @@
 use std::io::Write;
 use std::time::{Duration, Instant};
 
-use crate::grid::{Pos, Rect};
-use crate::raster::{Canvas, LINE_HEIGHT};
-use crate::view::palette::{INK, PLAIN};
-
 /// Gathers a second of frames, and then shows them on screen and prints them on stderr.
 #[derive(Debug)]
 pub(super) struct Stats {
@@ -71,10 +67,7 @@ impl Stats {
         }
     }
 
-    pub(super) fn draw(&self, canvas: &mut Canvas) {
-        for (y, line) in (24..).step_by(LINE_HEIGHT as usize).zip(&self.lines) {
-            canvas.tint(Rect::new(4, y, PLAIN.width(line) + 8, LINE_HEIGHT), INK, 200);
-            canvas.text(line, Pos::new(8, y), PLAIN);
-        }
+    pub(super) fn lines(&self) -> &[String] {
+        &self.lines
     }
 }

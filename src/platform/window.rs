@@ -1,5 +1,6 @@
 //! The event loop: feeds the app, ticks it, draws it and carries out its requests.
 
+use std::fmt::Display;
 use std::io::Write;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -14,52 +15,55 @@ use super::clipboard::Clipboard;
 use super::clock::Clock;
 use super::contain::contain_quietly;
 use super::events::Translator;
-use super::presenter::{Choice, Presenter};
+use super::presenter::{Presenter, PresenterChoice};
 use super::stats::Stats;
-use super::{Error, opening};
+use super::{DisplayError, attributes};
 use crate::app::{App, Environment, Input, Pace, Request};
-use crate::console::complain;
 use crate::grid::Size;
-use crate::raster::Canvas;
 
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Options {
-    pub(crate) presenter: Choice,
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct WindowOptions {
+    pub(crate) presenter: PresenterChoice,
     pub(crate) shows_stats: bool,
+    /// Tells the user of a problem that does not end the game.
+    pub(crate) warn: fn(&dyn Display),
 }
 
 /// Ctrl-C or a request to terminate.
 struct Interrupted;
 
 /// Shows the app that `make` builds, until its window closes. Nothing is built without a display.
-pub(crate) fn run(options: Options, make: impl FnOnce(Size) -> App) -> Result<(), Error> {
+pub(crate) fn run(
+    options: WindowOptions,
+    make: impl FnOnce(Size) -> App,
+) -> Result<(), DisplayError> {
     let event_loop = connect()?;
-    let app = make(opening::USUAL_SIZE);
+    let app = make(attributes::USUAL_SIZE);
     let proxy = event_loop.create_proxy();
     // Without the handler Ctrl-C still ends the game, with all but the last half second saved.
     let _ = ctrlc::set_handler(move || _ = proxy.send_event(Interrupted));
     let mut driver = Driver::new(app, options);
-    let ending = event_loop.run_app(&mut driver).map_err(|_| Error::DisplayLost);
+    let ending = event_loop.run_app(&mut driver).map_err(|_| DisplayError::DisplayLost);
     driver.failure.map_or(ending, Err)
 }
 
-fn connect() -> Result<EventLoop<Interrupted>, Error> {
+fn connect() -> Result<EventLoop<Interrupted>, DisplayError> {
     let mut builder = EventLoop::with_user_event();
     #[cfg(target_os = "linux")]
     super::linux::choose_display(&mut builder)?;
-    contain_quietly(|| builder.build()).map_err(Error::window)?.map_err(Error::window)
+    contain_quietly(|| builder.build()).map_err(DisplayError::window)?.map_err(DisplayError::window)
 }
 
 /// What the window has been told, so that it is told only of changes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-struct Wishes {
-    full_screen: bool,
-    text: bool,
+struct WindowState {
+    is_full_screen: bool,
+    takes_text: bool,
 }
 
 struct Driver {
     app: App,
-    options: Options,
+    options: WindowOptions,
     presenter: Option<Presenter>,
     window: Option<Arc<Window>>,
     clipboard: Clipboard,
@@ -67,15 +71,15 @@ struct Driver {
     translator: Translator,
     clock: Clock,
     stats: Option<Stats>,
-    wishes: Wishes,
+    window_state: WindowState,
     /// Something has happened that the screen does not show yet.
     is_stale: bool,
     is_hidden: bool,
-    failure: Option<Error>,
+    failure: Option<DisplayError>,
 }
 
 impl Driver {
-    fn new(app: App, options: Options) -> Driver {
+    fn new(app: App, options: WindowOptions) -> Driver {
         let now = Instant::now();
         Driver {
             app,
@@ -87,16 +91,16 @@ impl Driver {
             translator: Translator::default(),
             clock: Clock::new(now),
             stats: options.shows_stats.then(|| Stats::new(now)),
-            wishes: Wishes::default(),
+            window_state: WindowState::default(),
             is_stale: true,
             is_hidden: false,
             failure: None,
         }
     }
 
-    fn open_window(&mut self, event_loop: &ActiveEventLoop) -> Result<(), Error> {
-        let attributes = opening::attributes(event_loop);
-        let window = Arc::new(event_loop.create_window(attributes).map_err(Error::window)?);
+    fn open_window(&mut self, event_loop: &ActiveEventLoop) -> Result<(), DisplayError> {
+        let attributes = attributes::for_first_window(event_loop);
+        let window = Arc::new(event_loop.create_window(attributes).map_err(DisplayError::window)?);
         self.presenter = Some(Presenter::new(&window, self.options.presenter)?);
         self.app
             .input(Input::Resize(Size::new(window.inner_size().width, window.inner_size().height)));
@@ -132,7 +136,7 @@ impl Driver {
         self.is_stale |= ticks > 0 && pace.max(self.app.pace()) > Pace::Rest;
     }
 
-    fn draw(&mut self) -> Result<(), Error> {
+    fn draw(&mut self) -> Result<(), DisplayError> {
         let (Some(window), Some(presenter)) = (&self.window, &mut self.presenter) else {
             return Ok(());
         };
@@ -146,60 +150,69 @@ impl Driver {
             self.app.draw(pixels, ahead);
             drawing = began.elapsed();
             if let Some(stats) = &self.stats {
-                stats.draw(&mut Canvas::new(pixels, viewport.canvas()));
+                self.app.draw_overlay(pixels, stats.lines());
             }
         });
         if let Some(stats) = &mut self.stats {
             stats.frame_shown(began, drawing, presenter.name());
         }
-        if let Err(Error::Gpu(cause)) = &shown {
-            complain(format_args!("the GPU failed ({cause}); drawing in software"));
+        if let Err(DisplayError::Gpu(cause)) = &shown {
+            (self.options.warn)(&format_args!("the GPU failed ({cause}); drawing in software"));
             // The old surface must be gone before the window gets another.
             self.presenter = None;
-            self.presenter = Some(Presenter::new(window, Choice::Software)?);
+            self.presenter = Some(Presenter::new(window, PresenterChoice::Software)?);
             return self.draw();
         }
         shown
     }
 
     fn serve_requests(&mut self, event_loop: &ActiveEventLoop) {
-        // No level has started if its window could not open.
+        // If the window could not open, the level must not be reported as started.
         if self.window.is_none() {
             return;
         }
+        let warn = self.options.warn;
         let mut wants_paste = false;
         for request in self.app.requests() {
             match request {
                 Request::Play(sound) => self.audio.play(sound),
-                Request::Copy(text) => self.clipboard.copy(text),
+                Request::Copy(text) => {
+                    self.clipboard.copy(text).unwrap_or_else(|error| warn(&error))
+                }
                 Request::Paste => wants_paste = true,
                 // The game goes on even if nobody reads its output any more.
                 Request::Report(line) => _ = writeln!(std::io::stdout(), "{line}"),
                 Request::Quit => event_loop.exit(),
+                // Needed only where this module is compiled against the public API.
+                #[allow(unreachable_patterns)]
+                _ => {}
             }
         }
         if wants_paste {
-            self.app.input(Input::Paste(self.clipboard.paste()));
+            let text = self.clipboard.paste().inspect_err(|error| warn(error));
+            self.app.input(Input::Paste(text.unwrap_or_default()));
             self.is_stale = true;
         }
         self.audio.set_volume(self.app.volume());
-        self.audio.set_ambience(self.app.has_ambience() && !self.is_hidden);
+        self.audio.set_ambience(self.app.wants_ambience() && !self.is_hidden);
     }
 
-    fn grant_wishes(&mut self) {
+    fn update_window(&mut self) {
         let Some(window) = &self.window else { return };
-        let wishes =
-            Wishes { full_screen: self.app.wants_full_screen(), text: self.app.wants_text() };
-        if wishes.full_screen != self.wishes.full_screen {
-            window.set_fullscreen(wishes.full_screen.then_some(Fullscreen::Borderless(None)));
+        let wanted = WindowState {
+            is_full_screen: self.app.wants_full_screen(),
+            takes_text: self.app.wants_text(),
+        };
+        if wanted.is_full_screen != self.window_state.is_full_screen {
+            window.set_fullscreen(wanted.is_full_screen.then_some(Fullscreen::Borderless(None)));
         }
-        if wishes.text != self.wishes.text {
-            window.set_ime_allowed(wishes.text);
+        if wanted.takes_text != self.window_state.takes_text {
+            window.set_ime_allowed(wanted.takes_text);
         }
-        self.wishes = wishes;
+        self.window_state = wanted;
     }
 
-    fn stop_on(&mut self, result: Result<(), Error>, event_loop: &ActiveEventLoop) {
+    fn stop_on(&mut self, result: Result<(), DisplayError>, event_loop: &ActiveEventLoop) {
         if let Err(failure) = result {
             self.failure = Some(failure);
             event_loop.exit();
@@ -253,7 +266,7 @@ impl ApplicationHandler<Interrupted> for Driver {
                 window.request_redraw();
                 self.is_stale = false;
             }
-            self.grant_wishes();
+            self.update_window();
         }
         self.serve_requests(event_loop);
         event_loop.set_control_flow(ControlFlow::WaitUntil(self.clock.next_frame(self.pace())));
@@ -262,7 +275,7 @@ impl ApplicationHandler<Interrupted> for Driver {
     fn exiting(&mut self, event_loop: &ActiveEventLoop) {
         self.serve_requests(event_loop);
         // Dropping the app saves it, and on macOS Quit ends the process without another chance.
-        self.app = App::new(opening::USUAL_SIZE, Environment::default());
+        self.app = App::new(attributes::USUAL_SIZE, Environment::default());
         // A surface must not outlive the connection to its display.
         self.presenter = None;
         self.window = None;

@@ -143,11 +143,7 @@ impl LevelFiles {
     }
 }
 
-// The next three go when the app has moved to `LevelFiles`.
-pub(crate) fn open(path: &Path) -> Result<Collection, OpenError> {
-    LevelFiles::on_disk().open(path)
-}
-
+// The next two go when the app has moved to `LevelFiles`.
 pub(crate) fn read_file(path: &Path) -> Result<Vec<u8>, OpenError> {
     LevelFiles::on_disk().read(path)
 }

@@ -3,7 +3,7 @@
 use super::bookmark::Bookmark;
 use super::opening::{self, Opening};
 use crate::app::games::GameId;
-use crate::app::library::{Origin, Shelf, ShelfId};
+use crate::app::library::{Origin, ShelfId};
 use crate::app::screens::LevelSelect;
 use crate::app::shell::Shell;
 use crate::stone::Level;
@@ -53,7 +53,7 @@ pub(in crate::app) fn open_text(text: &str, shell: &mut Shell) {
     }
     match Collection::from_text(text) {
         Ok(collection) => {
-            shell.library.add(Shelf::new(ShelfId::Pasted, collection));
+            shell.library.insert(ShelfId::Pasted, collection);
             open(ShelfId::Pasted, shell);
         }
         Err(error) => shell.complain(&ShelfId::Pasted, &error),

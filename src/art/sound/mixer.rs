@@ -1,5 +1,8 @@
 //! Adds up whatever is playing. After it is made it allocates nothing.
 
+use std::fmt;
+use std::ops::RangeInclusive;
+
 use super::{Sound, ambience, recipes};
 use crate::random::Random;
 
@@ -39,7 +42,17 @@ impl Ramp {
     }
 }
 
-pub(crate) struct Mixer {
+/// Turns the app's sounds, volume and ambience into stereo samples.
+///
+/// ```
+/// use stone_maze::app::{Mixer, Sound};
+///
+/// let mut mixer = Mixer::new(8_000).unwrap();
+/// mixer.set_volume(70);
+/// mixer.play(Sound::Seat);
+/// assert!((0..800).any(|_| mixer.next_frame()[0] > 0.01));
+/// ```
+pub struct Mixer {
     rate: u32,
     /// By sound, then by take.
     takes: [Vec<Vec<f32>>; Sound::ALL.len()],
@@ -53,9 +66,13 @@ pub(crate) struct Mixer {
 }
 
 impl Mixer {
-    /// Synthesises every sound at `rate` samples a second, which is too slow for a frame.
-    pub(crate) fn new(rate: u32) -> Mixer {
-        Mixer {
+    /// The rates that a mixer can have, in samples a second.
+    pub const RATES: RangeInclusive<u32> = 8_000..=768_000;
+
+    /// Synthesises every sound, which is too slow for a frame. Its volume starts at 0. `None` if
+    /// `rate` is outside [`Mixer::RATES`].
+    pub fn new(rate: u32) -> Option<Mixer> {
+        Mixer::RATES.contains(&rate).then(|| Mixer {
             rate,
             takes: Sound::ALL.map(|sound| recipes::takes(sound, rate)),
             last_takes: Default::default(),
@@ -65,15 +82,16 @@ impl Mixer {
             ambience_gain: Ramp::new(0.0, AMBIENCE_RAMP_SECONDS, rate),
             volume: Ramp::new(0.0, VOLUME_RAMP_SECONDS, rate),
             random: Random::new(0, 0),
-        }
+        })
     }
 
-    pub(crate) fn rate(&self) -> u32 {
+    /// Its samples a second.
+    pub fn rate(&self) -> u32 {
         self.rate
     }
 
     /// Starts `sound`, in another take than last time if it has several.
-    pub(crate) fn play(&mut self, sound: Sound) {
+    pub fn play(&mut self, sound: Sound) {
         let too_soon = SHORTEST_REPEAT_MS * self.rate as usize / 1000;
         let is_repeat = self.voices.iter().any(|v| v.sound == sound && v.played < too_soon);
         if is_repeat || self.volume.target == 0.0 || self.voices.len() == MOST_VOICES {
@@ -86,7 +104,7 @@ impl Mixer {
     }
 
     /// Sets the volume in percent, on a curve that makes equal steps sound about equal.
-    pub(crate) fn set_volume(&mut self, percent: u8) {
+    pub fn set_volume(&mut self, percent: u8) {
         let is_silent = self.is_silent();
         self.volume.target = (f32::from(percent.min(100)) / 100.0).powi(2);
         if is_silent && self.volume.value != self.volume.target {
@@ -96,17 +114,18 @@ impl Mixer {
         }
     }
 
-    pub(crate) fn set_ambience(&mut self, is_on: bool) {
+    /// Fades the wind in or out.
+    pub fn set_ambience(&mut self, is_on: bool) {
         self.ambience_gain.target = f32::from(u8::from(is_on));
     }
 
     /// Whether every frame will be zero until something is changed or played.
-    pub(crate) fn is_silent(&self) -> bool {
+    pub fn is_silent(&self) -> bool {
         self.volume.is_off() || self.voices.is_empty() && self.ambience_gain.is_off()
     }
 
     /// The next left and right samples, each within `-1.0..1.0`.
-    pub(crate) fn next_frame(&mut self) -> [f32; 2] {
+    pub fn next_frame(&mut self) -> [f32; 2] {
         let mut effects = 0.0;
         self.voices.retain_mut(|voice| {
             let take = &self.takes[voice.sound as usize][voice.take];
@@ -124,6 +143,12 @@ impl Mixer {
     }
 }
 
+impl fmt::Debug for Mixer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Mixer").field("rate", &self.rate).finish_non_exhaustive()
+    }
+}
+
 fn limit(sample: f32) -> f32 {
     let over = sample.abs() - KNEE;
     let room = 1.0 - KNEE;
@@ -138,7 +163,7 @@ mod tests {
     const RATE: u32 = 8_000;
 
     fn mixer() -> Mixer {
-        let mut mixer = Mixer::new(RATE);
+        let mut mixer = Mixer::new(RATE).unwrap();
         mixer.set_volume(100);
         mixer
     }
@@ -158,6 +183,17 @@ mod tests {
         listen(&mut mixer, 4000);
         assert!(mixer.is_silent());
         assert_eq!(mixer.next_frame(), [0.0; 2]);
+    }
+
+    #[test]
+    fn a_rate_that_no_device_has_is_refused() {
+        assert!(Mixer::new(0).is_none() && Mixer::new(u32::MAX).is_none());
+    }
+
+    #[test]
+    fn every_sound_is_found_by_its_number() {
+        assert!(Sound::ALL.iter().all(|&sound| Sound::from_number(sound as usize) == Some(sound)));
+        assert_eq!(Sound::from_number(Sound::ALL.len()), None);
     }
 
     #[test]

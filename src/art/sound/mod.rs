@@ -6,7 +6,7 @@ mod mixer;
 mod recipes;
 mod synth;
 
-pub(crate) use mixer::Mixer;
+pub use mixer::Mixer;
 
 /// Something to be heard once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,4 +63,9 @@ impl Sound {
             MenuPick, MenuBack, Slide, Merge, Eat, Item, Paint,
         ]
     };
+
+    /// The sound for which `sound as usize` is `number`, so that one can be sent as a message.
+    pub fn from_number(number: usize) -> Option<Sound> {
+        Sound::ALL.get(number).copied()
+    }
 }

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, AtomicU8};
 use std::sync::mpsc::{Receiver, TryRecvError};
 use std::time::{Duration, Instant};
 
-use crate::art::sound::{Mixer, Sound};
+use crate::app::{Mixer, Sound};
 
 /// After this much silence the device is closed, so that it can power down.
 pub(super) const CLOSE_AFTER: Duration = Duration::from_secs(60);
@@ -27,7 +27,7 @@ pub(super) struct Controls {
 pub(super) struct Feed {
     inbox: Receiver<Message>,
     controls: Arc<Controls>,
-    /// The message that ended a wait.
+    /// The message that ended a wait, which the mixer has not had yet.
     first: Option<Message>,
     /// Made when a device first names its rate, so a machine without one synthesises nothing.
     mixer: Option<Mixer>,
@@ -38,10 +38,12 @@ impl Feed {
         Feed { inbox, controls, first: None, mixer: None }
     }
 
-    /// The mixer for `rate`, told of everything asked for so far; `None` once the game has ended.
+    /// The mixer for `rate`, told of everything asked for so far. `None` if no mixer has that
+    /// rate, and once the game has ended.
     pub(super) fn mixer(&mut self, rate: u32) -> Option<&mut Mixer> {
         self.mixer.take_if(|mixer| mixer.rate() != rate);
-        let mixer = self.mixer.get_or_insert_with(|| Mixer::new(rate));
+        self.mixer = self.mixer.take().or_else(|| Mixer::new(rate));
+        let mixer = self.mixer.as_mut()?;
         loop {
             let message = self.first.take().map_or_else(|| self.inbox.try_recv(), Ok);
             // Read after the message, so that a sound meets the volume that was set before it.

@@ -23,7 +23,7 @@ use std::time::{Duration, Instant};
 
 use feed::{Controls, Feed, Message};
 
-use crate::art::sound::Sound;
+use crate::app::Sound;
 
 const QUEUE_LENGTH: usize = 64;
 /// How long to leave a missing or broken device alone.

@@ -16,7 +16,7 @@ pub(super) fn play(feed: &mut Feed) -> Option<()> {
     // Synthesises here, since the callback must be quick.
     feed.mixer(config.sample_rate)?;
 
-    // The callback must own what it uses, so it borrows the feed by way of a stand-in.
+    // The callback must own what it uses, so the feed moves into it, and is taken back afterwards.
     let lent = Arc::new(Mutex::new(std::mem::replace(feed, Audio::with_feed().1)));
     let ending = run_stream(&device, config, Arc::clone(&lent));
     std::mem::swap(feed, &mut *lent.lock().ok()?);

@@ -19,7 +19,7 @@ const BYTES_PER_MS: u32 = RATE / 1000 * FRAME_BYTES;
 /// The whole way to the speaker. Left to itself the server would buffer two seconds.
 const LATENCY_BYTES: u32 = 36 * BYTES_PER_MS;
 const REQUEST_BYTES: u32 = 8 * BYTES_PER_MS;
-/// A server that is mute for this long is given up.
+/// A server that sends nothing for this long counts as failed.
 const TIMEOUT: Duration = Duration::from_secs(5);
 
 /// Plays until a long silence or the end of the game. `None` if the server is absent or fails.

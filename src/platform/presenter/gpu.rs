@@ -8,9 +8,9 @@ use std::sync::{Arc, OnceLock};
 use pixels::{Pixels, PixelsBuilder, SurfaceTexture, wgpu};
 use winit::window::Window;
 
-use crate::platform::Error;
+use crate::app::Viewport;
+use crate::platform::DisplayError;
 use crate::platform::contain::{Contained, contain, contain_quietly};
-use crate::raster::Viewport;
 
 pub(in crate::platform) struct Gpu(Contained<Device>);
 
@@ -24,14 +24,14 @@ struct Device {
     failure: Arc<OnceLock<String>>,
 }
 
-fn failed(error: impl ToString) -> Error {
-    Error::Gpu(
+fn failed(error: impl ToString) -> DisplayError {
+    DisplayError::Gpu(
         error.to_string().lines().next().unwrap_or_default().trim_end_matches('.').to_owned(),
     )
 }
 
 impl Gpu {
-    pub(super) fn new(window: &Arc<Window>) -> Result<Gpu, Error> {
+    pub(super) fn new(window: &Arc<Window>) -> Result<Gpu, DisplayError> {
         Ok(Gpu(Contained::new(contain_quietly(|| Device::new(window)).map_err(failed)??)))
     }
 
@@ -43,7 +43,7 @@ impl Gpu {
         &mut self,
         viewport: Viewport,
         draw: impl FnOnce(&mut [u32]),
-    ) -> Result<(), Error> {
+    ) -> Result<(), DisplayError> {
         let device = &mut *self.0;
         let (pipeline, canvas) = contain(|| device.prepare(viewport)).map_err(failed)??;
         draw(bytemuck::try_cast_slice_mut(device.pixels.frame_mut()).map_err(failed)?);
@@ -52,7 +52,7 @@ impl Gpu {
 }
 
 impl Device {
-    fn new(window: &Arc<Window>) -> Result<Device, Error> {
+    fn new(window: &Arc<Window>) -> Result<Device, DisplayError> {
         let size = window.inner_size();
         let surface =
             SurfaceTexture::new(size.width.max(1), size.height.max(1), Arc::clone(window));
@@ -73,7 +73,7 @@ impl Device {
     fn prepare(
         &mut self,
         viewport: Viewport,
-    ) -> Result<(wgpu::RenderPipeline, wgpu::BindGroup), Error> {
+    ) -> Result<(wgpu::RenderPipeline, wgpu::BindGroup), DisplayError> {
         let pipeline = match self.pipeline.take() {
             Some((scale, pipeline)) if scale == viewport.scale() => pipeline,
             _ => self.compile(viewport.scale()),
@@ -90,7 +90,7 @@ impl Device {
         pipeline: wgpu::RenderPipeline,
         canvas: wgpu::BindGroup,
         viewport: Viewport,
-    ) -> Result<(), Error> {
+    ) -> Result<(), DisplayError> {
         let shown = self.pixels.render_with(|encoder, view, _| {
             let window = wgpu::RenderPassColorAttachment {
                 view,
@@ -119,7 +119,7 @@ impl Device {
         }
     }
 
-    fn check(&self) -> Result<(), Error> {
+    fn check(&self) -> Result<(), DisplayError> {
         self.failure.get().map_or(Ok(()), |failure| Err(failed(failure)))
     }
 
@@ -127,7 +127,7 @@ impl Device {
         &mut self,
         viewport: Viewport,
         pipeline: &wgpu::RenderPipeline,
-    ) -> Result<wgpu::BindGroup, Error> {
+    ) -> Result<wgpu::BindGroup, DisplayError> {
         self.pixels
             .resize_surface(viewport.window().width, viewport.window().height)
             .map_err(failed)?;

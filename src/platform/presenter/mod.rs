@@ -9,12 +9,12 @@ use gpu::Gpu;
 use software::Software;
 use winit::window::Window;
 
-use super::Error;
-use crate::raster::Viewport;
+use super::DisplayError;
+use crate::app::Viewport;
 
 /// Which presenter to use.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Choice {
+pub(crate) enum PresenterChoice {
     #[default]
     Auto,
     Pixels,
@@ -27,15 +27,18 @@ pub(super) enum Presenter {
 }
 
 impl Presenter {
-    pub(super) fn new(window: &Arc<Window>, choice: Choice) -> Result<Presenter, Error> {
+    pub(super) fn new(
+        window: &Arc<Window>,
+        choice: PresenterChoice,
+    ) -> Result<Presenter, DisplayError> {
         let gpu = match choice {
-            Choice::Software => None,
+            PresenterChoice::Software => None,
             // Loading the drivers only to find an emulator would be most of the time to start.
             #[cfg(target_os = "linux")]
-            Choice::Auto if !super::linux::has_gpu() => None,
-            Choice::Pixels => Some(Gpu::new(window)?),
+            PresenterChoice::Auto if !super::linux::has_gpu() => None,
+            PresenterChoice::Pixels => Some(Gpu::new(window)?),
             // A GPU that is emulated presents several times slower than plain copying.
-            Choice::Auto => Gpu::new(window).ok().filter(|gpu| !gpu.is_emulated()),
+            PresenterChoice::Auto => Gpu::new(window).ok().filter(|gpu| !gpu.is_emulated()),
         };
         Ok(match gpu {
             Some(gpu) => Presenter::Gpu(Box::new(gpu)),
@@ -55,7 +58,7 @@ impl Presenter {
         &mut self,
         viewport: Viewport,
         draw: impl FnOnce(&mut [u32]),
-    ) -> Result<(), Error> {
+    ) -> Result<(), DisplayError> {
         match self {
             Presenter::Gpu(gpu) => gpu.present(viewport, draw),
             Presenter::Software(software) => software.present(viewport, draw),

@@ -6,8 +6,8 @@ use std::sync::Arc;
 use softbuffer::{Context, Surface};
 use winit::window::Window;
 
-use crate::platform::Error;
-use crate::raster::Viewport;
+use crate::app::Viewport;
+use crate::platform::DisplayError;
 
 pub(in crate::platform) struct Software {
     surface: Surface<Arc<Window>, Arc<Window>>,
@@ -15,7 +15,7 @@ pub(in crate::platform) struct Software {
 }
 
 impl Software {
-    pub(super) fn new(window: &Arc<Window>) -> Result<Software, Error> {
+    pub(super) fn new(window: &Arc<Window>) -> Result<Software, DisplayError> {
         let surface = Surface::new(&Context::new(Arc::clone(window))?, Arc::clone(window))?;
         Ok(Software { surface, canvas: Vec::new() })
     }
@@ -24,7 +24,7 @@ impl Software {
         &mut self,
         viewport: Viewport,
         draw: impl FnOnce(&mut [u32]),
-    ) -> Result<(), Error> {
+    ) -> Result<(), DisplayError> {
         let side = |pixels| NonZeroU32::new(pixels).unwrap_or(NonZeroU32::MIN);
         self.surface.resize(side(viewport.window().width), side(viewport.window().height))?;
         self.canvas.resize(viewport.canvas().area(), 0);

@@ -4,27 +4,26 @@ use winit::dpi::{LogicalSize, PhysicalSize};
 use winit::event_loop::ActiveEventLoop;
 use winit::window::{Icon, Window, WindowAttributes};
 
-use crate::art::{Sprites, TILE};
-use crate::grid::{Dir, Pos, Size};
-use crate::raster::LEAST_CANVAS;
+use crate::app::{self, LEAST_WINDOW};
+use crate::grid::{Pos, Size};
 
 const TITLE: &str = "Stone Maze 石头迷阵";
 /// In logical pixels, as are the screens below.
 pub(super) const USUAL_SIZE: Size = Size::new(1280, 720);
 /// What a title bar and a task bar take of a screen's height.
 const BARS_HEIGHT: u32 = 80;
-const ICON_SCALE: i32 = 4;
-const ICON_SIDE: u32 = (TILE * ICON_SCALE) as u32;
+const ICON_SCALE: u32 = 4;
 
-pub(super) fn attributes(event_loop: &ActiveEventLoop) -> WindowAttributes {
+pub(super) fn for_first_window(event_loop: &ActiveEventLoop) -> WindowAttributes {
     let monitor = event_loop.primary_monitor().or_else(|| event_loop.available_monitors().next());
     let screen = monitor.map(|monitor| monitor.size().to_logical::<u32>(monitor.scale_factor()));
     let size = screen.map_or(USUAL_SIZE, |screen| fitted(Size::new(screen.width, screen.height)));
+    let (icon_size, icon) = enlarged_icon();
     let attributes = Window::default_attributes()
         .with_title(TITLE)
         .with_inner_size(LogicalSize::new(size.width, size.height))
-        .with_min_inner_size(PhysicalSize::new(LEAST_CANVAS.width, LEAST_CANVAS.height))
-        .with_window_icon(Icon::from_rgba(icon(), ICON_SIDE, ICON_SIDE).ok());
+        .with_min_inner_size(PhysicalSize::new(LEAST_WINDOW.width, LEAST_WINDOW.height))
+        .with_window_icon(Icon::from_rgba(icon, icon_size.width, icon_size.height).ok());
     // X11's class and Wayland's application id, by which docks and window rules know the game.
     #[cfg(target_os = "linux")]
     let attributes = winit::platform::x11::WindowAttributesExtX11::with_name(
@@ -35,7 +34,7 @@ pub(super) fn attributes(event_loop: &ActiveEventLoop) -> WindowAttributes {
     attributes
 }
 
-/// The usual size, cut down to a small screen. One that reports no real size is not believed.
+/// The usual size, cut down to a small screen. A screen that reports a tiny size is ignored.
 fn fitted(screen: Size) -> Size {
     if screen.width.min(screen.height) < 2 * BARS_HEIGHT {
         return USUAL_SIZE;
@@ -46,14 +45,12 @@ fn fitted(screen: Size) -> Size {
     )
 }
 
-/// The hero in RGBA, enlarged here because a desktop would blur the pixels.
-fn icon() -> Vec<u8> {
-    let hero = &Sprites::full().walking[Dir::Down][0];
-    let pixels = Size::new(ICON_SIDE, ICON_SIDE).positions().flat_map(|pos| {
-        let (colour, opacity) = hero.pixel(Pos::new(pos.x / ICON_SCALE, pos.y / ICON_SCALE));
-        (colour.0 << 8 | u32::from(opacity)).to_be_bytes()
-    });
-    pixels.collect()
+/// The icon is enlarged here, because a desktop would blur its pixels.
+fn enlarged_icon() -> (Size, Vec<u8>) {
+    let icon = app::icon();
+    let size = Size::new(icon.size().width * ICON_SCALE, icon.size().height * ICON_SCALE);
+    let pixel = |pos: Pos| icon[Pos::new(pos.x / ICON_SCALE as i32, pos.y / ICON_SCALE as i32)];
+    (size, size.positions().flat_map(pixel).collect())
 }
 
 #[cfg(test)]
@@ -70,9 +67,10 @@ mod tests {
 
     #[test]
     fn the_icon_is_a_solid_figure_on_a_clear_ground() {
-        let (icon, side) = (icon(), ICON_SIDE as usize);
+        let (size, icon) = enlarged_icon();
+        let side = size.width as usize;
         let opacity = |x: usize, y: usize| icon[4 * (y * side + x) + 3];
         assert_eq!((opacity(0, 0), opacity(side / 2, side / 2)), (0, 255));
-        assert!(Icon::from_rgba(icon, ICON_SIDE, ICON_SIDE).is_ok());
+        assert!(Icon::from_rgba(icon, size.width, size.height).is_ok());
     }
 }
