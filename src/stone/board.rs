@@ -5,7 +5,7 @@ use std::fmt;
 
 use xxhash_rust::xxh3::Xxh3;
 
-use super::{Rules, Tile};
+use super::{Piece, Rules, Tile};
 use crate::grid::{Grid, Pos, Size};
 
 /// The most tiles that a board may have along either side.
@@ -192,15 +192,15 @@ fn check_pieces(
     stones: &[Pos],
     start: Pos,
 ) -> Result<(), BoardError> {
-    let is_foreign = |tile| match rules {
-        Rules::Stone => matches!(tile, Tile::Goal | Tile::FilledPit),
-        Rules::Classic => !matches!(tile, Tile::Wall | Tile::Floor | Tile::Goal),
-    };
-    if let Some(pos) = tiles.positions_where(is_foreign).next() {
+    // One bit for each tile's number, since this looks at the whole board.
+    let allowed = Tile::ALL.iter().filter(|tile| tile.is_allowed(rules, None));
+    let allowed = allowed.fold(0u64, |bits, &tile| bits | 1 << tile as u8);
+    if let Some(pos) = tiles.positions_where(|tile| allowed >> tile as u8 & 1 == 0).next() {
         return Err(BoardError::ForeignTile(pos));
     }
-    let off_floor = |pos: &Pos| !matches!(tiles.get(*pos), Some(Tile::Floor | Tile::Goal));
-    let misplaced = (stones.iter().copied().chain([start]).find(off_floor))
+    let holds = |pos, piece| tiles.get(pos).is_some_and(|tile| tile.is_allowed(rules, Some(piece)));
+    let misplaced = (stones.iter().copied().find(|&stone| !holds(stone, Piece::Stone)))
+        .or_else(|| (!holds(start, Piece::Player)).then_some(start))
         .or_else(|| stones.windows(2).find(|pair| pair[0] == pair[1]).map(|pair| pair[0]))
         .or_else(|| stones.binary_search(&start).ok().map(|_| start));
     misplaced.map_or(Ok(()), |pos| Err(BoardError::Misplaced(pos)))
@@ -212,7 +212,7 @@ fn check_links(tiles: &Grid<Tile>, links: &[Link]) -> Result<(), BoardError> {
             return Err(BoardError::NotADoor(link.door));
         }
         if let Some(&pos) =
-            link.hollows.iter().find(|&&pos| !tiles.get(pos).is_some_and(Tile::is_target))
+            link.hollows.iter().find(|&&pos| !tiles.get(pos).is_some_and(Tile::is_key))
         {
             return Err(BoardError::NotAHollow(pos));
         }

@@ -23,6 +23,7 @@ pub use game::Game;
 pub(crate) use history::History;
 pub use level::Level;
 pub use position::{Effect, Move, Position};
+pub(crate) use tile::{OnPush, OnWalk, Piece};
 pub use tile::{Rules, Tile};
 pub(crate) use waymarks::{Waymark, waymarks};
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Board, Rules, Tile};
+use super::{Board, OnPush, OnWalk, Rules, Tile};
 use crate::grid::{BitGrid, Dir, Grid, Pos};
 
 /// What a move did besides moving the player.
@@ -102,11 +102,8 @@ impl Position {
 
     /// The terrain at `pos` as it is now; [`Tile::Void`] off the map.
     pub fn tile(&self, pos: Pos) -> Tile {
-        match self.board.tile(pos) {
-            Tile::Hollow | Tile::HiddenHollow if self.filled.contains(pos) => Tile::Seated,
-            Tile::Pit if self.filled.contains(pos) => Tile::FilledPit,
-            tile => tile,
-        }
+        let tile = self.board.tile(pos);
+        tile.spec().becomes.filter(|_| self.filled.contains(pos)).unwrap_or(tile)
     }
 
     /// Where the loose stones or boxes are.
@@ -162,11 +159,11 @@ impl Position {
         if !self.stones.contains(ahead) || self.stones.contains(beyond) {
             return None;
         }
-        let effect = match self.tile(beyond) {
-            Tile::Pit => Effect::Fill,
-            tile if tile.is_empty_hollow() => Effect::Seat,
-            tile if tile.takes_stone() => Effect::Push,
-            _ => return None,
+        let effect = match self.tile(beyond).spec().on_push {
+            OnPush::Blocks => return None,
+            OnPush::Rests => Effect::Push,
+            OnPush::Seats => Effect::Seat,
+            OnPush::Fills => Effect::Fill,
         };
         Some(Move { dir, effect })
     }
@@ -182,7 +179,7 @@ impl Position {
             self.set_landing(made, true);
         }
         self.won = match self.board.rules() {
-            Rules::Stone => self.board.tile(self.player) == Tile::Exit,
+            Rules::Stone => self.board.tile(self.player).spec().on_walk == OnWalk::WinsIfOpen,
             Rules::Classic => made.is_push() && self.all_covered(),
         };
         Some(made)

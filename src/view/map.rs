@@ -164,7 +164,8 @@ pub(super) fn feature(tile: Tile, rune: Colour) -> Option<Colour> {
         Tile::Seated => Some(rune.mix(STONE, 170)),
         Tile::Exit => Some(palette::ALARM),
         Tile::Pit => Some(Colour(0)),
-        _ => None,
+        Tile::Void | Tile::Wall | Tile::Floor => None,
+        Tile::HiddenHollow | Tile::FilledPit | Tile::Sill => None,
     }
 }
 

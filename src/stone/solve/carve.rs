@@ -4,10 +4,10 @@
 use std::collections::{BTreeMap, VecDeque};
 
 use super::layout::{Layout, Node};
-use super::search::{Aim, Cell, Gate, Ground, Puzzle, WALL};
+use super::search::{Aim, Cell, Gate, Puzzle, WALL};
 use super::{Limit, Meter};
 use crate::grid::{Dir, Pos};
-use crate::stone::{Position, Rules, Tile};
+use crate::stone::{OnPush, Position, Rules, Tile};
 
 /// What a puzzle takes for granted about the chambers that are not in it.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -175,7 +175,7 @@ impl Carver<'_> {
             self.areas.push(Area { first_node: node, cells: Vec::new(), lock });
             self.area_of[node] = self.areas.len() as u32;
         }
-        let cell = self.puzzle.add_cell(Ground::Path)?;
+        let cell = self.puzzle.add_cell(OnPush::Blocks)?;
         let cells = &mut self.areas[self.area_of[node] as usize - 1].cells;
         if let Some(&last) = cells.last() {
             self.puzzle.link((last, Dir::Right), (cell, Dir::Left));

@@ -213,7 +213,7 @@ fn stone_range(board: &Board, most: usize, meter: &Meter) -> Result<BitGrid, Lim
             range.set(pos, true);
         }
     }
-    let can_stand = |tile: Tile| tile.is_walkable() || matches!(tile, Tile::Gate | Tile::Pit);
+    let can_stand = |tile: Tile| tile.may_be_entered() && tile != Tile::Exit;
     for _ in 0..=most {
         let Some(pos) = pending.pop_front() else { break };
         meter.spend(4)?;

@@ -70,7 +70,7 @@ impl Tree {
         let mut bytes = vec![0; stride * (board.size().height as usize + 2)];
         for (row, tiles) in bytes.chunks_exact_mut(stride).skip(1).zip(board.tiles().rows()) {
             for (byte, &tile) in row[1..].iter_mut().zip(tiles) {
-                *byte = if tile.is_solid() || tile == Tile::Seated { 0 } else { UNREACHED };
+                *byte = if tile.may_be_entered() { UNREACHED } else { 0 };
             }
         }
         let mut tree = Tree { root: board.start(), exit: None, stride, bytes };

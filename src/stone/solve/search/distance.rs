@@ -1,8 +1,9 @@
 //! How many pushes a lone stone needs to reach each target, and so which squares are dead.
 
-use super::puzzle::{Cell, Ground, Puzzle};
+use super::puzzle::{Cell, Puzzle};
 use super::state::Reach;
 use crate::grid::Dir;
+use crate::stone::OnPush;
 use crate::stone::solve::{Limit, Meter};
 
 /// The distance from a cell that does not lead to the target.
@@ -121,7 +122,7 @@ pub(super) fn distances_to(puzzle: &Puzzle, range: &Reach, targets: &[Cell]) -> 
         head += 1;
         for dir in Dir::ALL {
             let from = puzzle.next(cell, dir);
-            if matches!(puzzle.ground(from), Ground::Floor | Ground::Pit)
+            if matches!(puzzle.on_push(from), OnPush::Rests | OnPush::Fills)
                 && distances[from as usize] == FAR
                 && range.has(from)
                 && range.has(puzzle.room_for(from, dir.opposite()))

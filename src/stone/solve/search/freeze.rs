@@ -1,9 +1,10 @@
 //! Finds the stones that can never move again.
 
 use super::distance::Distances;
-use super::puzzle::{Cell, Ground, Motion, Puzzle, WALL};
+use super::puzzle::{Cell, Motion, Puzzle, WALL};
 use super::state::{Mark, State};
 use crate::grid::Dir;
+use crate::stone::OnPush;
 
 /// Scratch for the test.
 pub(super) struct Freeze {
@@ -26,7 +27,7 @@ impl Freeze {
         self.pending.extend(state.stones());
         let lands = |cell| match no_spare {
             Some(distances) => !distances.is_dead(cell),
-            None => puzzle.ground(cell) != Ground::Path,
+            None => puzzle.on_push(cell) != OnPush::Blocks,
         };
         while let Some(stone) = self.pending.pop() {
             let is_open = |cell| state.mark(cell) != Mark::Solid && !self.has(cell);

@@ -9,9 +9,10 @@ use std::rc::Rc;
 use super::distance::{Distances, FAR};
 use super::freeze::Freeze;
 use super::matching::Matching;
-use super::puzzle::{Cell, Ground, Puzzle, WALL};
+use super::puzzle::{Cell, Puzzle, WALL};
 use super::state::{Mark, State, ones};
 use crate::grid::Pos;
+use crate::stone::OnPush;
 use crate::stone::solve::{Limit, Meter};
 
 /// The kept distances are dropped when they grow past this many bytes.
@@ -127,7 +128,7 @@ impl<'a> Judge<'a> {
     #[inline]
     pub(super) fn allows(&self, cell: Cell) -> bool {
         if self.has_spare() {
-            self.puzzle.ground(cell) != Ground::Path
+            self.puzzle.on_push(cell) != OnPush::Blocks
         } else {
             !self.distances.is_dead(cell)
         }

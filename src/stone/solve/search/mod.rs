@@ -31,7 +31,7 @@ use std::collections::BTreeMap;
 
 pub(crate) use drag::Drag;
 use haul::Haul;
-pub(crate) use puzzle::{Aim, Cell, Gate, Ground, Puzzle, WALL};
+pub(crate) use puzzle::{Aim, Cell, Gate, Puzzle, WALL};
 use state::State;
 use table::Id;
 

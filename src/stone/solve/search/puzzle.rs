@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::state::{Reach, State};
 use crate::grid::{Dir, Pos};
 use crate::stone::solve::{Limit, Meter, Push};
-use crate::stone::{Position, Tile};
+use crate::stone::{OnPush, Position};
 
 /// An index into a puzzle's cells.
 pub(crate) type Cell = u32;
@@ -16,17 +16,6 @@ pub(crate) const WALL: Cell = 0;
 
 /// A larger puzzle is refused: one pass over its cells would take too long between two polls.
 const MAX_CELLS: usize = 1 << 20;
-
-/// What a cell is made of.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Ground {
-    /// No stone goes here.
-    Path,
-    /// Plain floor, or a goal.
-    Floor,
-    Hollow,
-    Pit,
-}
 
 /// Cells that are shut until some hollows are filled.
 #[derive(Clone, Debug)]
@@ -76,7 +65,7 @@ impl Shove {
 #[derive(Clone, Debug)]
 pub(crate) struct Puzzle {
     links: Vec<[Cell; 4]>,
-    ground: Vec<Ground>,
+    on_push: Vec<OnPush>,
     places: Vec<Pos>,
     pub(crate) pits: Vec<Cell>,
     pub(crate) gates: Vec<Gate>,
@@ -97,7 +86,7 @@ impl Puzzle {
     ) -> Result<Puzzle, Limit> {
         let mut puzzle = Puzzle {
             links: vec![[WALL; 4]],
-            ground: vec![Ground::Path],
+            on_push: vec![OnPush::Blocks],
             places,
             pits: Vec::new(),
             gates: Vec::new(),
@@ -110,13 +99,8 @@ impl Puzzle {
         for cell in puzzle.tiles() {
             meter.spend(8)?;
             let pos = puzzle.place(cell);
-            puzzle.add_cell(match position.tile(pos) {
-                Tile::Pit => Ground::Pit,
-                tile if tile.is_empty_hollow() => Ground::Hollow,
-                tile if tile.takes_stone() => Ground::Floor,
-                _ => Ground::Path,
-            })?;
-            puzzle.pits.extend((puzzle.ground(cell) == Ground::Pit).then_some(cell));
+            puzzle.add_cell(position.tile(pos).spec().on_push)?;
+            puzzle.pits.extend((puzzle.on_push(cell) == OnPush::Fills).then_some(cell));
             puzzle.stones.extend(position.stones().contains(pos).then_some(cell));
             for dir in [Dir::Left, Dir::Up] {
                 if let Some(next) = puzzle.cell_at(pos.step(dir)) {
@@ -127,12 +111,12 @@ impl Puzzle {
         Ok(puzzle)
     }
 
-    pub(crate) fn add_cell(&mut self, ground: Ground) -> Result<Cell, Limit> {
+    pub(crate) fn add_cell(&mut self, on_push: OnPush) -> Result<Cell, Limit> {
         if self.len() == MAX_CELLS {
             return Err(Limit::Memory);
         }
         self.links.push([WALL; 4]);
-        self.ground.push(ground);
+        self.on_push.push(on_push);
         Ok(self.len() as Cell - 1)
     }
 
@@ -144,7 +128,7 @@ impl Puzzle {
 
     /// Makes `cell` keep any stone that comes to it.
     pub(super) fn stop_stones_at(&mut self, cell: Cell) {
-        self.ground[cell as usize] = Ground::Hollow;
+        self.on_push[cell as usize] = OnPush::Seats;
     }
 
     /// The number of cells, [`WALL`] included.
@@ -186,8 +170,8 @@ impl Puzzle {
     }
 
     #[inline]
-    pub(crate) fn ground(&self, cell: Cell) -> Ground {
-        self.ground[cell as usize]
+    pub(crate) fn on_push(&self, cell: Cell) -> OnPush {
+        self.on_push[cell as usize]
     }
 
     pub(super) fn is_classic(&self) -> bool {

@@ -1,6 +1,7 @@
 //! Where the stones of a puzzle are, and where that lets the player walk.
 
-use super::puzzle::{Cell, Ground, Puzzle, WALL};
+use super::puzzle::{Cell, Puzzle, WALL};
+use crate::stone::OnPush;
 
 /// What is on a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,13 +81,13 @@ impl State {
     /// Whether a stone can be pushed onto `cell` now.
     #[inline]
     pub(super) fn takes_stone(&self, puzzle: &Puzzle, cell: Cell) -> bool {
-        puzzle.ground(cell) != Ground::Path && matches!(self.mark(cell), Mark::Free | Mark::Shut)
+        puzzle.on_push(cell) != OnPush::Blocks && matches!(self.mark(cell), Mark::Free | Mark::Shut)
     }
 
     /// Whether a stone pushed onto `cell` would never move again.
     #[inline]
     pub(super) fn swallows(&self, puzzle: &Puzzle, cell: Cell) -> bool {
-        puzzle.ground(cell) == Ground::Hollow || self.mark(cell) == Mark::Shut
+        puzzle.on_push(cell) == OnPush::Seats || self.mark(cell) == Mark::Shut
     }
 
     pub(super) fn stones(&self) -> &[Cell] {
@@ -128,7 +129,7 @@ impl State {
         self.marks[WALL as usize] = Mark::Solid;
         self.stones.clear();
         for cell in ones(&self.bits).take_while(|&cell| cell < tiles) {
-            let is_seated = puzzle.ground(cell) == Ground::Hollow;
+            let is_seated = puzzle.on_push(cell) == OnPush::Seats;
             self.marks[cell as usize] = if is_seated { Mark::Solid } else { Mark::Stone };
             self.stones.extend((!is_seated).then_some(cell));
         }
