@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::Xxh3;
 
 use super::{Piece, Rules, Tile};
@@ -12,7 +13,7 @@ use crate::grid::{Grid, Pos, Size};
 pub const MAX_SIDE: u32 = 4096;
 
 /// A gate or exit, and the hollows that open it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Link {
     /// The gate or exit.
     pub door: Pos,
@@ -78,6 +79,9 @@ pub struct Board {
     links: Vec<Link>,
     targets: Vec<Pos>,
     doors: Vec<Pos>,
+    unlinked_doors: Vec<Pos>,
+    /// Each key that a link names, with the index of that link, in order.
+    keys: Vec<(Pos, usize)>,
     hash: BoardHash,
 }
 
@@ -120,7 +124,21 @@ impl Board {
             }
             _ => {
                 let hash = hash(&tiles, &stones, start, &links);
-                Ok(Board { rules, tiles, stones, start, links, targets, doors, hash })
+                let has_link = |door| links.binary_search_by_key(&door, |link| link.door).is_ok();
+                let unlinked_doors = doors.iter().copied().filter(|&at| !has_link(at)).collect();
+                let keys = index_keys(&links);
+                Ok(Board {
+                    rules,
+                    tiles,
+                    stones,
+                    start,
+                    links,
+                    targets,
+                    doors,
+                    unlinked_doors,
+                    keys,
+                    hash,
+                })
             }
         }
     }
@@ -168,6 +186,17 @@ impl Board {
     pub(crate) fn linked_hollows(&self, door: Pos) -> Option<&[Pos]> {
         let found = self.links.binary_search_by_key(&door, |link| link.door).ok()?;
         Some(&self.links[found].hollows)
+    }
+
+    /// The indices into [`Board::links`] of those that name `key`.
+    pub(crate) fn links_waiting_for(&self, key: Pos) -> impl Iterator<Item = usize> {
+        let first = self.keys.partition_point(|&(pos, _)| pos < key);
+        self.keys[first..].iter().take_while(move |(pos, _)| *pos == key).map(|&(_, link)| link)
+    }
+
+    /// The doors that no link names, which wait for all hollows.
+    pub(crate) fn unlinked_doors(&self) -> &[Pos] {
+        &self.unlinked_doors
     }
 
     /// The hollows, filled or not, or the goals, in reading order.
@@ -263,6 +292,15 @@ fn merge_links(links: Vec<Link>, origin: Pos) -> Vec<Link> {
         .into_iter()
         .map(|(door, hollows)| Link { door, hollows: hollows.into_iter().collect() })
         .collect()
+}
+
+fn index_keys(links: &[Link]) -> Vec<(Pos, usize)> {
+    let mut keys = Vec::new();
+    for (index, link) in links.iter().enumerate() {
+        keys.extend(link.hollows.iter().map(|&key| (key, index)));
+    }
+    keys.sort_unstable();
+    keys
 }
 
 /// Records and saves are filed under this, so what it covers and in what order never changes.

@@ -22,6 +22,8 @@ pub(crate) use explored::Explored;
 pub use game::Game;
 pub(crate) use history::History;
 pub use level::Level;
+#[allow(unused_imports)]
+pub(crate) use position::Snapshot;
 pub use position::{Effect, Move, Position};
 pub(crate) use tile::{OnPush, OnWalk, Piece};
 pub use tile::{Rules, Tile};

@@ -1,6 +1,7 @@
 //! The leg that was last hinted. Searching afresh after each push could give another solution
 //! each time, and those could undo each other for ever.
 
+use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 use crate::grid::Pos;
@@ -8,8 +9,8 @@ use crate::stone::solve::{Layout, Push};
 use crate::stone::{Effect, Move, Position};
 
 /// Pushes, each with the fingerprint of the stones before it.
-#[derive(Debug, Default)]
-pub(super) struct Memo {
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Memo {
     fingerprints: Vec<u64>,
     pushes: Vec<Push>,
 }

@@ -11,7 +11,9 @@ mod verdict;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use memo::Memo;
+use serde::{Deserialize, Serialize};
+
+pub(crate) use memo::Memo;
 pub(crate) use rewind::Rewind;
 pub(crate) use verdict::Verdict;
 
@@ -25,7 +27,7 @@ use crate::grid::Pos;
 const MEMORY: usize = 128 << 20;
 
 /// What to do next.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Hint {
     /// The next leg: the walk to a chamber and its solution, or the walk to the exit. Under
     /// classic rules, the whole solution. Empty only if the game is won.
@@ -117,7 +119,8 @@ impl Guide {
         Ok(None)
     }
 
-    fn memo(&self) -> MutexGuard<'_, Memo> {
+    /// The leg that was last hinted.
+    pub(crate) fn memo(&self) -> MutexGuard<'_, Memo> {
         self.memo.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

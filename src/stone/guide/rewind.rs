@@ -1,12 +1,14 @@
 //! Finds the last position that could still be won.
 
+use serde::{Deserialize, Serialize};
+
 use super::Guide;
 use crate::Budget;
 use crate::stone::solve::Meter;
 use crate::stone::{Move, Position};
 
 /// How far to rewind.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Rewind {
     /// How many moves to keep: all up to the first push that is proved to lose.
     pub(crate) keep: usize,

@@ -3,6 +3,8 @@
 //! A small level is solved outright. In a large one only the chambers that the player has
 //! disturbed are searched, each alone, and the untouched ones are taken on trust.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Guide, Memo};
 use crate::Budget;
 use crate::grid::Pos;
@@ -15,7 +17,7 @@ use crate::stone::{Move, Position, Rules};
 pub(super) const SMALL_LEVEL: usize = 6;
 
 /// Whether a push has lost the game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Verdict {
     Winnable,
     /// It is proved that nothing wins.

@@ -12,6 +12,8 @@ mod search;
 pub(super) mod tests;
 mod walk;
 
+use serde::{Deserialize, Serialize};
+
 pub(super) use carve::{Others, Task};
 pub(super) use layout::{Chamber, Layout, Node};
 pub(super) use meter::Meter;
@@ -41,7 +43,7 @@ impl Default for Options {
 }
 
 /// What a search found out.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Outcome {
     /// These moves win. The rules have accepted each of them.
     Solved(Vec<Move>),
@@ -52,7 +54,7 @@ pub enum Outcome {
 }
 
 /// What made a search give up.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Limit {
     /// Its [`Budget`] was spent.
@@ -62,7 +64,7 @@ pub enum Limit {
 }
 
 /// One push on the real board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Push {
     /// Where the stone is before it.
     pub(crate) stone: Pos,

@@ -108,8 +108,6 @@ impl Walker {
             }
             let steps = self.steps_to(stand).into_iter().chain([push.dir]);
             moves.extend(steps.map_while(|dir| position.step(dir)));
-            // Seating a stone looks at every door.
-            meter.spend(position.board().doors().len())?;
             if position.is_won() {
                 break;
             }

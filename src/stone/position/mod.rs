@@ -1,12 +1,19 @@
 //! The rules: a position, the moves that it accepts, and how each is taken back.
 
+mod snapshot;
+#[cfg(test)]
+mod tests;
+
 use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+pub(crate) use snapshot::Snapshot;
 
 use super::{Board, OnPush, OnWalk, Rules, Tile};
 use crate::grid::{BitGrid, Dir, Grid, Pos};
 
 /// What a move did besides moving the player.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Effect {
     /// Nothing.
@@ -20,7 +27,7 @@ pub enum Effect {
 }
 
 /// A move that the rules accepted, with all that is needed to take it back.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Move {
     /// Which way the player went.
@@ -86,7 +93,10 @@ impl Position {
             position.stones.set(stone, true);
             position.blocked.set(stone, true);
         }
-        position.refresh_doors();
+        for (link, &waiting) in board.links().iter().zip(&position.waiting) {
+            position.blocked.set(link.door, waiting > 0);
+        }
+        position.refresh_unlinked_doors();
         position
     }
 
@@ -226,119 +236,43 @@ impl Position {
         match made.effect {
             Effect::Walk => {}
             Effect::Push => self.set_stone(pos, landed),
-            Effect::Fill => {
-                self.filled.set(pos, landed);
-                self.blocked.set(pos, !landed);
-            }
-            Effect::Seat => {
-                self.filled.set(pos, landed);
-                self.blocked.set(pos, landed);
-                self.covered = count(self.covered, landed);
-                for (link, waiting) in self.board.links().iter().zip(&mut self.waiting) {
-                    if link.hollows.binary_search(&pos).is_ok() {
-                        *waiting = count(*waiting, !landed);
-                    }
-                }
-                self.refresh_doors();
-            }
+            Effect::Fill => self.set_pit(pos, landed),
+            Effect::Seat => self.set_hollow(pos, landed),
         }
     }
 
-    fn refresh_doors(&mut self) {
-        let all_covered = self.all_covered();
-        // Doors and links are both in reading order, so one pass pairs them.
-        let mut links = self.board.links().iter().zip(&self.waiting).peekable();
-        for &door in self.board.doors() {
-            let link = links.next_if(|(link, _)| link.door == door);
-            let open = link.map_or(all_covered, |(_, &waiting)| waiting == 0);
-            self.blocked.set(door, !open);
+    fn set_pit(&mut self, pos: Pos, is_filled: bool) {
+        self.filled.set(pos, is_filled);
+        self.blocked.set(pos, !is_filled);
+    }
+
+    fn set_hollow(&mut self, pos: Pos, is_filled: bool) {
+        self.filled.set(pos, is_filled);
+        self.blocked.set(pos, is_filled);
+        let was_complete = self.all_covered();
+        self.covered = count(self.covered, is_filled);
+        if was_complete != self.all_covered() {
+            self.refresh_unlinked_doors();
+        }
+        self.set_key(pos, is_filled);
+    }
+
+    /// Tells the links that wait for `key` that it has gained or lost its stone.
+    fn set_key(&mut self, key: Pos, has_stone: bool) {
+        for link in self.board.links_waiting_for(key) {
+            self.waiting[link] = count(self.waiting[link], !has_stone);
+            self.blocked.set(self.board.links()[link].door, self.waiting[link] > 0);
+        }
+    }
+
+    fn refresh_unlinked_doors(&mut self) {
+        let is_shut = !self.all_covered();
+        for &door in self.board.unlinked_doors() {
+            self.blocked.set(door, is_shut);
         }
     }
 }
 
 fn count(value: u32, up: bool) -> u32 {
     if up { value + 1 } else { value - 1 }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::stone::{test_board, test_moves};
-
-    fn after(level: &str, moves: &str) -> Position {
-        let mut position = Position::new(test_board(level));
-        position.play(&test_moves(moves)).expect("every move is legal");
-        position
-    }
-
-    fn assert_blocked(mut position: Position, dir: Dir) {
-        let before = position.clone();
-        assert_eq!(position.step(dir), None);
-        assert_eq!(position, before);
-    }
-
-    #[test]
-    fn a_stone_stops_at_everything_but_floor_hollows_and_pits() {
-        for obstacle in ['#', 'S', 'O', '=', 'G', 'E'] {
-            assert_blocked(after(&format!("#PS{obstacle} E#"), ""), Dir::Right);
-        }
-    }
-
-    #[test]
-    fn the_player_stops_at_walls_pits_seated_stones_and_shut_doors() {
-        for obstacle in ['#', '~', 'O', 'G', 'E'] {
-            assert_blocked(after(&format!("#P{obstacle} STE#"), ""), Dir::Right);
-        }
-    }
-
-    #[test]
-    fn off_the_map_and_past_a_rows_end_is_wall() {
-        let level = "#####\n#E P\n#####";
-        assert_blocked(after(level, ""), Dir::Right);
-        assert_blocked(after("#E P#", ""), Dir::Up);
-    }
-
-    #[test]
-    fn a_seated_stone_stays_and_opens_the_exit() {
-        for hollow in ['T', 'H'] {
-            let position = after(&format!("#EPS{hollow} #"), "r");
-            assert_eq!((position.steps(), position.pushes(), position.covered()), (1, 1, 1));
-            assert_eq!(position.tile(Pos::new(4, 0)), Tile::Seated);
-            assert!(position.is_free(Pos::new(1, 0)));
-            assert_blocked(position, Dir::Right);
-        }
-    }
-
-    #[test]
-    fn a_filled_pit_is_floor() {
-        let position = after("#PS~ E#", "rrrr");
-        assert!(position.is_won());
-        assert_eq!((position.pushes(), position.stones().ones().count()), (1, 0));
-    }
-
-    #[test]
-    fn a_linked_gate_waits_only_for_its_own_hollows() {
-        let position = after("#########\n#PST#TE##\n#  G    #\n#########\nLink: 4,3 <- 4,2", "r");
-        assert!(position.is_free(Pos::new(3, 2)));
-        assert!(!position.is_free(Pos::new(6, 1)));
-    }
-
-    #[test]
-    fn moves_after_the_win_are_ignored() {
-        let position = after("#P E #", "rrrll");
-        assert_eq!((position.is_won(), position.steps()), (true, 2));
-    }
-
-    #[test]
-    fn a_box_may_leave_its_goal() {
-        let position = after("#@$. #\n#$.  #", "rr");
-        assert_eq!((position.covered(), position.is_won()), (0, false));
-    }
-
-    #[test]
-    fn a_board_that_starts_solved_is_won_only_by_a_push() {
-        let level = "#     #\n# @*  #";
-        assert!(!after(level, "l").is_won());
-        assert!(after(level, "rurrdl").is_won());
-    }
 }
