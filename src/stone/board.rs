@@ -6,18 +6,18 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::Xxh3;
 
-use super::{Piece, Rules, Tile};
+use super::{OnWalk, Piece, Rules, Tile};
 use crate::grid::{Grid, Pos, Size};
 
 /// The most tiles that a board may have along either side.
 pub const MAX_SIDE: u32 = 4096;
 
-/// A gate or exit, and the hollows that open it.
+/// A gate or exit, and the hollows and plates that open it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Link {
     /// The gate or exit.
     pub door: Pos,
-    /// The hollows that must all be filled.
+    /// The hollows that must all be filled, and the plates that must each hold a stone.
     pub hollows: Vec<Pos>,
 }
 
@@ -61,8 +61,8 @@ pub enum BoardError {
     /// A link opens something that is not a gate or an exit.
     #[error("the link opens {0}, which is not a gate or an exit")]
     NotADoor(Pos),
-    /// A link waits for something that is not a hollow.
-    #[error("the link waits for {0}, which is not a hollow")]
+    /// A link waits for something that is not a hollow or a plate.
+    #[error("the link waits for {0}, which is not a hollow or a plate")]
     NotAHollow(Pos),
 }
 
@@ -78,6 +78,7 @@ pub struct Board {
     start: Pos,
     links: Vec<Link>,
     targets: Vec<Pos>,
+    relics: Vec<Pos>,
     doors: Vec<Pos>,
     unlinked_doors: Vec<Pos>,
     /// Each key that a link names, with the index of that link, in order.
@@ -110,10 +111,11 @@ impl Board {
         }
         let links = merge_links(links, origin);
 
-        let features: Vec<Pos> =
-            tiles.positions_where(|tile| tile.is_target() || tile.is_door()).collect();
-        let (doors, targets): (Vec<Pos>, Vec<Pos>) =
-            features.iter().partition(|&&pos| tiles[pos].is_door());
+        let is_relic = |tile: Tile| tile.spec().on_walk == OnWalk::Takes;
+        let is_feature = |tile: Tile| tile.is_target() || tile.is_door() || is_relic(tile);
+        let features: Vec<Pos> = tiles.positions_where(is_feature).collect();
+        let [targets, doors, relics] = [Tile::is_target, Tile::is_door, is_relic]
+            .map(|test| Vec::from_iter(features.iter().copied().filter(|&pos| test(tiles[pos]))));
         match (rules, stones.len(), targets.len()) {
             (Rules::Stone, ..) if !doors.iter().any(|&door| tiles[door] == Tile::Exit) => {
                 Err(BoardError::NoExit)
@@ -134,6 +136,7 @@ impl Board {
                     start,
                     links,
                     targets,
+                    relics,
                     doors,
                     unlinked_doors,
                     keys,
@@ -173,12 +176,12 @@ impl Board {
         self.start
     }
 
-    /// One link for each door that names its own hollows, in reading order.
+    /// One link for each door that names its own hollows and plates, in reading order.
     pub fn links(&self) -> &[Link] {
         &self.links
     }
 
-    /// The hollows that `door` waits for: those of its link, or else all of them.
+    /// What `door` waits for: the hollows and plates of its link, or else all hollows.
     pub fn hollows_of(&self, door: Pos) -> &[Pos] {
         self.linked_hollows(door).unwrap_or(&self.targets)
     }
@@ -202,6 +205,11 @@ impl Board {
     /// The hollows, filled or not, or the goals, in reading order.
     pub fn targets(&self) -> &[Pos] {
         &self.targets
+    }
+
+    /// The relics, in reading order.
+    pub fn relics(&self) -> &[Pos] {
+        &self.relics
     }
 
     /// The gates and exits, in reading order.

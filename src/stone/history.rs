@@ -5,25 +5,22 @@ use serde::{Deserialize, Serialize};
 use super::{Effect, Move};
 use crate::grid::Dir;
 
-/// A move in the history, packed into one byte.
+/// A move in the history.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Entry(u8);
+pub(super) struct Entry(Move, bool);
 
 impl Entry {
-    const JOINED: u8 = 1 << 4;
-
     /// `joined` makes the move part of the same action as the one before, to be undone with it.
     pub(super) fn new(made: Move, joined: bool) -> Entry {
-        Entry(made.dir as u8 | (made.effect as u8) << 2 | if joined { Entry::JOINED } else { 0 })
+        Entry(made, joined)
     }
 
     pub(super) fn made(self) -> Move {
-        let effects = [Effect::Walk, Effect::Push, Effect::Seat, Effect::Fill];
-        Move { dir: Dir::from_bits(self.0), effect: effects[usize::from(self.0 >> 2 & 3)] }
+        self.0
     }
 
     pub(super) fn is_joined(self) -> bool {
-        self.0 & Entry::JOINED != 0
+        self.1
     }
 }
 
@@ -54,7 +51,7 @@ impl TryFrom<String> for Entries {
             let dir = letters.next().and_then(Dir::from_letter);
             let dir = dir
                 .ok_or_else(|| format!("move {} is not one of l, u, r and d", entries.len() + 1))?;
-            entries.push(Entry::new(Move { dir, effect: Effect::Walk }, joined));
+            entries.push(Entry::new(Move { dir, effect: Effect::Walk, distance: 0 }, joined));
         }
         Ok(Entries(entries))
     }

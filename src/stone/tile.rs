@@ -61,6 +61,16 @@ listed_enum! {
         Exit = 10,
         /// Where a box belongs under classic rules.
         Goal = 11,
+        /// A pushed stone slides on over it. The player does not slide.
+        Ice = 12,
+        /// Holds the doors that are linked to it open while a stone rests on it.
+        Plate = 13,
+        /// A relic on its pedestal, which the player takes by walking here. Stones cannot enter.
+        Relic = 14,
+        /// A map tablet. The player crosses it; stones do not.
+        Tablet = 15,
+        /// A pedestal whose relic has been taken. It arises only in play.
+        Pedestal = 16,
     }
 }
 
@@ -80,6 +90,8 @@ pub(crate) enum OnWalk {
     /// The player is blocked by something that stands in a room or corridor.
     Blocks,
     Passes,
+    /// The player passes, and takes a relic.
+    Takes,
     PassesIfOpen,
     WinsIfOpen,
 }
@@ -91,6 +103,8 @@ pub(crate) enum OnPush {
     Blocks,
     /// The stone stays loose, and can be pushed on.
     Rests,
+    /// The stone moves on if the next tile that way takes it, and otherwise rests.
+    Slides,
     /// The stone stays for good, and blocks the tile.
     Seats,
     /// The stone is gone, and the tile can be crossed.
@@ -103,6 +117,8 @@ pub(crate) enum CountsAs {
     Terrain,
     /// A link can wait for it, and every door without a link does.
     Hollow,
+    /// A link can wait for it. Doors without a link ignore it.
+    Plate,
     /// A classic level is won when all of these are covered.
     Goal,
 }
@@ -115,7 +131,7 @@ pub(crate) struct TileSpec {
     pub(crate) symbols: &'static [(Rules, Option<Piece>, &'static str)],
     pub(crate) on_walk: OnWalk,
     pub(crate) on_push: OnPush,
-    /// What it turns into once a stone has seated in it or filled it.
+    /// What it turns into once a stone has seated in it or filled it, or its relic is taken.
     pub(crate) becomes: Option<Tile>,
     pub(crate) counts_as: CountsAs,
 }
@@ -220,6 +236,41 @@ impl Tile {
                 becomes: None,
                 counts_as: CountsAs::Goal,
             },
+            Tile::Ice => TileSpec {
+                symbols: &[(Stone, None, "/")],
+                on_walk: OnWalk::Passes,
+                on_push: OnPush::Slides,
+                becomes: None,
+                counts_as: CountsAs::Terrain,
+            },
+            Tile::Plate => TileSpec {
+                symbols: &[(Stone, None, "^")],
+                on_walk: OnWalk::Passes,
+                on_push: OnPush::Rests,
+                becomes: None,
+                counts_as: CountsAs::Plate,
+            },
+            Tile::Relic => TileSpec {
+                symbols: &[(Stone, None, "!")],
+                on_walk: OnWalk::Takes,
+                on_push: OnPush::Blocks,
+                becomes: Some(Tile::Pedestal),
+                counts_as: CountsAs::Terrain,
+            },
+            Tile::Tablet => TileSpec {
+                symbols: &[(Stone, None, "?")],
+                on_walk: OnWalk::Passes,
+                on_push: OnPush::Blocks,
+                becomes: None,
+                counts_as: CountsAs::Terrain,
+            },
+            Tile::Pedestal => TileSpec {
+                symbols: &[],
+                on_walk: OnWalk::Passes,
+                on_push: OnPush::Blocks,
+                becomes: None,
+                counts_as: CountsAs::Terrain,
+            },
         }
     }
 
@@ -239,15 +290,15 @@ impl Tile {
     pub(crate) fn is_target(self) -> bool {
         match self.spec().counts_as {
             CountsAs::Hollow | CountsAs::Goal => true,
-            CountsAs::Terrain => false,
+            CountsAs::Terrain | CountsAs::Plate => false,
         }
     }
 
-    /// Whether a link can wait for this.
+    /// Whether a link can wait for this: a hollow, filled or not, or a plate.
     #[inline]
     pub(crate) fn is_key(self) -> bool {
         match self.spec().counts_as {
-            CountsAs::Hollow => true,
+            CountsAs::Hollow | CountsAs::Plate => true,
             CountsAs::Terrain | CountsAs::Goal => false,
         }
     }
@@ -257,7 +308,7 @@ impl Tile {
     pub(crate) fn is_door(self) -> bool {
         match self.spec().on_walk {
             OnWalk::PassesIfOpen | OnWalk::WinsIfOpen => true,
-            OnWalk::Wall | OnWalk::Blocks | OnWalk::Passes => false,
+            OnWalk::Wall | OnWalk::Blocks | OnWalk::Passes | OnWalk::Takes => false,
         }
     }
 
@@ -271,7 +322,7 @@ impl Tile {
     #[inline]
     pub(crate) fn is_walkable(self) -> bool {
         match self.spec().on_walk {
-            OnWalk::Passes => true,
+            OnWalk::Passes | OnWalk::Takes => true,
             OnWalk::Wall | OnWalk::Blocks | OnWalk::PassesIfOpen | OnWalk::WinsIfOpen => false,
         }
     }
@@ -311,7 +362,7 @@ mod tests {
             match on_push {
                 OnPush::Seats => assert!(becomes.is_some_and(|tile| !tile.may_be_entered())),
                 OnPush::Fills => assert!(becomes.is_some_and(Tile::is_walkable)),
-                OnPush::Blocks | OnPush::Rests => {}
+                OnPush::Blocks | OnPush::Rests | OnPush::Slides => {}
             }
         }
     }

@@ -166,6 +166,7 @@ pub(super) fn feature(tile: Tile, rune: Colour) -> Option<Colour> {
         Tile::Pit => Some(Colour(0)),
         Tile::Void | Tile::Wall | Tile::Floor => None,
         Tile::HiddenHollow | Tile::FilledPit | Tile::Sill => None,
+        Tile::Ice | Tile::Plate | Tile::Relic | Tile::Tablet | Tile::Pedestal => None,
     }
 }
 

@@ -62,6 +62,7 @@ impl Stage<'_> {
         let (sprites, at) = (self.sprites, corner_of(pos));
         match tile {
             Tile::Void | Tile::Wall | Tile::Floor => {}
+            Tile::Ice | Tile::Plate | Tile::Relic | Tile::Tablet | Tile::Pedestal => {}
             Tile::HiddenHollow => self.put(&sprites.cracks, at),
             Tile::Pit => self.put(&sprites.pit, at),
             Tile::FilledPit => self.put(&sprites.filled_pit, at),

@@ -9,6 +9,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 pub(crate) use snapshot::Snapshot;
 
+use super::tile::CountsAs;
 use super::{Board, OnPush, OnWalk, Rules, Tile};
 use crate::grid::{BitGrid, Dir, Grid, Pos};
 
@@ -18,12 +19,14 @@ use crate::grid::{BitGrid, Dir, Grid, Pos};
 pub enum Effect {
     /// Nothing.
     Walk,
-    /// It slid a stone one tile.
+    /// It moved a stone, which is still loose.
     Push,
     /// It seated a stone in a hollow.
     Seat,
     /// It filled a pit with a stone.
     Fill,
+    /// It took a relic.
+    Take,
 }
 
 /// A move that the rules accepted, with all that is needed to take it back.
@@ -32,14 +35,24 @@ pub enum Effect {
 pub struct Move {
     /// Which way the player went.
     pub dir: Dir,
-    /// What happened to the stone in the way, if there was one.
+    /// What happened to the stone or relic in the way, if there was one.
     pub effect: Effect,
+    /// How many tiles the stone went: 1, or more over ice. It is 0 if there was no stone.
+    pub distance: u16,
 }
 
 impl Move {
     /// Whether it moved a stone.
     pub fn is_push(self) -> bool {
-        self.effect != Effect::Walk
+        match self.effect {
+            Effect::Push | Effect::Seat | Effect::Fill => true,
+            Effect::Walk | Effect::Take => false,
+        }
+    }
+
+    /// Where the stone came to rest, if the move left the player at `player`.
+    pub fn stone_end(self, player: Pos) -> Pos {
+        (0..self.distance).fold(player, |pos, _| pos.step(self.dir))
     }
 
     /// Its LURD letter: a capital for a push.
@@ -51,7 +64,7 @@ impl Move {
 /// Where everything on a board stands after some moves.
 ///
 /// It holds only bitgrids beside the shared board, so a copy for a search is cheap: a filled
-/// hollow or pit is the board's own tile with its `filled` bit set.
+/// hollow or pit, or a taken relic, is the board's own tile with its `filled` bit set.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
     board: Arc<Board>,
@@ -60,9 +73,10 @@ pub struct Position {
     filled: BitGrid,
     /// Where the player cannot walk without pushing: the one bit that a step tests.
     blocked: BitGrid,
-    /// For each of the board's links, how many of its hollows are still empty.
+    /// For each of the board's links, how many of its hollows and plates have no stone.
     waiting: Vec<u32>,
     covered: u32,
+    relics_taken: u32,
     steps: u32,
     pushes: u32,
     won: bool,
@@ -85,6 +99,7 @@ impl Position {
             blocked: BitGrid::from_grid(tiles, |tile| !tile.is_walkable()),
             waiting: board.links().iter().map(|link| empty(&link.hollows)).collect(),
             covered: board.targets().len() as u32 - empty(board.targets()) + on_goals,
+            relics_taken: 0,
             steps: 0,
             pushes: 0,
             won: false,
@@ -131,14 +146,29 @@ impl Position {
         self.blocked.get(pos) == Some(false)
     }
 
-    /// An empty hollow that keeps `door` shut, if there is one.
+    /// Whether `key` is an empty hollow, or a plate with no stone on it.
+    pub(crate) fn lacks_stone(&self, key: Pos) -> bool {
+        !self.stones.contains(key) && self.tile(key).takes_stone()
+    }
+
+    /// An empty hollow or plate that keeps `door` shut, if there is one.
     pub(crate) fn awaited_hollow(&self, door: Pos) -> Option<Pos> {
-        self.board.hollows_of(door).iter().copied().find(|&pos| self.tile(pos).is_empty_hollow())
+        self.board.hollows_of(door).iter().copied().find(|&key| self.lacks_stone(key))
     }
 
     /// How many hollows are filled, or goals covered.
     pub fn covered(&self) -> u32 {
         self.covered
+    }
+
+    /// How many relics the player has taken.
+    pub fn relics_taken(&self) -> u32 {
+        self.relics_taken
+    }
+
+    /// Whether there was a relic at `pos` and the player has taken it.
+    pub fn is_taken(&self, pos: Pos) -> bool {
+        self.tile(pos) == Tile::Pedestal
     }
 
     /// How many moves have been made, pushes included.
@@ -159,23 +189,34 @@ impl Position {
     /// The move that [`Position::step`] would make, or `None` if it is blocked.
     pub fn peek(&self, dir: Dir) -> Option<Move> {
         let ahead = self.player.step(dir);
-        let beyond = ahead.step(dir);
         if self.won {
             return None;
         }
         if self.is_free(ahead) {
-            return Some(Move { dir, effect: Effect::Walk });
+            let takes = self.tile(ahead).spec().on_walk == OnWalk::Takes;
+            let effect = if takes { Effect::Take } else { Effect::Walk };
+            return Some(Move { dir, effect, distance: 0 });
         }
-        if !self.stones.contains(ahead) || self.stones.contains(beyond) {
-            return None;
-        }
-        let effect = match self.tile(beyond).spec().on_push {
-            OnPush::Blocks => return None,
-            OnPush::Rests => Effect::Push,
-            OnPush::Seats => Effect::Seat,
-            OnPush::Fills => Effect::Fill,
+        self.stones.contains(ahead).then(|| self.follow_push(ahead, dir))?
+    }
+
+    /// Follows the stone at `stone` from a push to where it stops. `None` if it cannot move.
+    fn follow_push(&self, mut stone: Pos, dir: Dir) -> Option<Move> {
+        let mut distance = 0;
+        let effect = loop {
+            stone = stone.step(dir);
+            let is_occupied = self.stones.contains(stone);
+            match if is_occupied { OnPush::Blocks } else { self.tile(stone).spec().on_push } {
+                OnPush::Blocks => {
+                    return (distance > 0).then_some(Move { dir, effect: Effect::Push, distance });
+                }
+                OnPush::Slides => distance += 1,
+                OnPush::Rests => break Effect::Push,
+                OnPush::Seats => break Effect::Seat,
+                OnPush::Fills => break Effect::Fill,
+            }
         };
-        Some(Move { dir, effect })
+        Some(Move { dir, effect, distance: distance + 1 })
     }
 
     /// Moves the player one tile. A blocked move changes nothing and returns `None`.
@@ -186,8 +227,8 @@ impl Position {
         if made.is_push() {
             self.pushes += 1;
             self.set_stone(self.player, false);
-            self.set_landing(made, true);
         }
+        self.set_effect(made, true);
         self.won = match self.board.rules() {
             Rules::Stone => self.board.tile(self.player).spec().on_walk == OnWalk::WinsIfOpen,
             Rules::Classic => made.is_push() && self.all_covered(),
@@ -208,9 +249,9 @@ impl Position {
 
     /// Takes back `made`, which must be the last move made.
     pub(crate) fn unstep(&mut self, made: Move) {
+        self.set_effect(made, false);
         if made.is_push() {
             self.pushes -= 1;
-            self.set_landing(made, false);
             self.set_stone(self.player, true);
         }
         self.player = self.player.step(made.dir.opposite());
@@ -225,20 +266,29 @@ impl Position {
     fn set_stone(&mut self, pos: Pos, present: bool) {
         self.stones.set(pos, present);
         self.blocked.set(pos, present);
-        if self.board.tile(pos) == Tile::Goal {
-            self.covered = count(self.covered, present);
+        match self.board.tile(pos).spec().counts_as {
+            CountsAs::Goal => self.covered = count(self.covered, present),
+            // No gate can shut on the player, who now stands where the stone was.
+            CountsAs::Plate => self.set_key(pos, present),
+            CountsAs::Terrain | CountsAs::Hollow => {}
         }
     }
 
-    /// Does or undoes what a push did to the tile in front of the player.
-    fn set_landing(&mut self, made: Move, landed: bool) {
-        let pos = self.player.step(made.dir);
+    /// Does or undoes what a move did where its stone ended, or to the relic under the player.
+    fn set_effect(&mut self, made: Move, is_done: bool) {
+        let pos = made.stone_end(self.player);
         match made.effect {
             Effect::Walk => {}
-            Effect::Push => self.set_stone(pos, landed),
-            Effect::Fill => self.set_pit(pos, landed),
-            Effect::Seat => self.set_hollow(pos, landed),
+            Effect::Push => self.set_stone(pos, is_done),
+            Effect::Fill => self.set_pit(pos, is_done),
+            Effect::Seat => self.set_hollow(pos, is_done),
+            Effect::Take => self.set_relic(pos, is_done),
         }
+    }
+
+    fn set_relic(&mut self, pos: Pos, is_taken: bool) {
+        self.filled.set(pos, is_taken);
+        self.relics_taken = count(self.relics_taken, is_taken);
     }
 
     fn set_pit(&mut self, pos: Pos, is_filled: bool) {

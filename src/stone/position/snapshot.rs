@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Position;
 use crate::grid::{BitGrid, Pos};
-use crate::stone::{Board, OnPush};
+use crate::stone::{Board, OnPush, Tile};
 
 /// All of a position that does not follow from its board and the rules.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,7 +44,8 @@ impl Position {
             match board.tile(pos).spec().on_push {
                 OnPush::Seats => position.set_hollow(pos, true),
                 OnPush::Fills => position.set_pit(pos, true),
-                OnPush::Blocks | OnPush::Rests => return None,
+                OnPush::Blocks if board.tile(pos) == Tile::Relic => position.set_relic(pos, true),
+                OnPush::Blocks | OnPush::Rests | OnPush::Slides => return None,
             }
         }
         for stone in stones.ones() {
