@@ -186,7 +186,7 @@ impl StoneMode {
 
     /// Plays out the arrival of the move being shown.
     pub(super) fn land(&mut self, shell: &mut Shell) {
-        let Some(Move { dir, effect }) = self.glide.take_landing() else { return };
+        let Some(Move { dir, effect, .. }) = self.glide.take_landing() else { return };
         let position = self.game.position();
         let player = position.player();
         let stone = position.player().step(dir);
