@@ -1,0 +1,83 @@
+//! Which district each tile belongs to.
+//!
+//! An open tile belongs to the district whose anchor is reached through the fewest gates, and then
+//! in the fewest steps. The search floods from all anchors at once, in rounds: a round stops at
+//! gates, and the next starts from those gates. Gates are met in order of steps, so merging them
+//! with the flood's own queue keeps every round in order of steps with no heap. Walls, and floor
+//! that no anchor reaches, then go to the district of the nearest tile that has one.
+
+use std::collections::VecDeque;
+
+use super::District;
+use crate::grid::{Grid, Pos};
+use crate::stone::Tile;
+
+const NONE: u16 = u16::MAX;
+
+/// The district of each tile, as an index into the districts that it was made from.
+#[derive(Clone, Debug)]
+pub(crate) struct DistrictMap(Grid<u16>);
+
+impl DistrictMap {
+    /// Takes time in line with the board's area.
+    pub(crate) fn new(tiles: &Grid<Tile>, districts: &[District]) -> DistrictMap {
+        let mut map = DistrictMap(Grid::filled(tiles.size(), NONE));
+        let mut starts = VecDeque::new();
+        for (number, district) in (0..NONE).zip(districts) {
+            if map.0.get(district.anchor) == Some(NONE) {
+                map.0[district.anchor] = number;
+                starts.push_back((0, district.anchor));
+            }
+        }
+        while !starts.is_empty() {
+            starts = map.flood_to_gates(tiles, starts);
+        }
+        map.fill_the_rest();
+        map
+    }
+
+    /// `None` off the board, and in a level with no districts.
+    pub(crate) fn at(&self, pos: Pos) -> Option<usize> {
+        self.0.get(pos).filter(|&number| number != NONE).map(usize::from)
+    }
+
+    /// The tiles of `district`, walls included, in reading order. Looks at the whole board.
+    pub(crate) fn tiles_of(&self, district: usize) -> impl Iterator<Item = Pos> {
+        self.0.positions_where(move |number| usize::from(number) == district)
+    }
+
+    /// One round. `starts` and the gates returned are tiles with their steps, fewest first.
+    fn flood_to_gates(
+        &mut self,
+        tiles: &Grid<Tile>,
+        mut starts: VecDeque<(u32, Pos)>,
+    ) -> VecDeque<(u32, Pos)> {
+        let (mut frontier, mut gates) = (VecDeque::<(u32, Pos)>::new(), VecDeque::new());
+        loop {
+            let is_start_next = starts
+                .front()
+                .is_some_and(|start| frontier.front().is_none_or(|next| start.0 <= next.0));
+            let queue = if is_start_next { &mut starts } else { &mut frontier };
+            let Some((steps, pos)) = queue.pop_front() else { return gates };
+            for next in pos.neighbours() {
+                if self.0.get(next) == Some(NONE) && !tiles[next].is_solid() {
+                    self.0[next] = self.0[pos];
+                    let queue = if tiles[next] == Tile::Gate { &mut gates } else { &mut frontier };
+                    queue.push_back((steps + 1, next));
+                }
+            }
+        }
+    }
+
+    fn fill_the_rest(&mut self) {
+        let mut frontier: VecDeque<Pos> = self.0.positions_where(|number| number != NONE).collect();
+        while let Some(pos) = frontier.pop_front() {
+            for next in pos.neighbours() {
+                if self.0.get(next) == Some(NONE) {
+                    self.0[next] = self.0[pos];
+                    frontier.push_back(next);
+                }
+            }
+        }
+    }
+}
