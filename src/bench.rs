@@ -28,8 +28,7 @@ pub fn waymarks(board: &Board) -> usize {
 /// An app that plays the solution of `level` by itself, in a window of `window` pixels.
 pub fn demo(level: Level, window: Size) -> App {
     let mut app = App::new(window, Environment::default());
-    let solution = level.solution.clone();
-    app.open(Opening::new(level, Origin::Generated).replaying(solution.unwrap_or_default()));
+    app.open(Opening::new(level, Origin::Generated).playing_its_solution());
     app
 }
 

@@ -64,6 +64,7 @@ mod store;
 #[cfg(test)]
 mod testing;
 mod text;
+mod timeline;
 mod view;
 
 pub use budget::Budget;

@@ -4,12 +4,13 @@ use std::path::PathBuf;
 
 use super::games::GameId;
 use super::library::{Origin, ShelfId};
+use crate::arcade::klotski;
 use crate::stone::Level;
 use crate::stone::generate::Recipe;
 use crate::store::Key;
 
 /// `router` opens each of these, or tells the player why it cannot.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) enum Destination {
     /// A game, as its entry in the menu opens it.
     Game(GameId),
@@ -26,6 +27,10 @@ pub(crate) enum Destination {
     /// One level of a collection, by its number.
     Level(ShelfId, usize),
     Maze(Recipe, Origin),
+    /// A level that plays its own solution.
+    Solution(Box<Level>, Origin),
+    /// The Klotski layout that follows this one, which was random if it has a difficulty.
+    LayoutAfter(klotski::Position, Option<klotski::Difficulty>),
     /// One level of a collection, in the editor.
     EditLevel(ShelfId, usize),
     /// A level that is being played, in the editor.

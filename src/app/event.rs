@@ -1,5 +1,6 @@
 //! Input as a screen gets it.
 
+use super::bindings::Action;
 use super::input::{Button, Key};
 use super::keyboard::Stroke;
 
@@ -21,5 +22,10 @@ impl Event<'_> {
     /// Whether this is a fresh press of `key`.
     pub(crate) fn is_key(self, key: Key) -> bool {
         matches!(self, Event::Press(stroke) if stroke.key == key && !stroke.is_repeat)
+    }
+
+    /// Whether this is a fresh press of a key that is bound to `action`.
+    pub(crate) fn is_action(self, action: Action) -> bool {
+        matches!(self, Event::Press(stroke) if stroke.action == Some(action) && !stroke.is_repeat)
     }
 }

@@ -46,6 +46,12 @@ pub(crate) enum Origin {
 }
 
 impl Origin {
+    /// Whether the level came from the generator in this game, and so is known by its code.
+    pub(crate) fn is_generated(&self) -> bool {
+        matches!(self, Origin::Generated | Origin::Ladder)
+    }
+
+    /// Its collection and its number there, if it has them.
     pub(crate) fn place(&self) -> Option<(ShelfId, usize)> {
         match self {
             Origin::Shelf { shelf, number } => Some((shelf.clone(), *number)),

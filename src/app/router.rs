@@ -6,7 +6,7 @@ use super::editor;
 use super::games::GameId;
 use super::library::{Origin, ShelfId};
 use super::shell::Shell;
-use super::stone::{ladder, opening, shelves};
+use super::stone::{Opening, ladder, opening, shelves};
 
 pub(super) fn open(destination: Destination, shell: &mut Shell) {
     match destination {
@@ -46,6 +46,12 @@ pub(super) fn open(destination: Destination, shell: &mut Shell) {
         Destination::File(path) => shelves::open(ShelfId::file(&path), shell),
         Destination::Level(shelf, number) => shelves::play(&shelf, number, shell),
         Destination::Maze(recipe, origin) => opening::generate(recipe, origin, shell),
+        Destination::Solution(level, origin) => {
+            Opening::new(*level, origin).playing_its_solution().start(shell);
+        }
+        Destination::LayoutAfter(done, difficulty) => {
+            klotski::start_after(&done, difficulty, shell)
+        }
         Destination::EditLevel(shelf, number) => editor::edit_shelved(&shelf, number, shell),
         Destination::EditPlayed(level, origin) => {
             editor::edit_played(*level, origin.place(), shell);

@@ -192,6 +192,11 @@ impl Shell {
         text.with(self.language(), values).to_string()
     }
 
+    /// The count that flames and other loops follow, which stands still under reduced motion.
+    pub(crate) fn flicker(&self, ticks: u32) -> u32 {
+        if self.settings().reduced_motion { 0 } else { ticks }
+    }
+
     /// Fresh random bits, for the seed of a new game.
     pub(crate) fn entropy(&mut self) -> u64 {
         self.random.bits()

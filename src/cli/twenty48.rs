@@ -7,7 +7,8 @@ use clap::{Args, Subcommand};
 use serde::Serialize;
 
 use super::outcome::{Answer, Outcome, write_json};
-use crate::arcade::twenty48::{Engine, Game};
+use crate::arcade::twenty48::{Engine, Twenty48Position};
+use crate::timeline::Playable;
 
 #[derive(Debug, Args)]
 #[command(args_conflicts_with_subcommands = true)]
@@ -40,7 +41,7 @@ pub(super) struct Auto {
 #[derive(Serialize)]
 struct Report {
     seed: u64,
-    score: u32,
+    score: u64,
     max_tile: u32,
     moves: usize,
     ms: u128,
@@ -63,12 +64,9 @@ pub(super) fn run(Action::Auto(arguments): &Action) -> Outcome {
 }
 
 fn play(engine: &mut Engine, seed: u64) -> Report {
-    let (mut game, began) = (Game::new(seed), Instant::now());
-    while let Some(dir) = engine.best_move(game.board(), &|| false) {
-        game.play(dir);
-        game.keep_going();
-    }
+    let (mut game, began) = (Twenty48Position::new(seed), Instant::now());
+    let moves =
+        std::iter::from_fn(|| game.make(&engine.best_move(game.board(), &|| false)?)).count();
     let max_tile = game.board().max_tile();
-    let moves = game.moves().len();
     Report { seed, score: game.score(), max_tile, moves, ms: began.elapsed().as_millis() }
 }

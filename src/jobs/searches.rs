@@ -10,6 +10,7 @@ use crate::stone::generate::{GenerateError, Recipe, generate_within};
 use crate::stone::guide::{Guide, Hint, Rewind, Verdict};
 use crate::stone::solve::{Options, Outcome};
 use crate::stone::{self, Board, Level, Move, Position};
+use crate::timeline::Playable;
 
 fn search<T>(run: impl FnOnce(&dyn Budget) -> T + Send + 'static) -> Unstarted<T> {
     Unstarted { result: Box::new(run), seconds: None }
@@ -57,7 +58,9 @@ pub(crate) fn reset_chamber(
 }
 
 /// The fewest moves that finish `game`, if any do.
-pub(crate) fn klotski_solution(game: klotski::Game) -> Unstarted<Option<Vec<klotski::Move>>> {
+pub(crate) fn klotski_solution(
+    game: klotski::KlotskiGame,
+) -> Unstarted<Option<Vec<klotski::Move>>> {
     search(move |budget| game.solution(budget))
 }
 
@@ -71,13 +74,15 @@ pub(crate) fn klotski_random(
 
 /// The engine's next `count` moves, or fewer if the game ends. New tiles follow from the seed, so
 /// a copy of the game can be played ahead; the engine itself sees only the board.
-pub(crate) fn twenty48_moves(mut game: twenty48::Game, count: usize) -> Unstarted<Vec<Dir>> {
+pub(crate) fn twenty48_moves(
+    mut game: twenty48::Twenty48Position,
+    count: usize,
+) -> Unstarted<Vec<Dir>> {
     search(move |budget| {
         let mut engine = twenty48::Engine::new();
         let next = || {
-            game.keep_going();
             let dir = engine.best_move(game.board(), budget).filter(|_| !budget.is_spent())?;
-            game.play(dir).map(|_| dir)
+            game.make(&dir).map(|_| dir)
         };
         std::iter::from_fn(next).take(count).collect()
     })

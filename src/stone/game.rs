@@ -2,113 +2,76 @@
 
 use std::sync::Arc;
 
-use super::history::{Entries, Entry, History};
 use super::{Board, Move, Position};
 use crate::grid::Dir;
+use crate::timeline::{Playable, Timeline};
+
+impl Playable for Position {
+    type Move = Dir;
+    type Made = Move;
+
+    fn make(&mut self, &dir: &Dir) -> Option<Move> {
+        self.step(dir)
+    }
+
+    fn take_back(&mut self, &made: &Move) {
+        self.unstep(made);
+    }
+
+    fn is_over(&self) -> bool {
+        self.is_won()
+    }
+
+    fn is_milestone(made: &Move) -> bool {
+        made.is_push()
+    }
+}
 
 /// A board and the moves made on it, with unlimited undo and redo.
 ///
 /// Whatever is undone or reset, [`Game::moves`] always replays from the board to the position.
 #[derive(Clone, Debug)]
-pub struct Game {
-    position: Position,
-    history: History,
-}
-
-/// A stored history with a move that its board does not allow.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("move {0} of the history cannot be played on its board")]
-pub(crate) struct IllegalHistory(usize);
+pub struct Game(pub(crate) Timeline<Position>);
 
 impl Game {
     /// A game with no move made.
     pub fn new(board: Arc<Board>) -> Game {
-        Game { position: Position::new(board), history: History::default() }
-    }
-
-    /// Replays a stored history.
-    pub(crate) fn resume(board: Arc<Board>, history: History) -> Result<Game, IllegalHistory> {
-        let mut game = Game { position: Position::new(board), history };
-        let moves = std::mem::take(&mut game.history.past.moves);
-        game.swap_tail(0, &moves);
-        let played = game.history.past.len();
-        if played == moves.0.len() { Ok(game) } else { Err(IllegalHistory(played + 1)) }
-    }
-
-    /// Makes room for so many more moves, so that making them allocates nothing.
-    pub(crate) fn reserve(&mut self, moves: usize) {
-        self.history.past.moves.0.reserve(moves);
-    }
-
-    pub(crate) fn history(&self) -> &History {
-        &self.history
+        Game(Timeline::new(Position::new(board)))
     }
 
     /// Where everything stands now.
     pub fn position(&self) -> &Position {
-        &self.position
+        self.0.position()
     }
 
     /// The moves that lead from the start to the position.
     pub fn moves(&self) -> impl DoubleEndedIterator<Item = Move> + ExactSizeIterator {
-        self.history.past.moves.0.iter().map(|entry| entry.made())
+        self.0.made().iter().copied()
     }
 
     /// Those moves as plain LURD.
     pub fn lurd(&self) -> String {
-        self.moves().map(Move::letter).collect()
+        self.0.lurd()
     }
 
     /// Moves the player one tile. A blocked move changes nothing and returns `None`.
     pub fn step(&mut self, dir: Dir) -> Option<Move> {
-        self.extend(dir, false)
-    }
-
-    /// Like [`Game::step`], but if `joined`, one undo takes this move back with the one before.
-    pub(crate) fn extend(&mut self, dir: Dir, joined: bool) -> Option<Move> {
-        let made = self.record(dir, joined)?;
-        self.history.future.clear();
-        Some(made)
+        self.0.play(dir)
     }
 
     /// Takes back the last action: a move, a run of moves or a reset. Says whether there was one.
     pub fn undo(&mut self) -> bool {
-        if let Some(rewrite) = self.history.past.pop_rewrite() {
-            let tail = self.swap_tail(rewrite.keep, &rewrite.tail);
-            self.history.future.push_rewrite(rewrite.keep, tail);
-            return true;
-        }
-        let before = self.history.past.len();
-        while self.undo_move().is_some_and(Entry::is_joined) {}
-        self.history.past.len() < before
+        self.0.undo().is_some()
     }
 
     /// Goes back to just before the last push, or undoes a reset that came after it.
     pub fn undo_push(&mut self) -> bool {
-        if self.history.past.has_rewrite_on_top() {
-            return self.undo();
-        }
-        let before = self.history.past.len();
-        while self.undo_move().is_some_and(|entry| !entry.made().is_push()) {}
-        self.history.past.len() < before
+        self.0.undo_further().is_some()
     }
 
     /// Does the last undone action again. Says whether there was one.
     pub fn redo(&mut self) -> bool {
-        if let Some(rewrite) = self.history.future.pop_rewrite() {
-            let tail = self.swap_tail(rewrite.keep, &rewrite.tail);
-            self.history.past.push_rewrite(rewrite.keep, tail);
-            return true;
-        }
-        let before = self.history.past.len();
-        while let Some(entry) = self.history.future.top_move() {
-            if self.history.past.len() > before && !entry.is_joined() {
-                break;
-            }
-            self.history.future.moves.0.pop();
-            self.record(entry.made().dir, entry.is_joined());
-        }
-        self.history.past.len() > before
+        self.0.redo().is_some()
     }
 
     /// Goes back to the start, as one action that can be undone. Says whether anything changed.
@@ -116,51 +79,15 @@ impl Game {
         self.rewrite(0, &[])
     }
 
-    /// Leaves nothing to redo.
-    pub(crate) fn forget_undone(&mut self) {
-        self.history.future.clear();
-    }
-
-    /// Replaces the moves after the first `keep` with `tail`, as far as that is legal, as one
-    /// action that can be undone. Says whether anything changed.
+    /// As [`Timeline::rewrite`].
     pub(crate) fn rewrite(&mut self, keep: usize, tail: &[Dir]) -> bool {
-        if self.moves().skip(keep).map(|made| made.dir).eq(tail.iter().copied()) {
-            return false;
-        }
-        let replaced = self.swap_tail(keep, &Entries::default());
-        let keep = self.history.past.len();
-        tail.iter().map_while(|&dir| self.record(dir, false)).for_each(drop);
-        self.history.past.push_rewrite(keep, replaced);
-        self.history.future.clear();
-        true
+        self.0.rewrite(keep, tail)
     }
+}
 
-    fn record(&mut self, dir: Dir, joined: bool) -> Option<Move> {
-        let made = self.position.step(dir)?;
-        self.history.past.moves.0.push(Entry::new(made, joined));
-        Some(made)
-    }
-
-    fn undo_move(&mut self) -> Option<Entry> {
-        let entry = self.history.past.top_move()?;
-        self.history.past.moves.0.pop();
-        self.position.unstep(entry.made());
-        self.history.future.moves.0.push(entry);
-        Some(entry)
-    }
-
-    /// Unwinds to the first `keep` moves and plays `tail` from there. Returns what it unwound.
-    fn swap_tail(&mut self, keep: usize, tail: &Entries) -> Entries {
-        let keep = keep.min(self.history.past.len());
-        let unwound = self.history.past.moves.0.split_off(keep);
-        for entry in unwound.iter().rev() {
-            self.position.unstep(entry.made());
-        }
-        tail.0
-            .iter()
-            .map_while(|entry| self.record(entry.made().dir, entry.is_joined()))
-            .for_each(drop);
-        Entries(unwound)
+impl Timeline<Position> {
+    pub(crate) fn lurd(&self) -> String {
+        self.made().iter().map(|made| made.letter()).collect()
     }
 }
 
@@ -171,6 +98,7 @@ mod tests {
     use super::*;
     use crate::stone::{test_board, test_moves};
     use crate::testing::seeded;
+    use crate::timeline::IllegalHistory;
 
     const EVERY_TILE: &str = "\
 #########
@@ -199,8 +127,8 @@ Link: 8,4 <- 4,2";
     #[test]
     fn joined_moves_undo_and_redo_as_one() {
         let mut game = played("u");
-        game.extend(Dir::Right, false);
-        game.extend(Dir::Right, true);
+        game.0.extend(Dir::Right, false);
+        game.0.extend(Dir::Right, true);
         game.step(Dir::Left);
         for expected in ["urr", "u"] {
             game.undo();
@@ -219,8 +147,9 @@ Link: 8,4 <- 4,2";
 
     #[test]
     fn a_history_from_another_board_is_refused() {
-        let history = played("u").history().clone();
-        assert_eq!(Game::resume(test_board("#P E#"), history).err(), Some(IllegalHistory(1)));
+        let history = played("u").0.history().clone();
+        let start = Position::new(test_board("#P E#"));
+        assert_eq!(Timeline::resume(start, history).err(), Some(IllegalHistory(1)));
     }
 
     proptest! {
@@ -245,8 +174,8 @@ Link: 8,4 <- 4,2";
             for (undone, state) in states.iter().rev().enumerate() {
                 prop_assert_eq!(game.position(), state);
                 if undone == states.len() / 2 {
-                    let stored = serde_json::to_string(game.history()).unwrap();
-                    game = Game::resume(Arc::clone(&board), serde_json::from_str(&stored).unwrap()).unwrap();
+                    let stored = serde_json::to_string(game.0.history()).unwrap();
+                    game = Game(Timeline::resume(Position::new(Arc::clone(&board)), serde_json::from_str(&stored).unwrap()).unwrap());
                 }
                 prop_assert_eq!(game.undo(), undone + 1 < states.len());
             }

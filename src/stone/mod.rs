@@ -5,7 +5,6 @@
 mod board;
 mod explored;
 mod game;
-mod history;
 mod level;
 mod position;
 mod tile;
@@ -20,7 +19,6 @@ pub mod solve;
 pub use board::{Board, BoardError, BoardHash, Link, MAX_SIDE};
 pub(crate) use explored::Explored;
 pub use game::Game;
-pub(crate) use history::History;
 pub use level::Level;
 #[allow(unused_imports)]
 pub(crate) use position::Snapshot;

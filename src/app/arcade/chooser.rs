@@ -1,6 +1,6 @@
 //! The screen of cards from which a layout or a stage is chosen.
 
-use super::own;
+use super::player_files;
 use crate::app::destination::Destination;
 use crate::app::event::Event;
 use crate::app::games::GameId;
@@ -91,8 +91,8 @@ impl Screen for Chooser {
         match key_bar::translate(event, CONTROLS, shell) {
             Event::Paste(text) => shell.go(Destination::Pasted(self.game, text.to_owned())),
             event if event.is_key(Key::Tab) => {
-                let folder =
-                    own::folder(self.game, shell).unwrap_or_else(|| self.game.name().into());
+                let folder = player_files::folder(self.game, shell)
+                    .unwrap_or_else(|| self.game.name().into());
                 shell.toast(shell.say_with(arcade::OWN_FILES, &[&display_name(&folder)]));
             }
             event => {

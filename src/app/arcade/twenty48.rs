@@ -2,23 +2,24 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::guide::Guide;
 use crate::app::bindings::Action;
 use crate::app::event::Event;
 use crate::app::games::GameId;
 use crate::app::input::{self, Button};
 use crate::app::keyboard::Stroke;
-use crate::app::pace::{Ahead, Pace};
-use crate::app::session::{Ending, Mode, Phase, Revision, Role, Session, Tally};
+use crate::app::pace::Ahead;
+use crate::app::session::{Advice, Attempt, Ending, Mode, Session, Setup, Tally};
 use crate::app::shell::Shell;
 use crate::app::widgets::Control::{self, Bound, BoundAs, Fixed, Named};
 use crate::app::widgets::Help;
-use crate::arcade::twenty48::{Engine, Game, SIZE, State, Turn};
+use crate::arcade::twenty48::{SIZE, Turn, Twenty48Position, Twenty48Replay};
 use crate::art::sound::Sound;
 use crate::grid::{Dir, Pos};
+use crate::jobs::{self, Unstarted};
 use crate::raster::Canvas;
 use crate::store::{Key, Store};
 use crate::text::{Language, Name, arcade, keys, menu};
+use crate::timeline::{History, Playable, Revised, Timeline};
 use crate::view::arcade::{Court, twenty48 as view};
 use crate::view::{Effects, Stage, hud, palette};
 
@@ -54,47 +55,65 @@ const HELP: Help = Help {
     ],
 };
 
+type Twenty48Attempt = Attempt<Twenty48Position>;
+
+#[derive(Serialize, Deserialize)]
+struct Twenty48Save {
+    game: Twenty48Replay,
+    /// Absent from the saves of the first release, which kept only the moves of `game`.
+    #[serde(default)]
+    history: Option<History<Dir>>,
+    tally: Tally,
+    best: u64,
+}
+
+impl Twenty48Save {
+    fn timeline(&mut self) -> Option<Timeline<Twenty48Position>> {
+        match self.history.take() {
+            Some(history) => Timeline::resume(Twenty48Position::new(self.game.seed), history).ok(),
+            None => self.game.play(),
+        }
+    }
+}
+
 fn key() -> Key {
     GameId::Twenty48.key(SIZE)
 }
 
 pub(in crate::app) fn open(shell: &mut Shell) {
-    let progress = shell.store.load(&key()).unwrap_or_else(|| Progress::new(shell.entropy()));
-    Session::open(Twenty48::new(progress, shell), Role::Play, shell);
+    let mut mode = Twenty48::new(shell);
+    let saved = shell.store.load(&key()).and_then(|mut save: Twenty48Save| {
+        let Some(timeline) = save.timeline() else {
+            shell.store.reject_save(&key());
+            return None;
+        };
+        mode.best = mode.best.max(save.best);
+        mode.keeps_going = save.game.keeps_going;
+        Some(Attempt::new(timeline, save.tally))
+    });
+    let attempt = saved.unwrap_or_else(|| {
+        Attempt::new(Timeline::new(Twenty48Position::new(shell.entropy())), Tally::default())
+    });
+    mode.has_begun = !attempt.timeline.made().is_empty();
+    mode.open(attempt, shell);
 }
 
 pub(in crate::app) fn watch(replay: String, shell: &mut Shell) {
-    let Ok(played) = replay.parse::<Game>() else { return shell.tell(menu::NO_REPLAY) };
-    let mut mode = Twenty48::new(Progress::new(played.seed()), shell);
-    mode.game.begin();
-    mode.guide.replay(played.moves());
-    Session::open(mode, Role::Replay, shell);
-}
-
-/// What a save holds.
-#[derive(Serialize, Deserialize)]
-struct Progress {
-    game: Game,
-    tally: Tally,
-    best: u64,
-}
-
-impl Progress {
-    fn new(seed: u64) -> Progress {
-        Progress { game: Game::new(seed), tally: Tally::default(), best: 0 }
+    match replay.parse() {
+        Ok(Twenty48Replay { seed, moves, .. }) => {
+            Twenty48::new(shell).open(Attempt::replay(Twenty48Position::new(seed), moves), shell);
+        }
+        Err(_) => shell.tell(menu::NO_REPLAY),
     }
 }
 
 pub(super) struct Twenty48 {
-    pub(super) game: Game,
-    /// The game before the last reset, which undo brings back.
-    earlier: Option<Game>,
     /// The highest score without hints. Neither an undo nor a reset lowers it.
     pub(super) best: u64,
-    name: Name,
-    tally: Tally,
-    revision: u64,
-    pub(super) guide: Guide<Dir>,
+    /// Until a key or a click, a note says how to play.
+    pub(super) has_begun: bool,
+    /// Whether the player has made a 2048 in this game and chosen to go on.
+    keeps_going: bool,
     /// Where a drag began that is not yet a swipe.
     swipe: Option<Pos>,
 
@@ -106,15 +125,11 @@ pub(super) struct Twenty48 {
 }
 
 impl Twenty48 {
-    fn new(Progress { game, tally, best }: Progress, shell: &mut Shell) -> Twenty48 {
+    fn new(shell: &mut Shell) -> Twenty48 {
         Twenty48 {
-            game,
-            earlier: None,
-            best: best.max(shell.store.load(&GameId::Twenty48.best_key()).unwrap_or(0)),
-            name: Name::new(|language| GameId::Twenty48.title().get(language).to_owned()),
-            tally,
-            revision: 0,
-            guide: Guide::new(TICKS_PER_MOVE),
+            best: shell.store.load(&GameId::Twenty48.best_key()).unwrap_or(0),
+            has_begun: false,
+            keeps_going: false,
             swipe: None,
             court: view::court(),
             turn: None,
@@ -123,230 +138,158 @@ impl Twenty48 {
         }
     }
 
-    fn slide(&mut self, dir: Dir, shell: &mut Shell) {
-        match self.game.play(dir) {
-            Some(turn) => {
-                self.guide.forget();
-                self.show(turn, shell);
-            }
-            None => shell.play(Sound::Bump),
+    fn open(self, attempt: Twenty48Attempt, shell: &mut Shell) {
+        let name = Name::new(|language| GameId::Twenty48.title().get(language).to_owned());
+        Session::new(self, attempt, Setup::new(GameId::Twenty48, key(), name, HELP)).open(shell);
+    }
+
+    /// Whether a 2048 has just been made, so that play waits for the player to go on.
+    pub(super) fn is_won(&self, attempt: &Twenty48Attempt) -> bool {
+        !self.keeps_going && attempt.position().has_winning_tile()
+    }
+
+    /// Makes a move of the player's own.
+    fn slide(&mut self, dir: Dir, attempt: &mut Twenty48Attempt, shell: &mut Shell) {
+        if !self.is_won(attempt) && self.advance(dir, attempt, shell) {
+            attempt.assistant.stop();
+        } else {
+            shell.play(Sound::Bump);
         }
     }
 
-    fn show(&mut self, turn: Turn, shell: &mut Shell) {
-        self.revision += 1;
-        if !self.tally.is_hinted && !self.guide.is_replay() {
-            self.best = self.best.max(self.game.score().into());
+    fn advance(&mut self, dir: Dir, attempt: &mut Twenty48Attempt, shell: &mut Shell) -> bool {
+        let Some(turn) = attempt.timeline.play(dir) else { return false };
+        if !attempt.is_hinted() {
+            self.best = self.best.max(attempt.position().score());
         }
         if !shell.settings().reduced_motion {
             self.turn = Some((turn, 0));
             view::throw_sparks(&mut self.effects, &self.court, turn);
         }
-        match self.game.state() {
-            State::Won => shell.play(Sound::Win),
-            State::Over => shell.play(Sound::Lose),
-            _ if self.guide.playback().is_some_and(|playback| playback.speed() > 2) => {}
-            _ => shell.play(if turn.points > 0 { Sound::Merge } else { Sound::Slide }),
+        if self.is_won(attempt) {
+            shell.play(Sound::Win);
+        } else if attempt.position().is_over() {
+            shell.play(Sound::Lose);
+        } else if attempt.assistant.speed().is_none_or(|speed| speed <= 2) {
+            shell.play(if turn.points > 0 { Sound::Merge } else { Sound::Slide });
         }
-    }
-
-    fn keep_going(&mut self) {
-        self.revision += u64::from(self.game.state() == State::Won);
-        self.game.keep_going();
+        true
     }
 
     /// A swipe counts as soon as it is long enough, and once for each press of the button.
-    fn follow_swipe(&mut self, shell: &mut Shell) {
-        let Some(from) = self.swipe.take_if(|from| from.distance(shell.pointer) >= SWIPE) else {
-            return;
-        };
-        let way = shell.pointer - from;
-        let along = |dir: &Dir| dir.offset().x * way.x + dir.offset().y * way.y;
-        if let Some(dir) = Dir::ALL.into_iter().max_by_key(along) {
-            self.slide(dir, shell);
-        }
-    }
-
-    /// New tablets follow from the seed, so a copy of the game can be played ahead. The engine
-    /// sees only the board.
-    fn search(&mut self) {
-        let mut game = self.game.clone();
-        let count = if self.guide.playback().is_some() { MOVES_PER_SEARCH } else { 1 };
-        self.guide.search(move |budget| {
-            let mut engine = Engine::new();
-            let next = || {
-                game.keep_going();
-                let dir = engine.best_move(game.board(), budget).filter(|_| !budget.is_spent())?;
-                game.play(dir).map(|_| dir)
-            };
-            std::iter::from_fn(next).take(count).collect()
-        });
+    fn take_swipe(&mut self, pointer: Pos) -> Option<Dir> {
+        let way = pointer - self.swipe.take_if(|from| from.distance(pointer) >= SWIPE)?;
+        Dir::ALL.into_iter().max_by_key(|dir| dir.offset().x * way.x + dir.offset().y * way.y)
     }
 }
 
 impl Mode for Twenty48 {
-    fn game(&self) -> GameId {
-        GameId::Twenty48
-    }
+    type Position = Twenty48Position;
 
-    fn key(&self) -> Key {
-        key()
-    }
-
-    fn name(&self) -> &Name {
-        &self.name
-    }
-
-    fn phase(&self) -> Phase {
-        match self.game.state() {
-            State::Over => Phase::Over,
-            _ if self.game.moves().len() == 0 => Phase::Ready,
-            _ => Phase::Playing,
-        }
-    }
-
-    fn tally(&mut self) -> &mut Tally {
-        &mut self.tally
-    }
-
-    fn revision(&self) -> u64 {
-        self.revision
-    }
-
-    fn handle(&mut self, event: Event, shell: &mut Shell) -> bool {
-        if matches!(event, Event::Press(_) | Event::Down(_)) {
-            self.game.begin();
-        }
+    fn handle(&mut self, event: Event, attempt: &mut Twenty48Attempt, shell: &mut Shell) -> bool {
+        self.has_begun |= matches!(event, Event::Press(_) | Event::Down(_));
         if matches!(event, Event::Press(_) | Event::Up(_) | Event::Blur) {
             self.swipe = None;
         }
-        if self.guide.handle(event) {
-            self.tally.is_hinted |= self.guide.is_helping();
-            self.revision += 1;
-            return true;
-        }
         match event {
-            _ if self.guide.is_replay() => return false,
+            _ if attempt.is_replay() => return false,
             Event::Press(Stroke { action: Some(Action::Move(dir)), is_repeat: false, .. }) => {
-                self.slide(dir, shell);
+                self.slide(dir, attempt, shell);
             }
             Event::Down(Button::Left) => {
-                self.keep_going();
+                self.keeps_going |= self.is_won(attempt);
                 self.swipe = Some(shell.pointer);
             }
-            Event::Pointer => self.follow_swipe(shell),
-            _ if event.is_key(input::Key::Enter) => self.keep_going(),
+            Event::Pointer => {
+                if let Some(dir) = self.take_swipe(shell.pointer) {
+                    self.slide(dir, attempt, shell);
+                }
+            }
+            _ if event.is_key(input::Key::Enter) => self.keeps_going |= self.is_won(attempt),
             _ => return false,
         }
         true
     }
 
-    fn tick(&mut self, shell: &mut Shell) {
+    fn tick(&mut self, attempt: &mut Twenty48Attempt, shell: &mut Shell) {
         self.ticks = self.ticks.wrapping_add(1);
         self.effects.tick();
         self.turn =
             self.turn.map(|(turn, age)| (turn, age + 1)).filter(|&(_, age)| age < view::TURN_TICKS);
-        self.guide.tick(shell);
-        while let Some(dir) = self.guide.due() {
-            self.keep_going();
-            if let Some(turn) = self.game.play(dir) {
-                self.show(turn, shell);
+        for _ in 0..attempt.assistant.beats(TICKS_PER_MOVE) {
+            if let Some(dir) = attempt.take_shown_move() {
+                self.keeps_going |= self.is_won(attempt);
+                self.advance(dir, attempt, shell);
             }
         }
-        if self.guide.is_at_a_loss() {
-            self.search();
+    }
+
+    fn revised(&mut self, how: Revised<Turn>, attempt: &Twenty48Attempt, _: &mut Shell) {
+        self.turn = None;
+        if matches!(how, Revised::Reset | Revised::Jumped) {
+            self.keeps_going = attempt.position().has_winning_tile();
         }
     }
 
-    fn revise(&mut self, revision: Revision, shell: &mut Shell) -> bool {
-        let is_changed = match revision {
-            _ if self.guide.is_replay() => false,
-            Revision::Redo => self.game.redo().is_some(),
-            Revision::Reset => {
-                let old = std::mem::replace(&mut self.game, Game::new(shell.entropy()));
-                self.earlier =
-                    Some(old).filter(|old| old.moves().len() > 0).or(self.earlier.take());
-                self.game.begin();
-                true
-            }
-            Revision::Undo | Revision::UndoFurther => {
-                self.game.undo() || self.earlier.take().map(|earlier| self.game = earlier).is_some()
-            }
-        };
-        if is_changed {
-            self.guide.forget();
-            self.turn = None;
-            self.revision += 1;
-        }
-        is_changed
+    fn search(&self, attempt: &Twenty48Attempt) -> Option<Unstarted<Advice<Dir>>> {
+        let count = if attempt.assistant.is_showing() { MOVES_PER_SEARCH } else { 1 };
+        Some(jobs::twenty48_moves(attempt.position().clone(), count).map(Advice::Moves))
     }
 
-    fn save(&self, store: &mut Store, label: &str) {
-        store.save(
-            &key(),
-            label,
-            Progress { game: self.game.clone(), tally: self.tally, best: self.best },
-        );
-    }
-
-    fn has_score(&self) -> bool {
-        self.game.score() > 0
-    }
-
-    fn ending(&mut self, shell: &mut Shell) -> Ending {
-        // The records may not hold it: the score can have been undone, or a hint taken after it.
-        shell.store.save(&GameId::Twenty48.best_key(), "", self.best);
-        self.guide.forget();
-        super::scored(arcade::NO_MOVE_LEFT, self.game.score().into(), self.game.to_string())
-    }
-
-    fn draw(&self, canvas: &mut Canvas, shell: &Shell, ahead: Ahead) {
+    fn draw(&self, attempt: &Twenty48Attempt, canvas: &mut Canvas, shell: &Shell, ahead: Ahead) {
         let (court, area) = (&self.court, canvas.area());
         let picture = view::Picture {
             court,
-            board: self.game.board(),
+            board: attempt.position().board(),
             turn: self.turn.map(|(turn, age)| (turn, age * 256 + u32::from(ahead))),
-            hint: self.guide.hint().copied(),
+            hint: attempt.assistant.hint().copied(),
             effects: &self.effects,
         };
-        Stage::render(canvas, court.camera(area), super::flicker(self.ticks, shell), |stage| {
+        Stage::render(canvas, court.camera(area), shell.flicker(self.ticks), |stage| {
             picture.draw(stage);
         });
+        let score = attempt.position().score();
         court.plaques(
             canvas,
-            [(shell.say(menu::SCORE), &self.game.score()), (shell.say(arcade::BEST), &self.best)],
+            [(shell.say(menu::SCORE), &score), (shell.say(arcade::BEST), &self.best)],
         );
-        match self.game.state() {
-            _ if self.guide.playback().is_some() => {}
-            State::Start => {
-                hud::note(canvas, area, shell.say(arcade::TWENTY48_READY), palette::PLAIN);
-            }
-            State::Won => hud::note(canvas, area, shell.say(arcade::TWENTY48_WON), palette::BRIGHT),
-            State::Running | State::Over => {}
+        if attempt.assistant.is_showing() {
+            return;
+        }
+        if !self.has_begun {
+            hud::note(canvas, area, shell.say(arcade::TWENTY48_READY), palette::PLAIN);
+        } else if self.is_won(attempt) {
+            hud::note(canvas, area, shell.say(arcade::TWENTY48_WON), palette::BRIGHT);
         }
     }
 
-    fn counters(&self, language: Language, pairs: hud::Pairs) {
-        pairs(&menu::SCORE.get(language), &self.game.score());
-        pairs(&arcade::MOVES.get(language), &self.game.moves().len());
-        self.guide.counters(language, pairs);
+    fn counters(&self, attempt: &Twenty48Attempt, language: Language, pairs: hud::Pairs) {
+        pairs(&menu::SCORE.get(language), &attempt.position().score());
+        pairs(&arcade::MOVES.get(language), &attempt.timeline.made().len());
     }
 
-    fn controls(&self) -> &'static [Control] {
-        self.guide.controls(if self.game.state() == State::Won { WON } else { PLAYING })
+    fn controls(&self, attempt: &Twenty48Attempt) -> &'static [Control] {
+        if self.is_won(attempt) { WON } else { PLAYING }
     }
 
-    fn help(&self) -> Help {
-        HELP
+    fn is_moving(&self, _: &Twenty48Attempt, _: &Shell) -> bool {
+        self.turn.is_some() || self.effects.is_active()
     }
 
-    fn pace(&self, _: &Shell) -> Pace {
-        let is_moving = self.turn.is_some() || self.effects.is_active() || self.guide.is_active();
-        if is_moving { Pace::Full } else { Pace::Flicker }
+    fn save(&self, attempt: &Twenty48Attempt, key: &Key, label: &str, store: &mut Store) {
+        let game = Twenty48Replay::of(&attempt.timeline, self.keeps_going);
+        let history = Some(attempt.timeline.history().clone());
+        store.save(
+            key,
+            label,
+            Twenty48Save { game, history, tally: attempt.tally, best: self.best },
+        );
     }
 
-    #[cfg(test)]
-    fn is_busy(&self) -> bool {
-        self.guide.is_searching()
+    fn ending(&self, attempt: &Twenty48Attempt, shell: &mut Shell) -> Ending {
+        // The records may not hold it: the score can have been undone, or a hint taken after it.
+        shell.store.save(&GameId::Twenty48.best_key(), "", self.best);
+        let replay = Twenty48Replay::of(&attempt.timeline, self.keeps_going).to_string();
+        Ending::scored(arcade::NO_MOVE_LEFT, attempt.position().score(), replay)
     }
 }

@@ -1,12 +1,21 @@
-//! The one screen on which every game is played: pause, help, undo, saving, records and results.
+//! The one screen on which every game is played.
+//!
+//! A session owns the [`Attempt`]: the timeline of moves, the clock, the hinted mark, and the
+//! assistant behind hints, auto-play and replays. It does all that is the same in every game. A
+//! game supplies its rules, as a [`Playable`] position, and its controls and picture, as a [`Mode`].
 
+mod assistant;
+mod attempt;
 mod mode;
 mod pages;
-mod playback;
+mod stars;
 
-pub(crate) use mode::{Ending, Extra, Mode, Phase, Revision, Tally};
-use pages::Command;
-pub(crate) use playback::Playback;
+pub(crate) use assistant::{Advice, Purpose};
+use attempt::Phase;
+pub(crate) use attempt::{Attempt, Tally};
+pub(crate) use mode::{AttemptOf, Ending, Mode, RevisedOf, Setup};
+use pages::SessionRow;
+pub(crate) use stars::stars;
 
 use super::bindings::Action;
 use super::destination::Destination;
@@ -17,11 +26,12 @@ use super::menu::{Choice, Cursor, Menu, Page};
 use super::pace::{Ahead, Pace, TICKS_PER_SECOND};
 use super::screens::{Ranking, SettingsForm};
 use super::shell::{Reply, Screen, Shell};
-use super::widgets::{HelpScreen, key_bar};
+use super::widgets::{Control, HelpScreen, key_bar};
 use crate::art::sound::Sound;
 use crate::raster::Canvas;
 use crate::store::Beaten;
 use crate::text::menu;
+use crate::timeline::{Playable, Revised};
 use crate::view::{hud, palette, panel};
 
 /// A move is saved within this many ticks.
@@ -33,7 +43,7 @@ const FLOURISH_TICKS: u32 = 36;
 
 /// Why a game is on screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Role {
+enum Occasion {
     /// It is saved, and its result is recorded.
     Play,
     /// It plays itself and leaves no trace.
@@ -59,35 +69,43 @@ enum Overlay {
     },
 }
 
-pub(crate) struct Session {
-    mode: Box<dyn Mode>,
-    role: Role,
+pub(crate) struct Session<M: Mode> {
+    pub(super) mode: M,
+    pub(super) attempt: AttemptOf<M>,
+    setup: Setup<M::Position>,
+    occasion: Occasion,
     overlay: Overlay,
     cursor: Cursor,
-    saved_revision: u64,
+    saved_stamp: (u64, bool),
     ticks_unsaved: u32,
     won_trial: Option<WonTrial>,
 }
 
-impl Session {
-    /// Puts `mode` on screen: a real game in place of all else, the others over what is there.
-    pub(crate) fn open(mode: impl Mode, role: Role, shell: &mut Shell) {
-        if role == Role::Play {
-            shell.home();
-        }
-        let saved_revision = mode.revision();
-        let mode = Box::new(mode);
-        let overlay = Overlay::None;
-        let cursor = Cursor::default();
-        shell.push(Session {
+impl<M: Mode> Session<M> {
+    pub(crate) fn new(mode: M, attempt: AttemptOf<M>, setup: Setup<M::Position>) -> Session<M> {
+        Session {
+            occasion: if attempt.is_replay() { Occasion::Replay } else { Occasion::Play },
+            saved_stamp: attempt.stamp(),
             mode,
-            role,
-            overlay,
-            cursor,
-            saved_revision,
+            attempt,
+            setup,
+            overlay: Overlay::None,
+            cursor: Cursor::default(),
             ticks_unsaved: 0,
             won_trial: None,
-        });
+        }
+    }
+
+    pub(crate) fn on_trial(self) -> Session<M> {
+        Session { occasion: Occasion::Trial, ..self }
+    }
+
+    /// Puts it on screen: a real game in place of all else, the others over what is there.
+    pub(crate) fn open(self, shell: &mut Shell) {
+        if self.occasion == Occasion::Play {
+            shell.home();
+        }
+        shell.push(self);
     }
 
     fn show(&mut self, overlay: Overlay, shell: &mut Shell) {
@@ -97,209 +115,256 @@ impl Session {
         self.save(shell);
     }
 
-    fn page(&self, shell: &Shell) -> Option<Page<Command>> {
+    fn page(&self, shell: &Shell) -> Option<Page<SessionRow>> {
+        let is_trial = self.occasion == Occasion::Trial;
         match &self.overlay {
-            Overlay::Pause => Some(pages::pause(&*self.mode, shell)),
-            Overlay::Extras => Some(pages::extras(&*self.mode, shell)),
+            Overlay::Pause => Some(pages::pause(&self.setup, shell)),
+            Overlay::Extras => Some(pages::extras(&self.setup, shell)),
             Overlay::Results { ending, beaten, wait: 0 } => {
-                Some(pages::results(&*self.mode, self.role, ending, *beaten, shell))
+                Some(pages::results(&self.setup, is_trial, ending, *beaten, shell))
             }
             _ => None,
         }
     }
 
+    fn controls(&self) -> &'static [Control] {
+        self.attempt.assistant.controls().unwrap_or_else(|| self.mode.controls(&self.attempt))
+    }
+
+    /// Offers an event to the assistant, then to the game, and then takes it itself.
     fn handle_play(&mut self, event: Event, shell: &mut Shell) {
-        let mut event = key_bar::translate(event, self.mode.controls(), shell);
+        let mut event = key_bar::translate(event, self.controls(), shell);
         if let Event::Press(stroke) = &mut event {
-            stroke.action = stroke.action.or(self.mode.action_of(stroke.key));
+            let spare = M::SPARE_KEY.filter(|&(key, _)| key == stroke.key);
+            stroke.action = stroke.action.or(spare.map(|(_, action)| action));
+            if self.attempt.assistant.handle(*stroke) {
+                return;
+            }
         }
-        if self.role == Role::Replay && event.is_key(Key::Escape) {
-            return shell.pop();
-        }
-        if self.mode.handle(event, shell) {
+        if self.mode.handle(event, &mut self.attempt, shell) {
             return;
         }
         match event {
-            Event::Blur if self.mode.phase() == Phase::Playing => self.show(Overlay::Away, shell),
-            _ if event.is_key(Key::Escape) => self.pause(shell),
-            Event::Press(Stroke { action: Some(Action::Pause), is_repeat: false, .. }) => {
-                self.pause(shell);
+            Event::Blur if self.attempt.phase() == Phase::Playing => {
+                self.show(Overlay::Away, shell);
             }
-            Event::Press(Stroke { action: Some(Action::Help), is_repeat: false, .. }) => {
-                shell.push(HelpScreen(self.mode.help()));
+            Event::Paste(text) if !self.attempt.is_replay() => {
+                shell.go(Destination::Pasted(self.setup.game, text.to_owned()));
             }
-            Event::Press(stroke) => self.revise_by(stroke, shell),
+            Event::Press(stroke) => self.handle_key(stroke, shell),
             _ => {}
+        }
+    }
+
+    fn handle_key(&mut self, stroke: Stroke, shell: &mut Shell) {
+        let is_replay = self.attempt.is_replay();
+        let assistant = &mut self.attempt.assistant;
+        match (stroke.key, stroke.action) {
+            _ if stroke.is_repeat => self.revise_by(stroke, shell),
+            (Key::Escape, _) if is_replay => shell.pop(),
+            (_, Some(Action::Help)) => shell.push(HelpScreen(self.setup.help)),
+            _ if is_replay => {}
+            (Key::Escape, _) if assistant.is_showing() || assistant.is_slow() => assistant.stop(),
+            (Key::Escape, _) | (_, Some(Action::Pause)) => self.pause(shell),
+            (_, Some(Action::AutoPlay)) if assistant.is_showing() => assistant.stop(),
+            (_, Some(Action::AutoPlay)) => self.ask(Purpose::AutoPlay, shell),
+            (_, Some(Action::Hint)) => self.ask(Purpose::Hint, shell),
+            (_, Some(Action::Map)) => shell.go(Destination::Chooser(self.setup.game)),
+            _ => self.revise_by(stroke, shell),
         }
     }
 
     fn pause(&mut self, shell: &mut Shell) {
         shell.play(Sound::MenuBack);
-        if self.role == Role::Play { self.show(Overlay::Pause, shell) } else { shell.pop() }
+        if self.occasion == Occasion::Play { self.show(Overlay::Pause, shell) } else { shell.pop() }
+    }
+
+    fn ask(&mut self, purpose: Purpose, shell: &mut Shell) {
+        self.attempt.assistant.begin(purpose, Vec::new());
+        self.search_if_needed(shell);
+        let has_hints = self.attempt.assistant.is_waiting();
+        if has_hints && M::MARKS_ASKING {
+            self.attempt.mark_hinted();
+        }
+        if has_hints && purpose == Purpose::Hint {
+            shell.play(Sound::Hint);
+        }
+    }
+
+    fn search_if_needed(&mut self, shell: &Shell) {
+        if self.attempt.assistant.catch_up(self.attempt.timeline.revision()) {
+            match self.mode.search(&self.attempt) {
+                Some(search) => self.attempt.assistant.wait_for(shell.jobs.start(search)),
+                None => self.attempt.assistant.stop(),
+            }
+        }
     }
 
     fn revise_by(&mut self, stroke: Stroke, shell: &mut Shell) {
-        match stroke.action {
-            Some(Action::Undo) if stroke.shift => self.revise(Revision::UndoFurther, shell),
-            Some(Action::Undo) => self.revise(Revision::Undo, shell),
-            Some(Action::Redo) => self.revise(Revision::Redo, shell),
-            Some(Action::Reset) if !stroke.is_repeat => self.revise(Revision::Reset, shell),
-            _ => {}
+        let was_ready = self.attempt.phase() == Phase::Ready;
+        let timeline = &mut self.attempt.timeline;
+        let revised = match stroke.action {
+            _ if self.occasion == Occasion::Replay => None,
+            Some(Action::Undo) if stroke.shift => timeline.undo_further(),
+            Some(Action::Undo) => timeline.undo(),
+            Some(Action::Redo) => timeline.redo(),
+            Some(Action::Reset) if !stroke.is_repeat => return self.reset(shell),
+            _ => None,
+        };
+        let Some(how) = revised else { return };
+        // With no move made, all that undo can take back is a reset.
+        if was_ready && stroke.action == Some(Action::Undo) {
+            self.attempt.tally.undo_reset();
         }
+        shell.play(Sound::Undo);
+        self.revised(how, shell);
     }
 
-    fn revise(&mut self, revision: Revision, shell: &mut Shell) {
-        let was_ready = self.mode.phase() == Phase::Ready;
-        if revision == Revision::Reset
-            && self.mode.phase() == Phase::Playing
-            && self.mode.has_score()
-        {
+    fn reset(&mut self, shell: &mut Shell) {
+        if self.attempt.phase() == Phase::Playing && self.attempt.position().score() > 0 {
             self.enter_result(shell);
         }
-        if !self.mode.revise(revision, shell) {
-            return;
+        let Attempt { timeline, tally, .. } = &mut self.attempt;
+        if timeline.reset(shell.entropy()) || tally.has_begun() {
+            // Redo must not bring back moves whose time and hints have just been wiped.
+            timeline.forget_undone();
+            tally.reset();
+            shell.play(Sound::Undo);
         }
-        match revision {
-            Revision::Reset => self.mode.tally().reset(),
-            Revision::Undo | Revision::UndoFurther if was_ready => self.mode.tally().undo_reset(),
+        self.revised(Revised::Reset, shell);
+    }
+
+    fn revised(&mut self, how: RevisedOf<M>, shell: &mut Shell) {
+        self.overlay = Overlay::None;
+        self.attempt.assistant.stop();
+        self.mode.revised(how, &self.attempt, shell);
+    }
+
+    fn pick(&mut self, row: SessionRow, shell: &mut Shell) {
+        let game = self.setup.game;
+        match (row, &self.overlay) {
+            (SessionRow::Next, Overlay::Results { ending, .. }) => {
+                ending.next.iter().for_each(|(_, next)| shell.go(next.clone()));
+            }
+            (SessionRow::Watch, Overlay::Results { ending, .. }) => {
+                shell.go(Destination::Replay(game, ending.replay.clone()));
+            }
+            (SessionRow::Next | SessionRow::Watch, _) => {}
+            (SessionRow::Resume, _) => self.show(Overlay::None, shell),
+            (SessionRow::Restart, _) => {
+                self.show(Overlay::None, shell);
+                self.reset(shell);
+            }
+            (SessionRow::Choose, _) => shell.go(Destination::Chooser(game)),
+            (SessionRow::Records, _) => shell.push(Ranking::menu(self.setup.key.clone(), shell)),
+            (SessionRow::More, _) => self.show(Overlay::Extras, shell),
+            (SessionRow::Extra(index), _) => {
+                self.show(Overlay::None, shell);
+                self.setup.extras[index].1(&mut self.attempt, shell);
+            }
+            (SessionRow::Settings, _) => shell.push(Menu::new(SettingsForm)),
+            (SessionRow::Help, _) => shell.push(HelpScreen(self.setup.help)),
+            (SessionRow::Home, _) => shell.home(),
+            (SessionRow::Leave, _) => shell.pop(),
+        }
+    }
+
+    fn handle_page(&mut self, page: &Page<SessionRow>, event: Event, shell: &mut Shell) {
+        let has_chooser = self.setup.game.chooser_label().is_some();
+        match (self.cursor.handle(page, shell.screen, event, shell), &self.overlay, event) {
+            (Some(Choice::Pick(row)), ..) => self.pick(row, shell),
+            (Some(Choice::Back), Overlay::Extras, _) => self.show(Overlay::Pause, shell),
+            (Some(Choice::Back), Overlay::Pause, _) => self.show(Overlay::None, shell),
+            (Some(Choice::Back), ..) if self.occasion == Occasion::Trial => shell.pop(),
+            (Some(Choice::Back), ..) if has_chooser => self.pick(SessionRow::Choose, shell),
+            (Some(Choice::Back), ..) => shell.home(),
+            (None, Overlay::Results { .. }, Event::Press(stroke)) => self.revise_by(stroke, shell),
+            (None, Overlay::Pause, _) if event.is_action(Action::Pause) => {
+                self.show(Overlay::None, shell);
+            }
             _ => {}
         }
-        self.overlay = Overlay::None;
-        shell.play(Sound::Undo);
     }
 
-    fn run(&mut self, command: Command, shell: &mut Shell) {
-        match command {
-            Command::Resume => self.show(Overlay::None, shell),
-            Command::Restart => {
-                self.show(Overlay::None, shell);
-                self.revise(Revision::Reset, shell);
-            }
-            Command::Next => self.mode.next(shell),
-            Command::Watch => {
-                if let Overlay::Results { ending, .. } = &self.overlay {
-                    shell.go(Destination::Replay(self.mode.game(), ending.replay.clone()));
-                }
-            }
-            Command::Choose => shell.go(Destination::Chooser(self.mode.game())),
-            Command::Records => shell.push(Ranking::menu(self.mode.key(), shell)),
-            Command::More => self.show(Overlay::Extras, shell),
-            Command::Extra(index) => {
-                self.show(Overlay::None, shell);
-                self.mode.run_extra(index, shell);
-            }
-            Command::Settings => shell.push(Menu::new(SettingsForm)),
-            Command::Help => shell.push(HelpScreen(self.mode.help())),
-            Command::Home => shell.home(),
-            Command::Leave => shell.pop(),
-        }
-    }
-
-    /// Enters the result as soon as the game is over, so that quitting then loses nothing.
-    fn notice_ending(&mut self, shell: &mut Shell) {
+    /// Follows up whatever the game has just done. A result is entered as soon as the game is over,
+    /// so that quitting then loses nothing.
+    fn follow_up(&mut self, shell: &mut Shell) {
         let is_shown = matches!(self.overlay, Overlay::Results { .. });
-        if is_shown || self.mode.phase() != Phase::Over || self.role == Role::Replay {
-            return;
+        if self.attempt.phase() == Phase::Over && !is_shown && !self.attempt.is_replay() {
+            self.attempt.assistant.stop();
+            let (ending, beaten) = self.enter_result(shell);
+            self.show(Overlay::Results { ending, beaten, wait: FLOURISH_TICKS }, shell);
         }
-        let (ending, beaten) = self.enter_result(shell);
-        self.show(
-            Overlay::Results { ending: Box::new(ending), beaten, wait: FLOURISH_TICKS },
-            shell,
-        );
+        self.search_if_needed(shell);
     }
 
-    fn enter_result(&mut self, shell: &mut Shell) -> (Ending, Beaten) {
-        let mut ending = self.mode.ending(shell);
-        let mut beaten = Beaten::default();
-        ending.record.hinted = self.mode.tally().is_hinted;
-        if self.role == Role::Play {
-            ending.record.player = shell.settings().player_name.clone();
-            ending.record.title = self.mode.name().stored();
-            beaten = shell.store.add_record(
-                &self.mode.key(),
-                ending.record.clone(),
-                ending.replay.clone(),
-            );
-            shell.store.remove_save(&self.mode.key());
-            if let Some(line) = ending.report.take() {
-                shell.request(Request::Report(line));
-            }
-        } else {
+    fn enter_result(&mut self, shell: &mut Shell) -> (Box<Ending>, Beaten) {
+        let mut ending = Box::new(self.mode.ending(&self.attempt, shell));
+        ending.record.hinted = self.attempt.is_hinted();
+        if self.occasion == Occasion::Trial {
             self.won_trial = Some(WonTrial(ending.replay.clone()));
+            return (ending, Beaten::default());
         }
+        ending.record.player = shell.settings().player_name.clone();
+        ending.record.title = self.setup.name.stored();
+        let key = &self.setup.key;
+        let beaten = shell.store.add_record(key, ending.record.clone(), ending.replay.clone());
+        shell.store.remove_save(key);
+        shell.request(Request::Report(ending.report.clone()));
         (ending, beaten)
     }
 
     fn save(&mut self, shell: &mut Shell) {
-        let has_news = match self.mode.phase() {
-            Phase::Ready => self.mode.revision() != self.saved_revision,
-            Phase::Playing => self.mode.revision() != self.saved_revision || self.ticks_unsaved > 0,
+        let has_changed = self.attempt.stamp() != self.saved_stamp;
+        let has_news = match self.attempt.phase() {
+            Phase::Ready => has_changed,
+            Phase::Playing => has_changed || self.ticks_unsaved > 0,
             Phase::Over => false,
         };
-        if has_news && self.role == Role::Play {
-            self.mode.save(&mut shell.store, &self.mode.name().stored());
+        if has_news && self.occasion == Occasion::Play {
+            let Setup { key, name, .. } = &self.setup;
+            self.mode.save(&self.attempt, key, &name.stored(), &mut shell.store);
         }
-        self.saved_revision = self.mode.revision();
+        self.saved_stamp = self.attempt.stamp();
         self.ticks_unsaved = 0;
     }
 
     fn draw_game(&self, canvas: &mut Canvas, shell: &Shell, ahead: Ahead) {
-        self.mode.draw(&mut canvas.clipped(hud::play_area(shell.screen)), shell, ahead);
+        let area = hud::play_area(shell.screen);
+        self.mode.draw(&self.attempt, &mut canvas.clipped(area), shell, ahead);
         let language = shell.language();
-        let name = self.mode.name().get(shell.language());
-        let counters = |pairs: hud::Pairs| self.mode.counters(language, pairs);
-        match self.role {
-            Role::Replay => hud::top_bar(canvas, menu::REPLAY.with(language, &[&name]), counters),
-            _ => hud::top_bar(canvas, name, counters),
+        let name = self.setup.name.get(language);
+        let counters = |pairs: hud::Pairs| {
+            self.mode.counters(&self.attempt, language, pairs);
+            if let Some(speed) = self.attempt.assistant.speed() {
+                pairs(&menu::SPEED.get(language), &format_args!("{speed}x"));
+            }
+        };
+        if self.attempt.is_replay() {
+            hud::top_bar(canvas, menu::REPLAY.with(language, &[&name]), counters);
+        } else {
+            hud::top_bar(canvas, name, counters);
         }
-        key_bar::draw(canvas, self.mode.controls(), shell);
+        key_bar::draw(canvas, self.controls(), shell);
     }
 }
 
-impl Screen for Session {
+impl<M: Mode> Screen for Session<M> {
     fn handle(&mut self, event: Event, shell: &mut Shell) {
-        if let Some(page) = self.page(shell) {
-            match (self.cursor.handle(&page, shell.screen, event, shell), &self.overlay, event) {
-                (Some(Choice::Pick(command)), ..) => self.run(command, shell),
-                (Some(Choice::Back), Overlay::Extras, _) => self.show(Overlay::Pause, shell),
-                (Some(Choice::Back), Overlay::Pause, _) => self.show(Overlay::None, shell),
-                (Some(Choice::Back), ..) if self.role == Role::Trial => shell.pop(),
-                (Some(Choice::Back), ..) if self.mode.game().chooser_label().is_some() => {
-                    self.run(Command::Choose, shell);
-                }
-                (Some(Choice::Back), ..) => shell.home(),
-                (None, Overlay::Results { .. }, Event::Press(stroke)) => {
-                    self.revise_by(stroke, shell);
-                }
-                (
-                    None,
-                    Overlay::Pause,
-                    Event::Press(Stroke { action: Some(Action::Pause), is_repeat: false, .. }),
-                ) => {
-                    self.show(Overlay::None, shell);
-                }
-                _ => {}
+        let skips = event.is_key(Key::Enter) || event.is_key(Key::Escape);
+        match (self.page(shell), &mut self.overlay, event) {
+            (Some(page), ..) => self.handle_page(&page, event, shell),
+            (_, Overlay::Results { wait, .. }, _) if skips => *wait = 0,
+            (_, Overlay::Results { .. }, Event::Press(stroke)) => self.revise_by(stroke, shell),
+            (_, Overlay::Away, Event::Down(_)) => self.overlay = Overlay::None,
+            (_, Overlay::Away, _) if event.is_action(Action::Pause) => self.overlay = Overlay::None,
+            (_, Overlay::Away, Event::Press(_) | Event::Paste(_)) | (_, Overlay::None, _) => {
+                self.overlay = Overlay::None;
+                self.handle_play(event, shell);
             }
-        } else {
-            match (&mut self.overlay, event) {
-                (Overlay::Results { wait, .. }, _)
-                    if event.is_key(Key::Enter) || event.is_key(Key::Escape) =>
-                {
-                    *wait = 0;
-                }
-                (Overlay::Results { .. }, Event::Press(stroke)) => self.revise_by(stroke, shell),
-                (
-                    Overlay::Away,
-                    Event::Down(_) | Event::Press(Stroke { action: Some(Action::Pause), .. }),
-                ) => self.overlay = Overlay::None,
-                (Overlay::Away, Event::Press(_) | Event::Paste(_)) | (Overlay::None, _) => {
-                    self.overlay = Overlay::None;
-                    self.handle_play(event, shell);
-                }
-                _ => {}
-            }
+            _ => {}
         }
-        self.notice_ending(shell);
+        self.follow_up(shell);
     }
 
     fn tick(&mut self, shell: &mut Shell) {
@@ -308,19 +373,18 @@ impl Screen for Session {
             Overlay::Results { wait: wait @ 1.., .. } => *wait -= 1,
             _ => return,
         }
-        if self.mode.phase() == Phase::Playing {
-            self.mode.tally().tick();
+        if self.attempt.phase() == Phase::Playing {
+            self.attempt.tally.tick();
         }
-        self.mode.tick(shell);
-        self.notice_ending(shell);
+        if let Some(advice) = self.attempt.assistant.poll() {
+            self.mode.advised(&advice, &self.attempt, shell);
+            self.attempt.assistant.accept(advice);
+        }
+        self.mode.tick(&mut self.attempt, shell);
+        self.follow_up(shell);
         self.ticks_unsaved += 1;
-        if self.ticks_unsaved
-            >= if self.mode.revision() == self.saved_revision {
-                CLOCK_SAVE_TICKS
-            } else {
-                SAVE_TICKS
-            }
-        {
+        let has_changed = self.attempt.stamp() != self.saved_stamp;
+        if self.ticks_unsaved >= if has_changed { SAVE_TICKS } else { CLOCK_SAVE_TICKS } {
             self.save(shell);
         }
     }
@@ -350,8 +414,11 @@ impl Screen for Session {
     }
 
     fn pace(&self, shell: &Shell) -> Pace {
+        let assistant = &self.attempt.assistant;
+        let is_assisted = assistant.is_waiting() || assistant.upcoming().is_some();
         match self.overlay {
-            Overlay::None => self.mode.pace(shell),
+            Overlay::None if is_assisted || self.mode.is_moving(&self.attempt, shell) => Pace::Full,
+            Overlay::None => Pace::Flicker,
             Overlay::Results { wait: 1.., .. } => Pace::Full,
             _ => Pace::Rest,
         }
@@ -363,7 +430,8 @@ impl Screen for Session {
 
     #[cfg(test)]
     fn is_busy(&self) -> bool {
-        matches!(self.overlay, Overlay::None) && self.mode.is_busy()
+        matches!(self.overlay, Overlay::None)
+            && (self.attempt.assistant.is_waiting() || self.mode.is_busy())
     }
 
     #[cfg(test)]
@@ -371,12 +439,5 @@ impl Screen for Session {
         self.page(shell).map(|page| {
             format!("{} {:?} {:?} {}", page.heading, page.stars, page.facts, page.notes)
         })
-    }
-}
-
-#[cfg(test)]
-impl Session {
-    pub(super) fn mode<M: Mode>(&self) -> Option<&M> {
-        (self.mode.as_ref() as &dyn std::any::Any).downcast_ref()
     }
 }

@@ -1,155 +1,106 @@
-//! What a game supplies to be played in a [`Session`](super::Session).
+//! What a game supplies to be played in a session.
 
-use serde::{Deserialize, Serialize};
-
+use super::assistant::Advice;
+use super::attempt::Attempt;
 use crate::app::bindings::Action;
+use crate::app::destination::Destination;
 use crate::app::event::Event;
 use crate::app::games::GameId;
 use crate::app::input;
-use crate::app::pace::{Ahead, Pace, TICKS_PER_SECOND};
+use crate::app::pace::Ahead;
 use crate::app::shell::Shell;
 use crate::app::widgets::{Control, Help};
+use crate::jobs::Unstarted;
 use crate::raster::Canvas;
 use crate::store::{Key, Measure, Record, Store};
 use crate::text::{Language, Name, Text};
+use crate::timeline::{Playable, Revised};
 use crate::view::hud::Pairs;
 
-/// One game in progress. The session around it does the pausing, help, undo keys, clock, saving,
-/// records and results.
-pub(crate) trait Mode: std::any::Any {
-    fn game(&self) -> GameId;
+pub(crate) type AttemptOf<M> = Attempt<<M as Mode>::Position>;
+pub(crate) type AdviceOf<M> = Advice<<<M as Mode>::Position as Playable>::Move>;
+pub(crate) type RevisedOf<M> = Revised<<<M as Mode>::Position as Playable>::Made>;
 
-    /// What its save and its records are filed under.
-    fn key(&self) -> Key;
+/// A game's controls and its picture. Its rules are its [`Mode::Position`], and the session does
+/// the rest: undo, hints, auto-play and replay, pausing, help, the clock, saves and records.
+pub(crate) trait Mode: Sized + 'static {
+    type Position: Playable;
 
-    fn name(&self) -> &Name;
-
-    fn phase(&self) -> Phase;
-
-    fn tally(&mut self) -> &mut Tally;
-
-    /// A number that changes whenever there is something new to save.
-    fn revision(&self) -> u64;
+    /// Whether asking for a hint marks the attempt. If not, the game marks it when one is followed.
+    const MARKS_ASKING: bool = true;
+    /// What a key that is bound to nothing does in this game.
+    const SPARE_KEY: Option<(input::Key, Action)> = None;
 
     /// Sees each event before the session does. Says whether it used the event up.
-    fn handle(&mut self, event: Event, shell: &mut Shell) -> bool;
+    fn handle(&mut self, event: Event, attempt: &mut AttemptOf<Self>, shell: &mut Shell) -> bool;
 
-    /// What a key that is bound to nothing does in this game.
-    fn action_of(&self, _key: input::Key) -> Option<Action> {
+    /// Not called while the game is paused, but still called once it is over.
+    fn tick(&mut self, attempt: &mut AttemptOf<Self>, shell: &mut Shell);
+
+    /// Brings the picture in line after an undo, a redo or a reset.
+    fn revised(&mut self, how: RevisedOf<Self>, attempt: &AttemptOf<Self>, shell: &mut Shell);
+
+    /// The search for the next moves, in a game that has hints.
+    fn search(&self, _attempt: &AttemptOf<Self>) -> Option<Unstarted<AdviceOf<Self>>> {
         None
     }
 
-    /// Not called while the game is paused, but still called once it is over.
-    fn tick(&mut self, shell: &mut Shell);
-
-    /// Says whether anything changed.
-    fn revise(&mut self, revision: Revision, shell: &mut Shell) -> bool;
-
-    /// Hands the game to the store, under [`Mode::key`] with `label`.
-    fn save(&self, store: &mut Store, label: &str);
-
-    /// How it ended. Asked once each time that the phase becomes [`Phase::Over`].
-    fn ending(&mut self, shell: &mut Shell) -> Ending;
-
-    /// Whether it has a score that counts even unfinished. A reset then records its ending first.
-    fn has_score(&self) -> bool {
-        false
-    }
-
-    /// Opens whatever [`Ending::next`] named.
-    fn next(&mut self, _shell: &mut Shell) {}
+    /// Sees what the search found, to show a hint or to say that there is none.
+    fn advised(&mut self, _: &AdviceOf<Self>, _: &AttemptOf<Self>, _: &mut Shell) {}
 
     /// Draws all that lies between the two bars.
-    fn draw(&self, canvas: &mut Canvas, shell: &Shell, ahead: Ahead);
+    fn draw(&self, attempt: &AttemptOf<Self>, canvas: &mut Canvas, shell: &Shell, ahead: Ahead);
 
     /// The counters of the top bar.
-    fn counters(&self, language: Language, pairs: Pairs);
+    fn counters(&self, attempt: &AttemptOf<Self>, language: Language, pairs: Pairs);
 
     /// The keys of the bottom bar, the main ones first.
-    fn controls(&self) -> &'static [Control];
+    fn controls(&self, attempt: &AttemptOf<Self>) -> &'static [Control];
 
-    fn help(&self) -> Help;
+    /// Whether the picture needs every frame.
+    fn is_moving(&self, attempt: &AttemptOf<Self>, shell: &Shell) -> bool;
 
-    fn pace(&self, shell: &Shell) -> Pace;
+    fn save(&self, attempt: &AttemptOf<Self>, key: &Key, label: &str, store: &mut Store);
 
-    /// A few lines about the level, for the pause menu.
-    fn details(&self, _language: Language) -> String {
-        String::new()
-    }
+    /// How it ended. Asked once each time that it is over, or is abandoned with a score.
+    fn ending(&self, attempt: &AttemptOf<Self>, shell: &mut Shell) -> Ending;
 
-    /// Further entries for the pause menu.
-    fn extras(&self) -> Vec<Text> {
-        Vec::new()
-    }
-
-    /// Carries out the one of [`Mode::extras`] that has this index.
-    fn run_extra(&mut self, _index: usize, _shell: &mut Shell) {}
-
-    /// Whether it waits for a background job.
+    /// Whether it waits for a background job of its own.
     #[cfg(test)]
     fn is_busy(&self) -> bool {
         false
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Phase {
-    /// No move has been made, and the clock waits.
-    Ready,
-    Playing,
-    Over,
+/// What stays the same while a level is played.
+pub(crate) struct Setup<P: Playable> {
+    pub(crate) game: GameId,
+    /// What its save and its records are filed under.
+    pub(crate) key: Key,
+    pub(crate) name: Name,
+    /// A few lines about the level, for the pause menu.
+    pub(crate) details: Name,
+    pub(crate) help: Help,
+    /// Further entries for the pause menu.
+    pub(crate) extras: Vec<Extra<P>>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Revision {
-    Undo,
-    /// Undo with Shift held.
-    UndoFurther,
-    Redo,
-    Reset,
-}
+/// The label of an entry in the pause menu, and what it does.
+pub(crate) type Extra<P> = (Text, Box<dyn Fn(&mut Attempt<P>, &mut Shell)>);
 
-/// The time that an attempt has taken, and whether it had help.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Tally {
-    ticks: u64,
-    pub(crate) is_hinted: bool,
-    /// The same for the attempts that were reset, since undo can bring one back.
-    earlier_ticks: u64,
-    was_hinted: bool,
-}
-
-impl Tally {
-    pub(crate) fn ms(self) -> u64 {
-        self.ticks.saturating_mul(1000) / u64::from(TICKS_PER_SECOND)
+impl<P: Playable> Setup<P> {
+    pub(crate) fn new(game: GameId, key: Key, name: Name, help: Help) -> Setup<P> {
+        Setup { game, key, name, details: Name::default(), help, extras: Vec::new() }
     }
 
-    /// Whether a reset would change it.
-    pub(crate) fn has_begun(self) -> bool {
-        self.ticks > 0 || self.is_hinted
-    }
-
-    pub(super) fn tick(&mut self) {
-        self.ticks = self.ticks.saturating_add(1);
-    }
-
-    pub(super) fn reset(&mut self) {
-        let earlier_ticks = self.earlier_ticks.saturating_add(self.ticks);
-        *self = Tally {
-            earlier_ticks,
-            was_hinted: self.was_hinted || self.is_hinted,
-            ..Tally::default()
-        };
-    }
-
-    pub(super) fn undo_reset(&mut self) {
-        self.reset();
-        *self = Tally { ticks: self.earlier_ticks, is_hinted: self.was_hinted, ..Tally::default() };
+    pub(crate) fn add_extra(
+        &mut self,
+        label: Text,
+        run: impl Fn(&mut Attempt<P>, &mut Shell) + 'static,
+    ) {
+        self.extras.push((label, Box::new(run)));
     }
 }
-
-/// The label of an entry in [`Mode::extras`], and what it does to a game of kind `M`.
-pub(crate) type Extra<M> = (Text, fn(&mut M, &mut Shell));
 
 /// How a game ended.
 #[derive(Clone, Debug)]
@@ -157,12 +108,21 @@ pub(crate) struct Ending {
     pub(crate) heading: Text,
     /// The measures that apply, and the stars. The session adds the player, title and hint mark.
     pub(crate) record: Record,
-    /// All that [`Game::watch`] needs to show the game again.
+    /// All that the game needs to show it again.
     pub(crate) replay: String,
     /// What the stars were judged against.
     pub(crate) par: Option<(Measure, u64)>,
-    /// The label of the way on, if there is one.
-    pub(crate) next: Option<Text>,
+    /// The way on and its label, if there is one.
+    pub(crate) next: Option<(Text, Destination)>,
     /// A line for stdout.
-    pub(crate) report: Option<String>,
+    pub(crate) report: String,
+}
+
+impl Ending {
+    /// The ending of a game that is ranked by score alone.
+    pub(crate) fn scored(heading: Text, score: u64, replay: String) -> Ending {
+        let record = Record { score: Some(score), ..Record::default() };
+        let report = format!("over score {score}");
+        Ending { heading, record, replay, par: None, next: None, report }
+    }
 }

@@ -1,14 +1,15 @@
 //! The pause menu and the results.
 
-use super::{Ending, Mode, Role};
+use super::mode::{Ending, Setup};
 use crate::app::menu::Page;
 use crate::app::screens::{measure_label, measure_value};
 use crate::app::shell::Shell;
 use crate::store::{Beaten, Measure};
 use crate::text::menu;
+use crate::timeline::Playable;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Command {
+pub(super) enum SessionRow {
     Resume,
     Restart,
     Next,
@@ -21,22 +22,22 @@ pub(super) enum Command {
     Settings,
     Help,
     Home,
-    /// Back to the screen that opened a replay or a trial.
+    /// Back to the screen that opened a trial.
     Leave,
 }
 
-pub(super) fn pause(mode: &dyn Mode, shell: &Shell) -> Page<Command> {
-    let mut page = Page::new(mode.name().get(shell.language()));
-    page.notes = mode.details(shell.language());
+pub(super) fn pause(setup: &Setup<impl Playable>, shell: &Shell) -> Page<SessionRow> {
+    let mut page = Page::new(setup.name.get(shell.language()));
+    page.notes = setup.details.get(shell.language()).to_owned();
     let entries = [
-        Some((Command::Resume, menu::RESUME)),
-        mode.game().chooser_label().map(|label| (Command::Choose, label)),
-        Some((Command::Restart, menu::RESTART)),
-        (!mode.extras().is_empty()).then_some((Command::More, menu::MORE)),
-        Some((Command::Records, menu::RECORDS)),
-        Some((Command::Settings, menu::SETTINGS)),
-        Some((Command::Help, menu::HELP)),
-        Some((Command::Home, menu::TO_TITLE)),
+        Some((SessionRow::Resume, menu::RESUME)),
+        setup.game.chooser_label().map(|label| (SessionRow::Choose, label)),
+        Some((SessionRow::Restart, menu::RESTART)),
+        (!setup.extras.is_empty()).then_some((SessionRow::More, menu::MORE)),
+        Some((SessionRow::Records, menu::RECORDS)),
+        Some((SessionRow::Settings, menu::SETTINGS)),
+        Some((SessionRow::Help, menu::HELP)),
+        Some((SessionRow::Home, menu::TO_TITLE)),
     ];
     for (command, label) in entries.into_iter().flatten() {
         page.button(command, shell.say(label));
@@ -44,22 +45,22 @@ pub(super) fn pause(mode: &dyn Mode, shell: &Shell) -> Page<Command> {
     page
 }
 
-pub(super) fn extras(mode: &dyn Mode, shell: &Shell) -> Page<Command> {
-    let mut page = Page::new(mode.name().get(shell.language()));
-    for (index, label) in mode.extras().into_iter().enumerate() {
-        page.button(Command::Extra(index), shell.say(label));
+pub(super) fn extras(setup: &Setup<impl Playable>, shell: &Shell) -> Page<SessionRow> {
+    let mut page = Page::new(setup.name.get(shell.language()));
+    for (index, &(label, _)) in setup.extras.iter().enumerate() {
+        page.button(SessionRow::Extra(index), shell.say(label));
     }
-    page.button(Command::Resume, shell.say(menu::RESUME));
+    page.button(SessionRow::Resume, shell.say(menu::RESUME));
     page
 }
 
 pub(super) fn results(
-    mode: &dyn Mode,
-    role: Role,
+    setup: &Setup<impl Playable>,
+    is_trial: bool,
     ending: &Ending,
     beaten: Beaten,
     shell: &Shell,
-) -> Page<Command> {
+) -> Page<SessionRow> {
     let mut page = Page::new(shell.say(ending.heading));
     page.stars = ending.record.stars;
     for measure in Measure::ALL {
@@ -71,23 +72,22 @@ pub(super) fn results(
         if beaten.contains(measure) && !beaten.is_first {
             value = shell.say_with(menu::NEW_BEST, &[&value]);
         }
-        page.facts.push((shell.say(measure_label(measure, mode.game().name())).to_owned(), value));
+        page.facts.push((shell.say(measure_label(measure, setup.game.name())).to_owned(), value));
     }
     if ending.record.hinted {
         page.notes = shell.say(menu::WITH_HINTS).to_owned();
     }
-    let entries = match role {
-        Role::Play => vec![
-            ending.next.map(|label| (Command::Next, label)),
-            Some((Command::Restart, menu::RETRY)),
-            Some((Command::Watch, menu::WATCH)),
-            Some((Command::Records, menu::RECORDS)),
-            mode.game().chooser_label().map(|label| (Command::Choose, label)),
-            Some((Command::Home, menu::TO_TITLE)),
-        ],
-        Role::Trial | Role::Replay => {
-            vec![Some((Command::Leave, menu::BACK)), Some((Command::Restart, menu::RETRY))]
-        }
+    let entries = if is_trial {
+        vec![Some((SessionRow::Leave, menu::BACK)), Some((SessionRow::Restart, menu::RETRY))]
+    } else {
+        vec![
+            ending.next.as_ref().map(|&(label, _)| (SessionRow::Next, label)),
+            Some((SessionRow::Restart, menu::RETRY)),
+            Some((SessionRow::Watch, menu::WATCH)),
+            Some((SessionRow::Records, menu::RECORDS)),
+            setup.game.chooser_label().map(|label| (SessionRow::Choose, label)),
+            Some((SessionRow::Home, menu::TO_TITLE)),
+        ]
     };
     for (command, label) in entries.into_iter().flatten() {
         page.button(command, shell.say(label));

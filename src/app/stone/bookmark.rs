@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::opening::name_of;
+use super::naming::name_of;
 use crate::app::games::GameId;
 use crate::app::library::{Origin, ShelfId};
 use crate::app::shell::Shell;
@@ -34,11 +34,7 @@ impl Bookmark {
                 let origin = Origin::Shelf { shelf: shelf.clone(), number: *number };
                 let hash = level.board.hash().to_string();
                 let bookmark = Bookmark { shelf: shelf.clone(), number: *number, hash };
-                shell.store.save(
-                    &Bookmark::key(),
-                    &name_of(level, &origin, None).stored(),
-                    bookmark,
-                );
+                shell.store.save(&Bookmark::key(), &name_of(level, &origin).stored(), bookmark);
             }
             _ => shell.store.remove_save(&Bookmark::key()),
         }

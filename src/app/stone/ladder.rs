@@ -1,5 +1,7 @@
 //! The maze ladder: perfect mazes, each bigger than the last, on the main game's engine.
 
+use super::controls;
+use super::variant::{RUIN, Sequel, Variant};
 use crate::app::destination::Destination;
 use crate::app::games::GameId;
 use crate::app::library::Origin;
@@ -11,6 +13,20 @@ use crate::stone::generate::{Algorithm, Chambers, Recipe};
 use crate::text::{menu, play};
 
 const FIRST_RUNG: Size = Size::new(6, 4);
+
+pub(super) const LADDER: Variant = Variant {
+    game: GameId::Ladder,
+    help: controls::LADDER_HELP,
+    controls: controls::LADDER,
+    // Finding the way is the whole of the ladder.
+    has_waymarks: false,
+    prefers_whole: true,
+    records_pushes: false,
+    hints_whole_path: true,
+    maze_name: |_, recipe, language| play::RUNG.with(language, &[&recipe.size]).to_string(),
+    sequel,
+    ..RUIN
+};
 
 /// The unfinished maze, or else the next one up.
 pub(in crate::app) fn open(shell: &mut Shell) {
@@ -26,7 +42,7 @@ pub(in crate::app) fn choose(shell: &mut Shell) {
 }
 
 /// About a third longer each way, up to the largest maze that there is.
-pub(super) fn rung_after(size: Size) -> Size {
+fn rung_after(size: Size) -> Size {
     let grow = |side: u32| (side + side.div_ceil(3)).min(*Recipe::SIDES.end());
     Size::new(grow(size.width), grow(size.height))
 }
@@ -40,18 +56,25 @@ fn next_unclimbed(shell: &mut Shell) -> Size {
     largest_escaped(shell).map_or(FIRST_RUNG, rung_after)
 }
 
-/// Remembers how high the player has climbed.
-pub(super) fn note_escape(size: Size, shell: &mut Shell) {
+/// Remembers how high the player has climbed, and leads to the next rung.
+fn sequel(_: &Origin, recipe: Option<Recipe>, shell: &mut Shell) -> Sequel {
+    let size = recipe?.size;
     if largest_escaped(shell).is_none_or(|largest| largest.area() < size.area()) {
         shell.store.save(&GameId::Ladder.best_key(), "", size);
     }
+    Some((play::BIGGER_MAZE, rung(rung_after(size), shell)))
 }
 
-pub(super) fn climb(size: Size, shell: &mut Shell) {
+fn rung(size: Size, shell: &mut Shell) -> Destination {
     let mut recipe = Recipe::new(size, Recipe::short_seed(shell.entropy()));
     recipe.algorithm = Algorithm::Prim;
     recipe.chambers = Chambers::Exactly(0);
-    shell.go(Destination::Maze(recipe, Origin::Ladder));
+    Destination::Maze(recipe, Origin::Ladder)
+}
+
+fn climb(size: Size, shell: &mut Shell) {
+    let maze = rung(size, shell);
+    shell.go(maze);
 }
 
 struct ChooseSize(SizeField);

@@ -1,216 +1,426 @@
-//! What the stone game tells its session.
+//! The stone game's controls: what each key, click and answer does.
 
-use super::opening::Progress;
-use super::{Origin, StoneMode, bookmark::Bookmark, controls, generate, ladder};
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::adviser::{Errand, PATIENCE_SECONDS};
+use super::full_map::FullMap;
+use super::hero::{Hero, World};
+use super::mouse::{Click, Mouse};
+use super::par::Par;
+use super::site::Site;
+use super::surroundings::{StoneAttempt, Surroundings};
+use super::viewer::{Subject, Viewer};
+use super::{controls, extras};
+use crate::app::bindings::Action;
 use crate::app::event::Event;
-use crate::app::games::GameId;
-use crate::app::pace::{Ahead, Pace};
-use crate::app::session::{Ending, Mode, Phase, Revision, Tally};
+use crate::app::input::{Button, Key};
+use crate::app::keyboard::Stroke;
+use crate::app::library::Origin;
+use crate::app::pace::Ahead;
+use crate::app::session::{Advice, Ending, Mode, Purpose, Tally};
 use crate::app::shell::Shell;
-use crate::app::widgets::{Control, Help};
+use crate::app::widgets::Control;
+use crate::art::sound::Sound;
+use crate::grid::{Dir, Pos};
+use crate::jobs::{self, Unstarted};
 use crate::raster::Canvas;
-use crate::stone::Rules;
-use crate::stone::generate::Recipe;
-use crate::store::{Key, Record, Store};
-use crate::text::{Language, Name, Text, menu, play};
-use crate::view::hud;
+use crate::stone::format::{read_moves, write_level};
+use crate::stone::guide::Hint;
+use crate::stone::{Explored, Move, Position};
+use crate::store::{self, Record, Store};
+use crate::text::{Language, Text, menu, play};
+use crate::timeline::{History, Revised};
+use crate::view::{Marks, hud, palette};
+
+/// In a level that scrolls, its line of text gives way after so many steps.
+const TEXT_STEPS: u32 = 30;
+
+/// The part of a save that changes. The level goes beside it as a level file, written once.
+#[derive(Debug, Serialize, Deserialize)]
+pub(super) struct StoneSave {
+    pub(super) origin: Origin,
+    pub(super) history: History<Dir>,
+    pub(super) explored: Explored,
+    pub(super) tally: Tally,
+}
+
+pub(in crate::app) struct StoneMode {
+    around: Surroundings,
+    hero: Hero,
+    mouse: Mouse,
+    viewer: Viewer,
+    par: Par,
+}
+
+impl StoneMode {
+    pub(super) fn new(site: Arc<Site>, explored: Explored, now: &Position, shell: &Shell) -> Self {
+        StoneMode {
+            hero: Hero::new(),
+            mouse: Mouse::default(),
+            viewer: Viewer::new(&site, now.player()),
+            par: Par::new(site.par, &site.level.board, &shell.jobs),
+            around: Surroundings::new(site, explored, now, shell),
+        }
+    }
+
+    fn subject<'a>(&'a self, attempt: &'a StoneAttempt) -> Subject<'a> {
+        Subject { position: attempt.position(), glide: &self.hero.glide, around: &self.around }
+    }
+
+    /// Makes the taps that are waiting, and then stops whatever moves the hero unprompted.
+    fn stand_still(&mut self, attempt: &mut StoneAttempt, shell: &mut Shell) {
+        let world = &mut World { around: &mut self.around, attempt, shell };
+        self.hero.catch_up(0, world);
+        self.hero.interrupt(world);
+    }
+
+    fn handle_key(
+        &mut self,
+        stroke: Stroke,
+        attempt: &mut StoneAttempt,
+        shell: &mut Shell,
+    ) -> bool {
+        self.mouse.is_pointing = false;
+        let world = &mut World { around: &mut self.around, attempt, shell };
+        match stroke.action {
+            Some(Action::ZoomIn) => self.viewer.zoom(1, shell),
+            Some(Action::ZoomOut) => self.viewer.zoom(-1, shell),
+            _ if world.attempt.is_replay() => return false,
+            Some(Action::Move(_)) if stroke.is_repeat => {}
+            Some(Action::Move(dir)) => self.hero.tap(dir, stroke.shift, world),
+            _ => {
+                // Whatever this key does, it does after the taps that came before it.
+                self.hero.catch_up(0, world);
+                return !stroke.is_repeat && self.command(stroke, attempt, shell);
+            }
+        }
+        true
+    }
+
+    fn command(&mut self, stroke: Stroke, attempt: &mut StoneAttempt, shell: &mut Shell) -> bool {
+        let has_chosen = self.mouse.chosen(&attempt.timeline).is_some();
+        match stroke.action {
+            _ if stroke.is_shortcut('c') && stroke.shift => shell.copy(attempt.timeline.lurd()),
+            _ if stroke.is_shortcut('c') => shell.copy(extras::board_text(&self.around.site)),
+            _ if stroke.key == Key::Escape && (has_chosen || self.around.adviser.is_slow()) => {
+                self.hero.halt(&mut self.around);
+                self.mouse.let_go();
+            }
+            Some(Action::Pause | Action::Hint) if self.around.site.variant.hints_whole_path => {
+                self.around.adviser.toggle_path();
+                attempt.mark_hinted();
+            }
+            Some(Action::Hint | Action::AutoPlay) => {
+                self.hero.halt(&mut self.around);
+                return false;
+            }
+            Some(Action::Rewind) => {
+                self.stand_still(attempt, shell);
+                self.around.adviser.ask_to_rewind(&attempt.timeline);
+            }
+            Some(Action::ResetChamber) => {
+                self.stand_still(attempt, shell);
+                self.around.adviser.ask_to_reset_chamber(&attempt.timeline);
+            }
+            Some(Action::Map) => self.open_map(attempt, shell),
+            _ => return false,
+        }
+        true
+    }
+
+    fn open_map(&mut self, attempt: &mut StoneAttempt, shell: &mut Shell) {
+        self.stand_still(attempt, shell);
+        let position = attempt.position();
+        self.viewer.map = Some(FullMap::new(position.board().size(), position.player(), shell));
+        shell.keyboard.spend();
+    }
+
+    fn handle_map(&mut self, event: Event, position: &Position, shell: &mut Shell) {
+        let clicked = self.viewer.map.as_mut().and_then(|map| map.handle(event, shell));
+        let closes = event.is_key(Key::Escape) || event.is_action(Action::Map);
+        if closes || clicked.is_some_and(|tile| self.around.explored.seen().contains(tile)) {
+            self.viewer.map = None;
+            shell.keyboard.spend();
+        }
+        if let Some(tile) = clicked {
+            self.travel(tile, position, shell);
+        }
+    }
+
+    fn click(&mut self, attempt: &mut StoneAttempt, shell: &mut Shell) {
+        let subject = self.subject(attempt);
+        if self.viewer.minimap(subject, shell).is_some_and(|area| area.contains(shell.pointer)) {
+            return self.open_map(attempt, shell);
+        }
+        if !hud::play_area(shell.screen).contains(shell.pointer) {
+            return;
+        }
+        let tile = self.viewer.camera(subject, shell, 0).tile_at(shell.pointer);
+        self.stand_still(attempt, shell);
+        match self.mouse.click(tile, &attempt.timeline) {
+            Click::Nothing => {}
+            Click::ChoseStone => shell.play(Sound::MenuMove),
+            Click::Push(moves) => self.hero.travel(moves),
+            Click::Travel => self.travel(tile, attempt.position(), shell),
+            Click::Refused(reason) => refuse(reason, shell),
+        }
+    }
+
+    fn travel(&mut self, tile: Pos, position: &Position, shell: &mut Shell) {
+        let seen = self.around.explored.seen();
+        if seen.contains(tile) {
+            self.around.adviser.ask_for_trip(position, seen, tile);
+        } else {
+            refuse(play::CANNOT_TRAVEL, shell);
+        }
+    }
+
+    /// Pasted moves are watched, from here if they fit and otherwise from the start.
+    fn paste(&mut self, moves: Vec<Dir>, attempt: &mut StoneAttempt, shell: &mut Shell) {
+        self.stand_still(attempt, shell);
+        let wins = |mut position: Position| position.play(&moves).map(|()| position.is_won());
+        let from_here = wins(attempt.position().clone());
+        let from_start = wins(Position::new(Arc::clone(attempt.position().board())));
+        match (from_here, from_start) {
+            (Ok(true), _) | (Ok(false), Ok(false) | Err(_)) => {}
+            (_, Ok(_)) => self.rewrite(0, &[], attempt, shell),
+            (Err(here), Err(start)) => {
+                return shell.toast(shell.say_with(play::MOVE_BLOCKED, &[&(here.max(start) + 1)]));
+            }
+        }
+        attempt.assistant.begin(Purpose::Pasted, moves);
+    }
+
+    fn rewrite(
+        &mut self,
+        keep: usize,
+        tail: &[Dir],
+        attempt: &mut StoneAttempt,
+        shell: &mut Shell,
+    ) {
+        if attempt.timeline.rewrite(keep, tail) {
+            attempt.assistant.stop();
+            self.revised(Revised::Jumped, attempt, shell);
+            shell.play(Sound::Undo);
+        }
+    }
+
+    fn run_errand(&mut self, errand: Errand, attempt: &mut StoneAttempt, shell: &mut Shell) {
+        match errand {
+            Errand::Trip(Some(moves)) => self.hero.travel(moves),
+            Errand::Trip(None) => refuse(play::CANNOT_TRAVEL, shell),
+            Errand::Rewind(keep) if keep < attempt.timeline.made().len() => {
+                self.rewrite(keep, &[], attempt, shell);
+            }
+            Errand::Rewind(_) => shell.tell(play::NOT_STUCK),
+            Errand::ResetChamber(Some((keep, tail))) => self.rewrite(keep, &tail, attempt, shell),
+            Errand::ResetChamber(None) => refuse(play::NO_CHAMBER, shell),
+        }
+    }
+
+    fn draw_note(&self, attempt: &StoneAttempt, canvas: &mut Canvas, shell: &Shell) {
+        let level = &self.around.site.level;
+        let text = level.text.as_deref().unwrap_or_default();
+        let text = shell.language().pick(text, level.text_zh.as_deref());
+        let is_text_due =
+            self.viewer.lens.shows_all(shell) || attempt.position().steps() < TEXT_STEPS;
+        if self.around.adviser.is_slow() || attempt.assistant.is_slow() {
+            hud::note(canvas, canvas.area(), shell.say(play::THINKING), palette::QUIET);
+        } else if self.around.adviser.is_stuck() {
+            hud::note(canvas, canvas.area(), shell.say(play::LOST), palette::BRIGHT);
+        } else if is_text_due && !text.is_empty() {
+            hud::note(canvas, canvas.area(), text, palette::PLAIN);
+        }
+    }
+}
+
+fn refuse(reason: Text, shell: &mut Shell) {
+    shell.play(Sound::Bump);
+    shell.tell(reason);
+}
 
 impl Mode for StoneMode {
-    fn game(&self) -> GameId {
-        self.site.game()
-    }
+    type Position = Position;
 
-    fn key(&self) -> Key {
-        self.site.key()
-    }
+    // In a ruin, a hint is often only a way of asking for directions.
+    const MARKS_ASKING: bool = false;
 
-    fn name(&self) -> &Name {
-        &self.site.name
-    }
-
-    fn phase(&self) -> Phase {
-        match self.game.position() {
-            position if position.is_won() => Phase::Over,
-            position if position.steps() == 0 => Phase::Ready,
-            _ => Phase::Playing,
+    fn handle(&mut self, event: Event, attempt: &mut StoneAttempt, shell: &mut Shell) -> bool {
+        if self.viewer.map.is_some() {
+            self.handle_map(event, attempt.position(), shell);
+            return event != Event::Blur;
         }
-    }
-
-    fn tally(&mut self) -> &mut Tally {
-        &mut self.tally
-    }
-
-    fn revision(&self) -> u64 {
-        self.revision
-    }
-
-    fn handle(&mut self, event: Event, shell: &mut Shell) -> bool {
-        self.handle_event(event, shell)
-    }
-
-    fn tick(&mut self, shell: &mut Shell) {
-        self.ticks = self.ticks.wrapping_add(1);
-        if let Some(map) = &mut self.map {
-            map.tick(shell);
+        match event {
+            Event::Press(stroke) => return self.handle_key(stroke, attempt, shell),
+            Event::Wheel(notches) => self.viewer.zoom(notches, shell),
+            _ if attempt.is_replay() => return false,
+            Event::Pointer => self.mouse.is_pointing = true,
+            Event::Down(Button::Left) => self.click(attempt, shell),
+            Event::Down(_) => self.mouse.let_go(),
+            Event::Paste(text) => match read_moves(text) {
+                Ok(moves) if !moves.is_empty() => self.paste(moves, attempt, shell),
+                _ => return false,
+            },
+            _ => return false,
         }
+        true
+    }
+
+    fn tick(&mut self, attempt: &mut StoneAttempt, shell: &mut Shell) {
         self.par.tick();
-        self.effects.tick();
-        self.tick_adviser(shell);
-        self.tick_walk(shell);
-        self.look(shell);
+        self.around.effects.tick();
+        if self.around.adviser.poll_verdict() {
+            shell.play(Sound::Stuck);
+        }
+        if let Some(errand) = self.around.adviser.poll_errand() {
+            self.run_errand(errand, attempt, shell);
+        }
+        let has_keys = self.viewer.map.is_none();
+        self.hero.tick(has_keys, &mut World { around: &mut self.around, attempt, shell });
+        let is_rushing = self.hero.is_travelling() || attempt.assistant.is_showing();
+        if let Some(tiles) = self.viewer.tick(self.subject(attempt).focus(0), is_rushing, shell) {
+            self.around.explored.see(tiles);
+        }
     }
 
-    fn revise(&mut self, revision: Revision, shell: &mut Shell) -> bool {
-        if self.is_replay {
-            return false;
-        }
-        let has_begun = self.tally.has_begun();
-        if revision == Revision::Reset {
-            // A trail that stayed would lead the new attempt with no mark, or mark it unasked.
-            self.adviser.forget(true);
-        }
-        self.rewrite(shell, |game| match revision {
-            Revision::Undo => game.undo(),
-            Revision::UndoFurther => game.undo_push(),
-            Revision::Redo => game.redo(),
-            // Back at the start the clock and the hint mark are still to be reset, and redo
-            // must not then bring back the moves that they stood for.
-            Revision::Reset if has_begun && game.position().steps() == 0 => {
-                game.forget_undone();
-                true
+    fn revised(&mut self, how: Revised<Move>, attempt: &StoneAttempt, shell: &mut Shell) {
+        self.hero.revised(&how);
+        self.around.revised(how == Revised::Reset, attempt, shell);
+    }
+
+    fn search(&self, attempt: &StoneAttempt) -> Option<Unstarted<Advice<Dir>>> {
+        let hint = jobs::hint(&self.around.site.guide, attempt.position()).within(PATIENCE_SECONDS);
+        Some(hint.map(|hint| match hint {
+            Hint::Moves(moves) => Advice::Moves(moves.iter().map(|made| made.dir).collect()),
+            Hint::Lost => Advice::Lost,
+            Hint::Unknown => Advice::Unknown,
+        }))
+    }
+
+    fn advised(&mut self, advice: &Advice<Dir>, attempt: &StoneAttempt, shell: &mut Shell) {
+        match advice {
+            Advice::Moves(_) if attempt.assistant.is_showing() => {}
+            Advice::Moves(moves) => self.around.adviser.show_hint(attempt.position(), moves),
+            Advice::Unknown => refuse(play::NO_ANSWER, shell),
+            Advice::Lost => {
+                shell.play(Sound::Stuck);
+                if attempt.position().pushes() == 0 {
+                    shell.tell(play::NO_ROUTE);
+                } else if !self.around.adviser.is_stuck() {
+                    shell.toast(
+                        shell.say_with(play::STUCK, &[&shell.bindings.name(Action::Rewind)]),
+                    );
+                }
             }
-            Revision::Reset => game.reset(),
-        })
-    }
-
-    fn save(&self, store: &mut Store, label: &str) {
-        let origin = self.site.origin.clone();
-        let history = self.game.history().clone();
-        let explored = self.explored.clone();
-        Progress { origin, history, explored, tally: self.tally }.save(&self.site, store, label);
-    }
-
-    fn ending(&mut self, shell: &mut Shell) -> Ending {
-        if let (Origin::Ladder, Some(recipe)) = (&self.site.origin, self.site.recipe) {
-            ladder::note_escape(recipe.size, shell);
         }
-        let position = self.game.position();
-        let (steps, pushes) = (u64::from(position.steps()), u64::from(position.pushes()));
-        let record = Record {
-            steps: Some(steps),
-            pushes: Some(pushes).filter(|_| self.site.origin != Origin::Ladder),
-            ms: Some(self.tally.ms()),
-            stars: Some(self.par.stars(position)),
-            ..Record::default()
+    }
+
+    fn draw(&self, attempt: &StoneAttempt, canvas: &mut Canvas, shell: &Shell, ahead: Ahead) {
+        let subject = self.subject(attempt);
+        let camera = self.viewer.camera(subject, shell, ahead);
+        let pointed = camera.tile_at(shell.pointer);
+        let is_on_floor =
+            camera.area.contains(shell.pointer) && !subject.position.tile(pointed).is_solid();
+        let chosen = self.mouse.chosen(&attempt.timeline);
+        let marks = Marks {
+            chosen: chosen.map(|drag| drag.stone()),
+            reach: chosen.map_or(&[], |drag| drag.targets()),
+            cursor: (self.mouse.is_pointing && is_on_floor).then_some(pointed),
+            ..self.around.adviser.marks()
         };
+        self.viewer.draw(subject, marks, canvas, shell, ahead);
+        if self.viewer.map.is_none() {
+            self.draw_note(attempt, canvas, shell);
+        }
+    }
+
+    fn counters(&self, attempt: &StoneAttempt, language: Language, pairs: hud::Pairs) {
+        let (position, site) = (attempt.position(), &self.around.site);
+        pairs(&menu::STEPS.get(language), &position.steps());
+        if !site.level.board.stones().is_empty() {
+            pairs(&menu::PUSHES.get(language), &position.pushes());
+        }
+        if let targets @ 1.. = site.level.board.targets().len() {
+            let covered = position.covered();
+            pairs(&site.variant.targets.get(language), &format_args!("{covered}/{targets}"));
+        }
+        if !attempt.assistant.is_showing() {
+            pairs(&"", &hud::Elapsed(attempt.tally.ms()));
+        }
+    }
+
+    fn controls(&self, _: &StoneAttempt) -> &'static [Control] {
+        let variant = self.around.site.variant;
+        match self.viewer.map {
+            Some(_) => controls::MAP,
+            None if self.around.adviser.is_stuck() => variant.controls_when_stuck,
+            None => variant.controls,
+        }
+    }
+
+    fn is_moving(&self, attempt: &StoneAttempt, shell: &Shell) -> bool {
+        self.hero.glide.is_moving()
+            || self.hero.is_travelling()
+            || self.around.effects.is_active()
+            || self.around.adviser.is_busy()
+            || self.viewer.is_moving(self.subject(attempt), shell)
+    }
+
+    fn save(&self, attempt: &StoneAttempt, key: &store::Key, label: &str, store: &mut Store) {
+        let site = Arc::clone(&self.around.site);
+        let save = StoneSave {
+            origin: site.origin.clone(),
+            history: attempt.timeline.history().clone(),
+            explored: self.around.explored.clone(),
+            tally: attempt.tally,
+        };
+        let hash = site.level.board.hash();
+        store.save_with_base(key, label, save, hash, move || write_level(&site.level));
+    }
+
+    fn ending(&self, attempt: &StoneAttempt, shell: &mut Shell) -> Ending {
+        let (position, site) = (attempt.position(), &self.around.site);
+        let (steps, pushes) = (u64::from(position.steps()), u64::from(position.pushes()));
         Ending {
-            heading: if position.board().rules() == Rules::Stone {
-                play::ESCAPED
-            } else {
-                play::SOLVED
+            heading: site.variant.won,
+            record: Record {
+                steps: Some(steps),
+                pushes: site.variant.records_pushes.then_some(pushes),
+                ms: Some(attempt.tally.ms()),
+                stars: Some(self.par.stars(position)),
+                ..Record::default()
             },
-            record,
-            replay: self.site.replay(&self.game),
-            par: self.par.known(),
-            next: match &self.site.origin {
-                Origin::Generated => Some(play::NEXT_RUIN),
-                Origin::Ladder => Some(play::BIGGER_MAZE),
-                Origin::Shelf { shelf, number } => {
-                    Bookmark::move_past(shelf, *number, shell).map(|_| menu::NEXT)
-                }
-                Origin::Loose => None,
-            },
-            report: Some(format!("won steps {steps} pushes {pushes}")),
+            replay: site.replay(&attempt.timeline.lurd()),
+            par: self.par.known,
+            next: (site.variant.sequel)(&site.origin, site.recipe, shell),
+            report: format!("won steps {steps} pushes {pushes}"),
         }
-    }
-
-    fn next(&mut self, shell: &mut Shell) {
-        match (&self.site.origin, self.site.recipe) {
-            (Origin::Ladder, Some(recipe)) => ladder::climb(ladder::rung_after(recipe.size), shell),
-            (Origin::Generated, Some(recipe)) => generate(
-                Recipe { seed: Recipe::short_seed(shell.entropy()), ..recipe },
-                Origin::Generated,
-                shell,
-            ),
-            (Origin::Shelf { shelf, number }, _) => {
-                if let Some(next) = Bookmark::move_past(shelf, *number, shell) {
-                    super::shelves::play(shelf, next, shell);
-                }
-            }
-            _ => {}
-        }
-    }
-
-    fn draw(&self, canvas: &mut Canvas, shell: &Shell, ahead: Ahead) {
-        self.draw_picture(canvas, shell, ahead);
-    }
-
-    fn counters(&self, language: Language, pairs: hud::Pairs) {
-        self.list_counters(language, pairs);
-    }
-
-    fn controls(&self) -> &'static [Control] {
-        match self.route.playback() {
-            _ if self.map.is_some() => controls::MAP,
-            Some(playback) => playback.controls(),
-            None if self.adviser.is_stuck() => match self.site.level.board.rules() {
-                Rules::Stone => controls::STUCK,
-                Rules::Classic => controls::CLASSIC_STUCK,
-            },
-            None if self.site.origin == Origin::Ladder => controls::LADDER,
-            None => controls::PLAY,
-        }
-    }
-
-    fn help(&self) -> Help {
-        match self.site.level.board.rules() {
-            Rules::Classic => controls::CLASSIC_HELP,
-            Rules::Stone if self.site.origin == Origin::Ladder => controls::LADDER_HELP,
-            Rules::Stone => controls::STONE_HELP,
-        }
-    }
-
-    fn pace(&self, shell: &Shell) -> Pace {
-        let hero = self.glide.pose(self.game.position().player(), 0).centre();
-        let is_led = self.route.purpose.is_some()
-            && !self.route.playback().is_some_and(|playback| {
-                playback.is_still() || self.is_replay && self.route.is_empty()
-            });
-        let is_moving =
-            self.glide.is_moving() || self.effects.is_active() || !self.lens.is_settled(hero);
-        let is_unseen = self.in_view != self.camera(shell, 0).tiles();
-        if is_moving || is_led || is_unseen || self.adviser.is_busy() {
-            Pace::Full
-        } else {
-            Pace::Flicker
-        }
-    }
-
-    fn details(&self, language: Language) -> String {
-        let level = &self.site.level;
-        let lines = [
-            level.author.as_ref().map(|author| {
-                play::BY.with(language, &[&author.chars().take(40).collect::<String>()]).to_string()
-            }),
-            self.site.recipe.map(|recipe| {
-                play::SEED_AND_CODE.with(language, &[&recipe.seed, &recipe]).to_string()
-            }),
-            Some(play::HASH.with(language, &[&level.board.hash()]).to_string()),
-        ];
-        lines.into_iter().flatten().collect::<Vec<_>>().join("\n")
-    }
-
-    fn extras(&self) -> Vec<Text> {
-        self.exchanges().into_iter().map(|(label, _)| label).collect()
-    }
-
-    fn run_extra(&mut self, index: usize, shell: &mut Shell) {
-        let (_, run) = self.exchanges()[index];
-        run(self, shell);
     }
 
     #[cfg(test)]
     fn is_busy(&self) -> bool {
-        self.adviser.is_busy() || self.par.is_busy()
+        self.around.adviser.is_busy() || self.par.is_busy()
+    }
+}
+
+#[cfg(test)]
+impl StoneMode {
+    pub(in crate::app) fn marks(&self) -> Marks<'_> {
+        self.around.adviser.marks()
+    }
+
+    pub(in crate::app) fn explored(&self) -> &Explored {
+        &self.around.explored
+    }
+
+    /// The canvas pixel in the middle of `tile`.
+    pub(in crate::app) fn pixel_of(&self, tile: Pos, attempt: &StoneAttempt, shell: &Shell) -> Pos {
+        let camera = self.viewer.camera(self.subject(attempt), shell, 0);
+        match &self.viewer.map {
+            Some(map) => map.frame(shell).rect_of(tile).centre(),
+            None => camera.to_canvas(crate::view::centre_of(tile)),
+        }
     }
 }

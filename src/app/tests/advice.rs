@@ -1,7 +1,7 @@
 //! Hints, warnings, rewinding and auto-play.
 
 use super::{FIRST_GATE, Rig, TWO_CHAMBERS, ruin};
-use crate::app::stone::StoneMode;
+use crate::app::stone::mode::StoneMode;
 use crate::app::{Key, campaign};
 use crate::grid::{Dir, Pos};
 use crate::random::Random;
@@ -59,7 +59,7 @@ fn a_hinted_push_marks_the_win_and_asking_the_way_does_not() {
 fn a_reset_after_undoing_everything_clears_the_clock_and_the_mark_and_leaves_no_redo() {
     let mut rig = Rig::playing(FIRST_GATE);
     rig.press("f").walk("rr").press("z z r y");
-    assert_eq!((rig.lurd().as_str(), rig.mode::<StoneMode>().ms()), ("", 0));
+    assert_eq!((rig.lurd().as_str(), rig.ms()), ("", 0));
     assert!(!rig.walk("rrrdrrru").ticks(60).overlay().unwrap().ends_with("With hints"));
 }
 

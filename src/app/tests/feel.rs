@@ -2,7 +2,6 @@
 
 use super::Rig;
 use super::rig::arrow;
-use crate::app::stone::StoneMode;
 use crate::app::{Input, Key, Pace};
 use crate::grid::Pos;
 use crate::stone::test_moves;
@@ -112,12 +111,9 @@ fn a_run_follows_bends_to_the_next_junction_and_undoes_as_one() {
 fn losing_focus_releases_every_key_and_pauses() {
     let mut rig = Rig::playing(HALL);
     rig.down(Key::Right).ticks(30).input(Input::Blur);
-    let (moves, ms) = (rig.lurd(), rig.mode::<StoneMode>().ms());
+    let (moves, ms) = (rig.lurd(), rig.ms());
     rig.ticks(300);
-    assert_eq!(
-        (rig.lurd(), rig.mode::<StoneMode>().ms(), rig.app.pace()),
-        (moves.clone(), ms, Pace::Rest)
-    );
+    assert_eq!((rig.lurd(), rig.ms(), rig.app.pace()), (moves.clone(), ms, Pace::Rest));
     assert_eq!(rig.tap(Key::Down).ticks(60).lurd(), moves + "d");
 }
 

@@ -1,7 +1,7 @@
 //! Travelling, pushing and the map, by mouse.
 
 use super::{Rig, TWO_CHAMBERS, ruin};
-use crate::app::stone::StoneMode;
+use crate::app::stone::mode::StoneMode;
 use crate::app::{Button, Input, Request};
 use crate::grid::{Pos, Size};
 use crate::stone::format::write_level;

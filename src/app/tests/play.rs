@@ -1,7 +1,7 @@
 //! The rules as a player meets them.
 
 use super::{FIRST_GATE, Rig, ruin};
-use crate::app::stone::StoneMode;
+use crate::app::stone::mode::StoneMode;
 use crate::app::{Input, Key, Request, Sound};
 use crate::grid::{Pos, Size};
 use crate::stone::Tile;
@@ -65,12 +65,9 @@ fn reset_restores_everything_even_on_the_exit_and_can_be_undone() {
         let start = rig.position().clone();
         let before = rig.walk(moves).ticks(60).position().clone();
         rig.press("r");
-        assert_eq!(
-            (rig.position(), rig.overlay(), rig.mode::<StoneMode>().ms()),
-            (&start, None, 0)
-        );
+        assert_eq!((rig.position(), rig.overlay(), rig.ms()), (&start, None, 0));
         assert_eq!(rig.press("z").position(), &before);
-        assert!(rig.mode::<StoneMode>().ms() >= 1000);
+        assert!(rig.ms() >= 1000);
     }
 }
 
@@ -86,9 +83,9 @@ fn undo_and_redo_repeat_when_held_and_shift_goes_back_a_push() {
 #[test]
 fn escape_opens_a_menu_that_stops_the_clock_and_leads_to_the_levels() {
     let mut rig = Rig::playing(FIRST_GATE);
-    let ms = rig.walk("d").tap(Key::Escape).mode::<StoneMode>().ms();
+    let ms = rig.walk("d").tap(Key::Escape).ms();
     assert!(rig.ticks(200).overlay().unwrap().contains("Hash"));
-    assert_eq!(rig.mode::<StoneMode>().ms(), ms);
+    assert_eq!(rig.ms(), ms);
     assert!(rig.press("Down Enter").screen::<crate::app::screens::LevelSelect>().is_some());
 }
 

@@ -4,9 +4,9 @@ use std::any::Any;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use crate::app::session::{Mode, Session};
+use crate::app::session::{AttemptOf, Mode, Session};
 use crate::app::shell::Screen;
-use crate::app::stone::StoneMode;
+use crate::app::stone::mode::StoneMode;
 use crate::app::{App, Button, Environment, Input, Key, Request};
 use crate::grid::{Dir, Grid, Pos, Size};
 use crate::raster::overflow;
@@ -138,22 +138,33 @@ impl Rig {
     /// The game on screen, which must be an `M`.
     #[track_caller]
     pub(in crate::app) fn mode<M: Mode>(&self) -> &M {
-        self.screen::<Session>().and_then(Session::mode).expect("that game is on screen")
+        &self.screen::<Session<M>>().expect("that game is on screen").mode
+    }
+
+    #[track_caller]
+    pub(in crate::app) fn attempt<M: Mode>(&self) -> &AttemptOf<M> {
+        &self.screen::<Session<M>>().expect("that game is on screen").attempt
+    }
+
+    /// The time on the stone game's clock.
+    #[track_caller]
+    pub(in crate::app) fn ms(&self) -> u64 {
+        self.attempt::<StoneMode>().tally.ms()
     }
 
     #[track_caller]
     pub(in crate::app) fn position(&self) -> &Position {
-        self.mode::<StoneMode>().stones().position()
+        self.attempt::<StoneMode>().position()
     }
 
     #[track_caller]
     pub(in crate::app) fn lurd(&self) -> String {
-        self.mode::<StoneMode>().stones().lurd()
+        self.attempt::<StoneMode>().timeline.lurd()
     }
 
     /// The canvas pixel in the middle of a tile of the stone game, or of its map.
     pub(in crate::app) fn pixel_of(&self, tile: Pos) -> Pos {
-        self.mode::<StoneMode>().pixel_of(tile, &self.app.shell)
+        self.mode::<StoneMode>().pixel_of(tile, self.attempt::<StoneMode>(), &self.app.shell)
     }
 
     /// The words of the pause menu or the results, if either shows.

@@ -4,7 +4,7 @@ use std::fs;
 
 use super::{FIRST_GATE, Rig, TWO_CHAMBERS, ruin};
 use crate::app::session::Session;
-use crate::app::stone::StoneMode;
+use crate::app::stone::mode::StoneMode;
 use crate::app::{Input, Key, Request, Sound};
 use crate::grid::{Pos, Size};
 use crate::store::{self, Measure};
@@ -24,12 +24,12 @@ fn continue_restores_position_history_map_and_clock() {
         |rig: &Rig| (rig.position().clone(), rig.mode::<StoneMode>().explored().trodden().clone());
     let before = state(&rig);
     let seen = rig.mode::<StoneMode>().explored().seen().clone();
-    let ms = rig.mode::<StoneMode>().ms();
+    let ms = rig.ms();
     drop(rig);
 
     let mut rig = Rig::new("en", Some(home.path()));
     rig.tap(Key::Enter).settle();
-    assert!(state(&rig) == before && rig.mode::<StoneMode>().ms() == ms);
+    assert!(state(&rig) == before && rig.ms() == ms);
     assert!(seen.ones().all(|pos| rig.mode::<StoneMode>().explored().seen().contains(pos)));
     assert_eq!(rig.press("y y").lurd(), furthest);
 }
@@ -96,7 +96,7 @@ fn a_win_is_recorded_with_a_name_and_a_replay_that_plays() {
     rig.press("End Enter");
     rig.press("End Up Up Up Enter").press("Enter Enter").ticks(200);
     assert_eq!(rig.lurd(), "durRRdrrru");
-    assert!(rig.press("Esc").screen::<Session>().is_none());
+    assert!(rig.press("Esc").screen::<Session<StoneMode>>().is_none());
 }
 
 #[test]
@@ -145,7 +145,7 @@ fn every_game_of_the_first_release_resumes_and_replays() {
     let replay = |row: usize| {
         let mut rig = start();
         rig.press("End Up Up Up Enter").press(&format!("Home {}Enter Enter", "Down ".repeat(row)));
-        assert!(rig.ticks(2000).screen::<Session>().is_some() && rig.toast().is_empty(), "{row}");
+        assert!(rig.ticks(2000).app.top().has_ambience() && rig.toast().is_empty(), "{row}");
         rig
     };
     for (row, steps) in [18, 124, 20].into_iter().enumerate() {

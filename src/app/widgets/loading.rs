@@ -1,11 +1,10 @@
 //! Waits for slow work, which Esc cancels.
 
-use crate::Budget;
 use crate::app::event::Event;
 use crate::app::input::Key;
-use crate::app::job::Job;
 use crate::app::pace::{Ahead, Pace};
 use crate::app::shell::{Screen, Shell};
+use crate::jobs::{Job, Unstarted};
 use crate::raster::Canvas;
 use crate::text::menu;
 use crate::view::{palette, panel};
@@ -16,11 +15,18 @@ pub(crate) type Finish = Box<dyn FnOnce(&mut Shell) + Send>;
 pub(crate) struct Loading(Option<Job<Finish>>);
 
 impl Loading {
-    pub(crate) fn open(
+    /// Waits for `work`, and then hands its answer to `then`.
+    pub(crate) fn wait<T: Send + 'static>(
+        work: Unstarted<T>,
         shell: &mut Shell,
-        work: impl FnOnce(&dyn Budget) -> Finish + Send + 'static,
+        then: impl FnOnce(T, &mut Shell) + Send + 'static,
     ) {
-        shell.push(Loading(Some(Job::spawn(work))));
+        let finish = work.map(|answer| Box::new(|shell: &mut Shell| then(answer, shell)) as Finish);
+        shell.push(Loading(Some(shell.jobs.start(finish))));
+    }
+
+    pub(crate) fn open(shell: &mut Shell, work: impl FnOnce(()) -> Finish + Send + 'static) {
+        Loading::wait(crate::jobs::prepare(|| work(())), shell, |finish, shell| finish(shell));
     }
 }
 

@@ -7,52 +7,52 @@ use super::{Algorithm, Metric, Move, Position, solve};
 use crate::Budget;
 use crate::arcade::{BadReplay, stored_as_text};
 use crate::grid::Dir;
+use crate::timeline::{Notation, Playable, Timeline};
 
-/// A start and the moves made from it. Its text, the grid and then the moves, is save and replay.
-///
-/// Slides of one piece in a row count as one move by the shortest way, as in a par. So a drag or a
-/// run of key presses is played as it happens, and needs no ending.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Game {
-    start: Position,
-    position: Position,
-    moves: Vec<Move>,
-    undone: Vec<Move>,
+impl Playable for Position {
+    type Move = Move;
+    type Made = Move;
+
+    fn make(&mut self, step: &Move) -> Option<Move> {
+        *self = self.after(step).filter(|next| next != self && !self.is_solved())?;
+        Some(step.clone())
+    }
+
+    fn take_back(&mut self, step: &Move) {
+        *self = self.after(&step.reversed()).expect("every move can be reversed");
+    }
+
+    fn is_over(&self) -> bool {
+        self.is_solved()
+    }
 }
 
-impl Game {
-    pub(crate) fn new(start: Position) -> Game {
-        Game { position: start.clone(), start, moves: Vec::new(), undone: Vec::new() }
+/// Its text, the grid and then the moves, is its replay.
+pub(crate) type KlotskiGame = Timeline<Position>;
+
+impl KlotskiGame {
+    pub(crate) fn start(&self) -> Position {
+        let mut position = self.position().clone();
+        self.made().iter().rev().for_each(|step| position.take_back(step));
+        position
     }
 
-    pub(crate) fn start(&self) -> &Position {
-        &self.start
-    }
-
-    pub(crate) fn position(&self) -> &Position {
-        &self.position
-    }
-
-    pub(crate) fn moves(&self) -> &[Move] {
-        &self.moves
-    }
-
-    pub(crate) fn is_won(&self) -> bool {
-        self.position.is_solved()
-    }
-
-    /// Makes a move, such as the solver's. False, and nothing changes, if it is illegal.
-    pub(crate) fn play(&mut self, step: &Move) -> bool {
-        let next = self.position.after(step).filter(|next| *next != self.position);
-        let Some(next) = next.filter(|_| !self.is_won()) else { return false };
-        if self.moves.last().is_some_and(|last| last.piece == step.piece) {
+    /// Slides a piece. False, and nothing changes, if that is illegal.
+    ///
+    /// Slides of one piece in a row count as one move by the shortest way, as in a par. So a drag
+    /// or a run of key presses is played as it happens, and needs no ending.
+    pub(crate) fn slide(&mut self, step: &Move) -> bool {
+        let mut next = self.position().clone();
+        if next.make(step).is_none() {
+            return false;
+        }
+        if self.made().last().is_some_and(|last| last.piece == step.piece) {
             self.undo();
+            self.forget_undone();
         }
-        if next != self.position {
-            self.moves.push(self.position.move_to(next.pack()));
+        if next != *self.position() {
+            self.play(self.position().move_to(next.pack()));
         }
-        self.position = next;
-        self.undone.clear();
         true
     }
 
@@ -61,10 +61,10 @@ impl Game {
     pub(crate) fn solution(&self, budget: &dyn Budget) -> Option<Vec<Move>> {
         let shortest =
             |from: &Position| solve(from, Metric::Moves, Algorithm::BreadthFirst, budget).ok();
-        let mut best = shortest(&self.position)?;
-        let further = self.moves.last().map(|last| self.position.routes(last.piece));
+        let mut best = shortest(self.position())?;
+        let further = self.made().last().map(|last| self.position().routes(last.piece));
         for (_, step) in further.into_iter().flatten().skip(1) {
-            let rest = shortest(&self.position.after(&step)?)?;
+            let rest = shortest(&self.position().after(&step)?)?;
             if rest.len() < best.len() {
                 best = [vec![step], rest].concat();
                 break;
@@ -72,66 +72,69 @@ impl Game {
         }
         Some(best)
     }
-
-    /// Takes back the last move, and returns the way that its piece went back.
-    pub(crate) fn undo(&mut self) -> Option<Move> {
-        let step = self.moves.pop()?;
-        let path = step.path.iter().rev().map(|dir| dir.opposite()).collect();
-        let back = Move { piece: step.piece, path };
-        self.position = self.position.after(&back).expect("every move can be reversed");
-        self.undone.push(step);
-        Some(back)
-    }
-
-    /// Makes the last undone move again, and returns it.
-    pub(crate) fn redo(&mut self) -> Option<Move> {
-        let step = self.undone.pop()?;
-        self.position = self.position.after(&step).expect("it was legal here before");
-        self.moves.push(step.clone());
-        Some(step)
-    }
 }
 
-impl fmt::Display for Game {
+impl fmt::Display for KlotskiGame {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}", self.start)?;
-        self.moves.iter().try_for_each(|step| write!(f, " {step}"))
+        write!(f, "{}", self.start())?;
+        self.moves().try_for_each(|step| write!(f, " {step}"))
     }
 }
 
-impl FromStr for Game {
+impl FromStr for KlotskiGame {
     type Err = BadReplay;
 
-    fn from_str(text: &str) -> Result<Game, BadReplay> {
+    fn from_str(text: &str) -> Result<KlotskiGame, BadReplay> {
         let mut words = text.split(' ');
-        let mut game = Game::new(words.next().and_then(|grid| grid.parse().ok()).ok_or(BadReplay)?);
-        let is_legal = words.all(|word| parse_move(word).is_some_and(|step| game.play(&step)));
+        let start = words.next().and_then(|grid| grid.parse().ok()).ok_or(BadReplay)?;
+        let mut game = KlotskiGame::new(start);
+        let is_legal = words.all(|word| Move::parse(word).is_some_and(|step| game.slide(&step)));
         is_legal.then_some(game).ok_or(BadReplay)
     }
 }
 
-stored_as_text!(Game);
+stored_as_text!(KlotskiGame);
 
-fn parse_move(word: &str) -> Option<Move> {
-    let (piece, path) = word.split_once(':')?;
-    let path = path.chars().map(Dir::from_letter).collect::<Option<_>>()?;
-    Some(Move { piece: piece.parse().ok()?, path })
+impl Move {
+    /// The way back.
+    pub(crate) fn reversed(&self) -> Move {
+        Move { piece: self.piece, path: self.path.iter().rev().map(|dir| dir.opposite()).collect() }
+    }
+
+    fn parse(word: &str) -> Option<Move> {
+        let (piece, path) = word.split_once(':')?;
+        let path = path.chars().map(Dir::from_letter).collect::<Option<_>>()?;
+        Some(Move { piece: piece.parse().ok()?, path })
+    }
+}
+
+/// A space ends each move.
+impl Notation for Move {
+    fn write(&self, text: &mut String) {
+        *text += &format!("{self} ");
+    }
+
+    fn read(text: &str) -> Option<(Move, &str)> {
+        let (word, rest) = text.split_once(' ')?;
+        Some((Move::parse(word)?, rest))
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::grid::Pos;
+    use crate::timeline::Revised;
 
     const GRID: &str = "VCCW/VCCW/XHHY/XabY/c..d";
 
-    fn game() -> Game {
+    fn game() -> KlotskiGame {
         GRID.parse().unwrap()
     }
 
-    impl Game {
+    impl KlotskiGame {
         fn step(&mut self, piece: char, dir: Dir) -> bool {
-            self.play(&Move { piece, path: vec![dir] })
+            self.slide(&Move { piece, path: vec![dir] })
         }
     }
 
@@ -141,7 +144,7 @@ mod tests {
         assert!(game.step('a', Dir::Down) && game.step('a', Dir::Right));
         assert_eq!(game.to_string(), format!("{GRID} a:dr"));
         assert!(game.step('a', Dir::Left) && game.step('a', Dir::Up));
-        assert_eq!(game, self::game());
+        assert_eq!(game.to_string(), GRID);
     }
 
     #[test]
@@ -151,7 +154,7 @@ mod tests {
             !game.step('C', Dir::Down) && !game.step('c', Dir::Left) && !game.step('?', Dir::Up)
         );
         assert_eq!(game.position().way_towards('H', Pos::new(1, 4)), None);
-        assert_eq!(game, self::game());
+        assert_eq!(game.to_string(), GRID);
     }
 
     #[test]
@@ -167,32 +170,37 @@ mod tests {
         for step in game.solution(&|| false).unwrap().iter().take(30) {
             let mut begun = game.clone();
             if step.path.len() > 1 && begun.step(step.piece, step.path[0]) {
-                assert!(begun.solution(&|| false).unwrap().iter().all(|step| begun.play(step)));
-                assert_eq!((begun.is_won(), begun.moves().len()), (true, 81));
+                assert!(begun.solution(&|| false).unwrap().iter().all(|step| begun.slide(step)));
+                assert_eq!((begun.position().is_solved(), begun.moves().len()), (true, 81));
             }
-            game.play(step);
+            game.slide(step);
         }
     }
 
     #[test]
     fn a_won_game_is_stored_undone_and_watched_again() {
         let mut game = game();
-        let moves = solve(game.start(), Metric::Moves, Algorithm::BreadthFirst, &|| false).unwrap();
-        assert!(moves.iter().all(|step| game.play(step)));
-        assert!(game.is_won() && !game.step('C', Dir::Left) && !game.step('C', Dir::Right));
+        let moves =
+            solve(&game.start(), Metric::Moves, Algorithm::BreadthFirst, &|| false).unwrap();
+        assert!(moves.iter().all(|step| game.slide(step)));
+        assert!(
+            game.position().is_solved()
+                && !game.step('C', Dir::Left)
+                && !game.step('C', Dir::Right)
+        );
 
-        let mut watched: Game = serde_json::from_value(serde_json::json!(game)).unwrap();
+        let mut watched: KlotskiGame = serde_json::from_value(serde_json::json!(game)).unwrap();
         while watched.undo().is_some() {}
-        assert_eq!(watched.position(), game.start());
-        assert!(std::iter::from_fn(|| watched.redo()).eq(moves));
-        assert_eq!(watched, game);
+        assert_eq!(watched.position(), &game.start());
+        assert!(std::iter::from_fn(|| watched.redo()).eq(moves.into_iter().map(Revised::Redone)));
+        assert_eq!(watched.to_string(), game.to_string());
     }
 
     #[test]
     fn a_new_move_drops_the_undone_ones() {
         let mut game = game();
         game.step('a', Dir::Down);
-        assert_eq!(game.undo().unwrap().to_string(), "a:u");
+        assert_eq!(game.undo(), Move::parse("a:d").map(Revised::Undone));
         game.step('b', Dir::Down);
         assert_eq!(game.redo(), None);
     }
@@ -200,7 +208,11 @@ mod tests {
     #[test]
     fn an_illegal_replay_is_refused() {
         for moves in [" a:u", " a:", " a", " ab:d", " a:x", " "] {
-            assert_eq!(format!("{GRID}{moves}").parse::<Game>(), Err(BadReplay), "{moves}");
+            assert_eq!(
+                format!("{GRID}{moves}").parse::<KlotskiGame>().err(),
+                Some(BadReplay),
+                "{moves}"
+            );
         }
     }
 }

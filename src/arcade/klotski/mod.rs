@@ -9,7 +9,7 @@ mod position;
 mod random;
 mod search;
 
-pub(crate) use game::Game;
+pub(crate) use game::KlotskiGame;
 pub(crate) use layout::{Layout, LayoutError};
 pub(crate) use packed::Shape;
 pub use parse::GridError;

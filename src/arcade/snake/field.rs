@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::Stage;
+use super::SnakeStage;
 use crate::grid::{BitGrid, Dir, Pos};
 use crate::random::Random;
 
@@ -43,7 +43,7 @@ pub(crate) struct Field {
 }
 
 impl Field {
-    pub(super) fn new(stage: &Stage, random: &mut Random) -> Field {
+    pub(super) fn new(stage: &SnakeStage, random: &mut Random) -> Field {
         let mut blocked = stage.walls().clone();
         let mut body = VecDeque::with_capacity(stage.size().area());
         body.extend(stage.body().inspect(|&pos| blocked.set(pos, true)));

@@ -1,14 +1,15 @@
 //! Snake: eat, grow, and touch neither a wall nor yourself.
 
+mod driver;
 mod field;
-mod game;
-mod pace;
+mod position;
 mod replay;
 mod stage;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use driver::Driver;
 pub(crate) use field::{Field, Item, ItemKind};
-pub(crate) use game::{Event, Game, State};
-pub(crate) use replay::Replay;
-pub(crate) use stage::{Stage, StageError};
+pub(crate) use position::{Crawled, SnakePosition, Speed};
+pub(crate) use replay::SnakeReplay;
+pub(crate) use stage::{SnakeStage, StageError};

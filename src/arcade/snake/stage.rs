@@ -32,7 +32,7 @@ pub(crate) enum StageError {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Stage {
+pub(crate) struct SnakeStage {
     pub(crate) title: String,
     pub(crate) title_zh: String,
     /// The foods that clear it. With no goal there are no items, and only a full board wins.
@@ -42,24 +42,25 @@ pub(crate) struct Stage {
     pub(super) heading: Dir,
 }
 
-impl Stage {
+impl SnakeStage {
     /// The name of a run of stages in saves and records: 16 hex digits that ignore their titles.
-    pub(crate) fn id(stages: &[Stage]) -> String {
-        let untitled = |stage: &Stage| {
-            Stage { title: String::new(), title_zh: String::new(), ..stage.clone() }.to_string()
+    pub(crate) fn id(stages: &[SnakeStage]) -> String {
+        let untitled = |stage: &SnakeStage| {
+            SnakeStage { title: String::new(), title_zh: String::new(), ..stage.clone() }
+                .to_string()
         };
         let text: String = stages.iter().map(untitled).collect();
         format!("{:016x}", xxh3_64(text.as_bytes()))
     }
 
     /// The classic board, untitled and with no wall but its edge.
-    pub(crate) fn open(size: Size) -> Result<Stage, StageError> {
+    pub(crate) fn open(size: Size) -> Result<SnakeStage, StageError> {
         check_size(size)?;
         let length = starting_length(size);
         let head =
             Pos::new((length - 1 + (size.width - length) / 4) as i32, size.height as i32 / 2);
         let (title, title_zh) = Default::default();
-        Ok(Stage {
+        Ok(SnakeStage {
             title,
             title_zh,
             goal: None,
@@ -70,14 +71,14 @@ impl Stage {
     }
 
     /// The built-in walled stages, in the order of play. A test sees to it that none is broken.
-    pub(crate) fn built_in() -> Vec<Stage> {
+    pub(crate) fn built_in() -> Vec<SnakeStage> {
         let files = embedded::files("levels/snake").iter();
-        files.flat_map(|(_, text)| Stage::read_all(text)).flatten().collect()
+        files.flat_map(|(_, text)| SnakeStage::read_all(text)).flatten().collect()
     }
 
     /// The stages in a file's text, each good or bad by itself.
-    pub(crate) fn read_all(text: &str) -> Vec<Result<Stage, SheetError<StageError>>> {
-        sheet::read(text, Stage::from_entry)
+    pub(crate) fn read_all(text: &str) -> Vec<Result<SnakeStage, SheetError<StageError>>> {
+        sheet::read(text, SnakeStage::from_entry)
     }
 
     pub(crate) fn size(&self) -> Size {
@@ -94,7 +95,7 @@ impl Stage {
         std::iter::successors(Some(self.head), behind).take(starting_length(self.size()) as usize)
     }
 
-    fn from_entry(entry: &Entry) -> Result<Stage, StageError> {
+    fn from_entry(entry: &Entry) -> Result<SnakeStage, StageError> {
         let size = measure(&entry.rows)?;
         let (mut walls, mut heads) = (BitGrid::new(size), Vec::new());
         for (pos, tile) in size.positions().zip(entry.rows.iter().flat_map(|row| row.chars())) {
@@ -107,7 +108,7 @@ impl Stage {
         let [(head, heading)] = heads[..] else { return Err(StageError::Heads(heads.len())) };
         let (title, title_zh) = entry.titles();
         let goal = entry.number("Goal").map_err(StageError::Goal)?;
-        let stage = Stage { title, title_zh, goal, walls, head, heading };
+        let stage = SnakeStage { title, title_zh, goal, walls, head, heading };
         stage.check_room().map(|()| stage)
     }
 
@@ -147,7 +148,7 @@ fn measure(rows: &[&str]) -> Result<Size, StageError> {
 }
 
 /// Prints it as a file would hold it.
-impl fmt::Display for Stage {
+impl fmt::Display for SnakeStage {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for pos in self.size().positions() {
             let ground = if self.walls.contains(pos) { '#' } else { '.' };
@@ -165,9 +166,9 @@ mod tests {
 
     #[test]
     fn every_built_in_stage_is_sound_titled_and_free_of_dead_ends() {
-        assert!(Stage::built_in().len() >= 8);
+        assert!(SnakeStage::built_in().len() >= 8);
         for (name, text) in embedded::files("levels/snake") {
-            for stage in Stage::read_all(text).into_iter().map(|stage| stage.expect(name)) {
+            for stage in SnakeStage::read_all(text).into_iter().map(|stage| stage.expect(name)) {
                 assert!(
                     stage.goal.is_some() && stage.title.is_ascii() && !stage.title_zh.is_ascii()
                 );
@@ -178,7 +179,7 @@ mod tests {
                         "{name} {pos}"
                     );
                 }
-                assert_eq!(Stage::read_all(&stage.to_string()), [Ok(stage)]);
+                assert_eq!(SnakeStage::read_all(&stage.to_string()), [Ok(stage)]);
             }
         }
     }
@@ -196,7 +197,7 @@ mod tests {
             ("..>./..../####/....", StageError::WalledOff(Pos::new(0, 3))),
             ("..>./..../..../..../Goal: 0", StageError::Goal("0".into())),
         ] {
-            let stages = Stage::read_all(&text.replace('/', "\n"));
+            let stages = SnakeStage::read_all(&text.replace('/', "\n"));
             assert_eq!(stages, [Err(SheetError { line: 1, cause: error })]);
         }
     }
@@ -204,9 +205,9 @@ mod tests {
     #[test]
     fn the_snake_starts_ten_long_or_half_the_width() {
         for (width, length) in [(4, 2), (9, 4), (19, 9), (20, 10), (21, 10), (128, 10)] {
-            let stage = Stage::open(Size::new(width, 4)).unwrap();
+            let stage = SnakeStage::open(Size::new(width, 4)).unwrap();
             assert_eq!((stage.body().count(), stage.check_room()), (length, Ok(())));
         }
-        assert!(Stage::open(Size::new(3, 9)).is_err());
+        assert!(SnakeStage::open(Size::new(3, 9)).is_err());
     }
 }

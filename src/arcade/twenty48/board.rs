@@ -6,7 +6,7 @@ use crate::random::Random;
 pub(crate) const SIZE: Size = Size::new(4, 4);
 
 /// A cell holds the power of two of its tile, or 0 if it is empty. Cells are in reading order.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub(crate) struct Board(pub(super) [u8; 16]);
 
 /// Where one tile went in a slide; perhaps nowhere.
@@ -31,15 +31,6 @@ fn lines(dir: Dir) -> [[usize; 4]; 4] {
     std::array::from_fn(|line| std::array::from_fn(|place| cell(line, place)))
 }
 
-/// Enough to reverse a slide, as sets of cells.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Trace {
-    /// Where there were tiles before.
-    occupied: u16,
-    /// Where there are merged tiles after.
-    merged: u16,
-}
-
 impl Board {
     /// The number on the tile at `pos`, if there is one.
     pub(crate) fn tile(&self, pos: Pos) -> Option<u32> {
@@ -51,10 +42,11 @@ impl Board {
         SIZE.positions().filter_map(|pos| self.tile(pos)).max().unwrap_or(0)
     }
 
-    /// The board after a slide, before any new tile. Tells `watch` of every tile's travel.
-    pub(super) fn slide(&self, dir: Dir, mut watch: impl FnMut(Travel)) -> (Board, Trace) {
+    /// The board after a slide, before any new tile, and its points. Tells `watch` of every tile's
+    /// travel.
+    pub(super) fn slide(&self, dir: Dir, mut watch: impl FnMut(Travel)) -> (Board, u32) {
         let mut after = Board::default();
-        let mut trace = Trace { occupied: 0, merged: 0 };
+        let mut points = 0;
         for line in lines(dir) {
             let (mut filled, mut unmerged) = (0, None);
             for from in line.into_iter().filter(|&cell| self.0[cell] > 0) {
@@ -64,33 +56,11 @@ impl Board {
                 unmerged = (!merges).then_some(power);
                 let to = line[filled - 1];
                 after.0[to] = power + u8::from(merges);
-                trace.occupied |= 1 << from;
-                trace.merged |= u16::from(merges) << to;
+                points += u32::from(merges) << after.0[to];
                 watch(Travel { from: SIZE.pos(from), to: SIZE.pos(to), value: 1 << power, merges });
             }
         }
-        (after, trace)
-    }
-
-    /// The inverse of [`Board::slide`].
-    pub(super) fn unslide(&self, dir: Dir, trace: Trace) -> Board {
-        let mut before = Board::default();
-        for line in lines(dir) {
-            let powers = line.into_iter().flat_map(|cell| {
-                let halves = (trace.merged >> cell & 1) as u8;
-                std::iter::repeat_n(self.0[cell] - halves, 1 + usize::from(halves))
-            });
-            let homes = line.into_iter().filter(|cell| trace.occupied >> cell & 1 == 1);
-            for (cell, power) in homes.zip(powers) {
-                before.0[cell] = power;
-            }
-        }
-        before
-    }
-
-    /// The points for the slide that led to this board.
-    pub(super) fn points(&self, trace: Trace) -> u32 {
-        (0..16).filter(|cell| trace.merged >> cell & 1 == 1).map(|cell| 1 << self.0[cell]).sum()
+        (after, points)
     }
 
     pub(super) fn can_slide(&self, dir: Dir) -> bool {
@@ -138,7 +108,7 @@ mod tests {
 
     /// Up to 131072, the largest tile that the board has room to make.
     #[test]
-    fn every_possible_row_slides_as_the_reference_does_and_back() {
+    fn every_possible_row_slides_as_the_reference_does() {
         let ways = [
             (Dir::Left, [4, 5, 6, 7]),
             (Dir::Right, [15, 14, 13, 12]),
@@ -149,9 +119,8 @@ mod tests {
             let row = [0, 1, 2, 3].map(|place| (number / 18u32.pow(place) % 18) as u8);
             let (expected, points) = reference(row);
             for (dir, cells) in ways {
-                let (after, trace) = with_line(cells, row).slide(dir, |_| {});
-                assert_eq!((after, after.points(trace)), (with_line(cells, expected), points));
-                assert_eq!(after.unslide(dir, trace), with_line(cells, row));
+                let slid = with_line(cells, row).slide(dir, |_| {});
+                assert_eq!(slid, (with_line(cells, expected), points));
             }
         }
     }

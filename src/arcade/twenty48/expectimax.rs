@@ -102,8 +102,9 @@ impl Engine {
 
 #[cfg(test)]
 mod tests {
-    use super::super::{Game, State};
+    use super::super::Twenty48Position;
     use super::*;
+    use crate::timeline::Playable;
 
     fn advice(powers: [u8; 16]) -> Option<Dir> {
         Engine::new().best_move(&Board(powers), &|| false)
@@ -111,11 +112,11 @@ mod tests {
 
     #[test]
     fn it_wins_a_game() {
-        let (mut game, mut engine) = (Game::new(1), Engine::new());
-        while let Some(dir) = engine.best_move(game.board(), &|| false)
-            && game.play(dir).is_some()
-        {}
-        assert_eq!(game.state(), State::Won);
+        let (mut game, mut engine) = (Twenty48Position::new(1), Engine::new());
+        while !game.has_winning_tile() {
+            let dir = engine.best_move(game.board(), &|| false).expect("it is not yet lost");
+            assert!(game.make(&dir).is_some());
+        }
     }
 
     #[test]

@@ -1,29 +1,19 @@
-//! A game of 2048 in progress.
+//! The rules of 2048.
 
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
-use super::board::Trace;
-use super::{Board, SIZE, Travel};
+use super::board::{Board, SIZE, Travel};
 use crate::arcade::{BadReplay, stored_as_text};
 use crate::grid::{Dir, Pos};
 use crate::random::Random;
+use crate::timeline::{Playable, Timeline};
 
 const WINNING_TILE: u32 = 2048;
 /// Ends the text of a game whose player chose to keep going.
 const KEPT_GOING: char = '+';
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum State {
-    /// Waits for [`Game::begin`] or a first move.
-    Start,
-    Running,
-    /// A 2048 has been made, and play waits for [`Game::keep_going`].
-    Won,
-    Over,
-}
-
-/// What one move did, for the animation.
+/// What one move did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Turn {
     before: Board,
@@ -41,37 +31,25 @@ impl Turn {
     }
 }
 
-/// A move, in the form that undo needs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Played {
-    dir: Dir,
-    spawned: u8,
-    trace: Trace,
-}
-
-/// A seed and the moves made. Its text, such as `7 lurd`, is both save and replay.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Game {
+/// The board that a seed and some moves have led to.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub(crate) struct Twenty48Position {
     seed: u64,
     board: Board,
     score: u32,
-    history: Vec<Played>,
-    undone: Vec<Dir>,
-    has_begun: bool,
-    keeps_going: bool,
+    moves: u64,
 }
 
-impl Game {
-    pub(crate) fn new(seed: u64) -> Game {
+impl Twenty48Position {
+    pub(crate) fn new(seed: u64) -> Twenty48Position {
         let mut board = Board::default();
         let mut random = Random::new(seed, 0);
         board.spawn(&mut random);
         board.spawn(&mut random);
-        let (history, undone) = Default::default();
-        let (has_begun, keeps_going) = (false, false);
-        Game { seed, board, score: 0, history, undone, has_begun, keeps_going }
+        Twenty48Position { seed, board, score: 0, moves: 0 }
     }
 
+    #[cfg(test)]
     pub(crate) fn seed(&self) -> u64 {
         self.seed
     }
@@ -80,178 +58,182 @@ impl Game {
         &self.board
     }
 
-    pub(crate) fn score(&self) -> u32 {
-        self.score
-    }
-
-    pub(crate) fn moves(&self) -> impl ExactSizeIterator<Item = Dir> {
-        self.history.iter().map(|played| played.dir)
-    }
-
-    pub(crate) fn state(&self) -> State {
-        if !self.has_begun {
-            State::Start
-        } else if !self.keeps_going && self.board.max_tile() >= WINNING_TILE {
-            State::Won
-        } else if Dir::ALL.iter().any(|&dir| self.board.can_slide(dir)) {
-            State::Running
-        } else {
-            State::Over
-        }
-    }
-
-    pub(crate) fn begin(&mut self) {
-        self.has_begun = true;
-    }
-
-    /// Goes on after a win. Does nothing in any other state.
-    pub(crate) fn keep_going(&mut self) {
-        self.keeps_going |= self.state() == State::Won;
-    }
-
-    /// Slides the tiles and adds one. `None`, with no new tile, if nothing would move.
-    pub(crate) fn play(&mut self, dir: Dir) -> Option<Turn> {
-        self.begin();
-        if self.state() != State::Running || !self.board.can_slide(dir) {
-            return None;
-        }
-        self.undone.clear();
-        Some(self.advance(dir))
-    }
-
-    fn advance(&mut self, dir: Dir) -> Turn {
-        let before = self.board;
-        let (mut after, trace) = before.slide(dir, |_| {});
-        let points = after.points(trace);
-        // Each move has its own stream, so making it again after an undo draws the same tile.
-        let spawned = after.spawn(&mut Random::new(self.seed, self.history.len() as u64 + 1));
-        self.history.push(Played { dir, spawned: spawned as u8, trace });
-        self.board = after;
-        self.score += points;
-        Turn { before, dir, spawned: SIZE.pos(spawned), points }
-    }
-
-    /// Takes back the last move, if there is one.
-    pub(crate) fn undo(&mut self) -> bool {
-        let Some(Played { dir, spawned, trace }) = self.history.pop() else { return false };
-        self.board.0[usize::from(spawned)] = 0;
-        self.score -= self.board.points(trace);
-        self.board = self.board.unslide(dir, trace);
-        self.undone.push(dir);
-        true
-    }
-
-    /// Makes the last undone move again.
-    pub(crate) fn redo(&mut self) -> Option<Turn> {
-        self.undone.pop().map(|dir| self.advance(dir))
+    pub(crate) fn has_winning_tile(&self) -> bool {
+        self.board.max_tile() >= WINNING_TILE
     }
 }
 
-impl fmt::Display for Game {
+impl Playable for Twenty48Position {
+    type Move = Dir;
+    type Made = Turn;
+
+    /// Slides the tiles and adds one. No tile is added if nothing would move.
+    fn make(&mut self, &dir: &Dir) -> Option<Turn> {
+        let before = Some(self.board).filter(|board| board.can_slide(dir))?;
+        let points;
+        (self.board, points) = before.slide(dir, |_| {});
+        self.moves += 1;
+        self.score += points;
+        // Each move has its own stream, so making it again after an undo draws the same tile.
+        let spawned = self.board.spawn(&mut Random::new(self.seed, self.moves));
+        Some(Turn { before, dir, spawned: SIZE.pos(spawned), points })
+    }
+
+    fn take_back(&mut self, turn: &Turn) {
+        self.board = turn.before;
+        self.score -= turn.points;
+        self.moves -= 1;
+    }
+
+    fn is_over(&self) -> bool {
+        !Dir::ALL.iter().any(|&dir| self.board.can_slide(dir))
+    }
+
+    fn score(&self) -> u64 {
+        self.score.into()
+    }
+
+    fn reseed(&mut self, seed: u64) -> Option<u64> {
+        Some(std::mem::replace(self, Twenty48Position::new(seed)).seed)
+    }
+}
+
+/// A seed and the moves made, written as in `7 lurd`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Twenty48Replay {
+    pub(crate) seed: u64,
+    pub(crate) moves: Vec<Dir>,
+    /// Whether the player made a 2048 and chose to go on.
+    pub(crate) keeps_going: bool,
+}
+
+impl Twenty48Replay {
+    pub(crate) fn of(timeline: &Timeline<Twenty48Position>, keeps_going: bool) -> Twenty48Replay {
+        let moves = timeline.moves().copied().collect();
+        Twenty48Replay { seed: timeline.position().seed, moves, keeps_going }
+    }
+
+    /// `None` if a move is illegal.
+    pub(crate) fn play(&self) -> Option<Timeline<Twenty48Position>> {
+        Timeline::after(Twenty48Position::new(self.seed), self.moves.iter().copied())
+    }
+}
+
+impl fmt::Display for Twenty48Replay {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} ", self.seed)?;
-        let mark = self.keeps_going.then_some(KEPT_GOING);
-        self.moves().map(Dir::letter).chain(mark).try_for_each(|letter| f.write_char(letter))
+        let mut letters = self.moves.iter().map(|dir| dir.letter());
+        letters.try_for_each(|letter| f.write_char(letter))?;
+        if self.keeps_going { f.write_char(KEPT_GOING) } else { Ok(()) }
     }
 }
 
-impl FromStr for Game {
+impl FromStr for Twenty48Replay {
     type Err = BadReplay;
 
-    fn from_str(text: &str) -> Result<Game, BadReplay> {
+    fn from_str(text: &str) -> Result<Twenty48Replay, BadReplay> {
         let (seed, moves) = text.split_once(' ').ok_or(BadReplay)?;
-        let mut game = Game::new(seed.parse().map_err(|_| BadReplay)?);
-        game.keeps_going = moves.ends_with(KEPT_GOING);
-        for letter in moves.strip_suffix(KEPT_GOING).unwrap_or(moves).chars() {
-            Dir::from_letter(letter).and_then(|dir| game.play(dir)).ok_or(BadReplay)?;
-        }
-        Ok(game)
+        let letters = moves.strip_suffix(KEPT_GOING).unwrap_or(moves).chars();
+        let replay = Twenty48Replay {
+            seed: seed.parse().map_err(|_| BadReplay)?,
+            moves: letters.map(Dir::from_letter).collect::<Option<_>>().ok_or(BadReplay)?,
+            keeps_going: moves.ends_with(KEPT_GOING),
+        };
+        replay.play().map(|_| replay).ok_or(BadReplay)
     }
 }
 
-stored_as_text!(Game);
+stored_as_text!(Twenty48Replay);
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    fn with_top_row(row: [u8; 4]) -> Game {
-        let mut game = Game::new(1);
-        game.board = Board::default();
-        game.board.0[..4].copy_from_slice(&row);
-        game
+    fn with_top_row(row: [u8; 4]) -> Twenty48Position {
+        let mut position = Twenty48Position { board: Board::default(), ..Twenty48Position::new(1) };
+        position.board.0[..4].copy_from_slice(&row);
+        position
     }
 
-    fn played_out(seed: u64) -> Game {
-        let mut game = Game::new(seed);
+    fn played_out(seed: u64) -> Timeline<Twenty48Position> {
+        let mut game = Timeline::new(Twenty48Position::new(seed));
         let mut random = Random::new(seed, u64::MAX);
-        while game.state() != State::Over {
+        while !game.position().is_over() {
             game.play(random.pick(&Dir::ALL).unwrap());
         }
         game
     }
 
     #[test]
-    fn a_game_starts_with_two_tiles_and_waits() {
-        let mut game = Game::new(3);
-        assert_eq!(SIZE.positions().filter_map(|pos| game.board().tile(pos)).count(), 2);
-        assert_eq!(game.state(), State::Start);
-        game.begin();
-        assert_eq!(game.state(), State::Running);
+    fn a_game_starts_with_two_tiles() {
+        let start = Twenty48Position::new(3);
+        assert_eq!(SIZE.positions().filter_map(|pos| start.board().tile(pos)).count(), 2);
     }
 
     #[test]
     fn a_move_that_changes_nothing_spawns_nothing() {
-        let mut game = with_top_row([1, 2, 0, 0]);
-        let board = *game.board();
-        assert_eq!((game.play(Dir::Left), game.play(Dir::Up)), (None, None));
-        assert_eq!((*game.board(), game.moves().len()), (board, 0));
+        let mut position = with_top_row([1, 2, 0, 0]);
+        assert_eq!((position.make(&Dir::Left), position.make(&Dir::Up)), (None, None));
+        assert_eq!(position, with_top_row([1, 2, 0, 0]));
     }
 
     #[test]
-    fn a_win_waits_until_the_player_keeps_going() {
-        let mut game = with_top_row([10, 10, 0, 0]);
-        assert_eq!(game.play(Dir::Left).unwrap().points, 2048);
-        assert_eq!((game.state(), game.play(Dir::Down)), (State::Won, None));
-        game.keep_going();
-        assert_eq!((game.state(), game.score()), (State::Running, 2048));
+    fn two_tiles_of_1024_make_the_winning_one() {
+        let mut position = with_top_row([10, 10, 0, 0]);
+        assert!(!position.has_winning_tile());
+        assert_eq!(position.make(&Dir::Left).unwrap().points, 2048);
+        assert_eq!((position.has_winning_tile(), position.score()), (true, 2048));
     }
 
     #[test]
     fn undo_cannot_reroll_the_spawn() {
         let end = played_out(5);
-        let mut game = Game::new(5);
-        for dir in end.moves() {
-            let before = (*game.board(), game.score());
+        let mut game = Timeline::new(Twenty48Position::new(5));
+        for &dir in end.moves() {
+            let before = game.position().clone();
             for other in Dir::ALL {
                 if game.play(other).is_some() {
                     game.undo();
                 }
-                assert_eq!((*game.board(), game.score()), before);
+                assert_eq!(game.position(), &before);
             }
             game.play(dir).unwrap();
         }
-        assert_eq!((game.board(), game.score()), (end.board(), end.score()));
+        assert_eq!(game.position(), end.position());
+    }
+
+    #[test]
+    fn a_reset_deals_anew_and_undo_brings_each_earlier_game_back() {
+        let mut game = played_out(5);
+        let first = game.position().clone();
+        assert!(game.reset(6) && game.reset(7));
+        Dir::ALL.into_iter().find_map(|dir| game.play(dir)).unwrap();
+        game.reset(8);
+        let stored = serde_json::from_value(serde_json::json!(game.history())).unwrap();
+        let mut game = Timeline::resume(Twenty48Position::new(8), stored).unwrap();
+        let seeds = [(); 3].map(|()| game.undo().map(|_| game.position().seed()));
+        assert_eq!((seeds, game.position()), ([7, 7, 5].map(Some), &first));
+        while game.redo().is_some() {}
+        assert_eq!(game.position(), &Twenty48Position::new(8));
     }
 
     #[test]
     fn a_game_is_stored_and_watched_again() {
         let end = played_out(9);
-        let mut game: Game = serde_json::from_value(serde_json::json!(end)).unwrap();
-        while game.undo() {}
-        assert_eq!(game.board(), Game::new(9).board());
-        while game.redo().is_some() {}
-        assert_eq!(game, end);
-        for bad in ["", "9", "x l", "9 q", "9 ++", &format!("{end}l")] {
-            assert_eq!(bad.parse::<Game>(), Err(BadReplay), "{bad}");
+        let text = Twenty48Replay::of(&end, false).to_string();
+        let replay: Twenty48Replay = serde_json::from_value(serde_json::json!(text)).unwrap();
+        assert_eq!(replay.play().unwrap().position(), end.position());
+        for bad in ["", "9", "x l", "9 q", "9 ++", &format!("{text}l")] {
+            assert_eq!(bad.parse::<Twenty48Replay>(), Err(BadReplay), "{bad}");
         }
     }
 
     #[test]
     fn a_stored_game_means_the_same_in_every_release() {
-        let game: Game = "2026 rulurdlurdlu+".parse().unwrap();
+        let replay: Twenty48Replay = "2026 rulurdlurdlu+".parse().unwrap();
+        let end = replay.play().unwrap().position().clone();
         assert_eq!(
-            (game.board().0, game.score(), game.keeps_going),
+            (end.board.0, end.score, replay.keeps_going),
             ([2, 1, 0, 0, 3, 3, 1, 0, 2, 0, 0, 0, 0, 0, 0, 0], 40, true)
         );
     }

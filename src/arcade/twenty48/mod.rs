@@ -5,6 +5,6 @@ mod expectimax;
 mod game;
 mod packed;
 
-pub(crate) use board::{Board, SIZE, Travel};
+pub(crate) use board::{Board, SIZE};
 pub(crate) use expectimax::Engine;
-pub(crate) use game::{Game, State, Turn};
+pub(crate) use game::{Turn, Twenty48Position, Twenty48Replay};

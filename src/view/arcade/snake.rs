@@ -1,7 +1,7 @@
 //! Draws Snake: a serpent of stone coils that glides along the line of its tiles.
 
 use super::Court;
-use crate::arcade::snake::{self, Field, Item};
+use crate::arcade::snake::{Field, Item, SnakeStage};
 use crate::art::{TILE, Theme};
 use crate::grid::{Pos, Rect};
 use crate::raster::{Canvas, Sprite};
@@ -18,7 +18,7 @@ const BAND: i32 = 4;
 /// The body cuts a corner from this many pixels before it.
 const BEND: i32 = 4;
 
-pub(crate) fn court(stage: &snake::Stage, theme: Theme) -> Court {
+pub(crate) fn court(stage: &SnakeStage, theme: Theme) -> Court {
     Court::new(stage.size(), theme, |pos| stage.walls().contains(pos).then_some(Tile::Wall))
 }
 
@@ -148,7 +148,7 @@ fn draw_item(stage: &mut Stage, item: Item, centre: Pos) {
 }
 
 /// A stage in small, for its card.
-pub(crate) fn thumbnail(canvas: &mut Canvas, area: Rect, stage: &snake::Stage, theme: Theme) {
+pub(crate) fn thumbnail(canvas: &mut Canvas, area: Rect, stage: &SnakeStage, theme: Theme) {
     let (size, recipe) = (Rect::of(stage.size()), theme.recipe());
     let width = area.width.min(area.height * size.width / size.height).max(1);
     let height = (width * size.height / size.width).max(1);

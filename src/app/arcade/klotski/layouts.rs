@@ -1,16 +1,15 @@
 //! The ways into a game of Klotski: a built-in layout, a player's own, a random one or a save.
 
-use serde::{Deserialize, Serialize};
-
-use super::Klotski;
-use crate::Budget;
+use super::mode::{Klotski, KlotskiSave, LayoutFacts, key_of};
 use crate::app::arcade::chooser::{Chooser, Offer};
-use crate::app::arcade::{own, titled};
+use crate::app::arcade::names::{name_within, titled};
+use crate::app::arcade::player_files;
 use crate::app::games::GameId;
-use crate::app::session::{Role, Session, Tally};
+use crate::app::session::{Attempt, Tally};
 use crate::app::shell::Shell;
 use crate::app::widgets::Loading;
-use crate::arcade::klotski::{Difficulty, Game, Layout, Position, random_layout};
+use crate::arcade::klotski::{Difficulty, KlotskiGame, Layout, Position};
+use crate::jobs;
 use crate::store::Key;
 use crate::text::{Language, Name, Text, arcade, menu};
 use crate::view::arcade::klotski::thumbnail;
@@ -21,29 +20,6 @@ const DIFFICULTIES: [(Difficulty, Text); 3] = [
     (Difficulty::Normal, menu::NORMAL),
     (Difficulty::Hard, menu::HARD),
 ];
-
-/// What a save holds.
-#[derive(Serialize, Deserialize)]
-pub(super) struct Progress {
-    pub(super) game: Game,
-    pub(super) tally: Tally,
-    pub(super) card: Card,
-}
-
-/// What is known of a layout besides its grid.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub(super) struct Card {
-    /// As [`Name::stored`] gives it.
-    pub(super) title: String,
-    /// The fewest moves.
-    pub(super) par: u32,
-    /// What it was made to be, if it is random.
-    pub(super) difficulty: Option<Difficulty>,
-}
-
-pub(super) fn key_of(start: &Position) -> Key {
-    GameId::Klotski.key(start.id())
-}
 
 /// The unfinished game, or else the easiest layout that has not been solved.
 pub(in crate::app) fn open(shell: &mut Shell) {
@@ -62,23 +38,41 @@ fn start_unsolved(shell: &mut Shell) {
 }
 
 pub(in crate::app) fn resume(key: &Key, shell: &mut Shell) {
-    match shell.store.load(key) {
-        Some(progress) => Session::open(Klotski::new(progress), Role::Play, shell),
+    match load(key, shell) {
+        Some((attempt, facts)) => play(attempt, facts, shell),
         None => start_unsolved(shell),
     }
 }
 
-fn begun(layout: &Layout, difficulty: Option<Difficulty>) -> Progress {
+fn load(key: &Key, shell: &mut Shell) -> Option<(Attempt<Position>, LayoutFacts)> {
+    let KlotskiSave { game, history, tally, facts } = shell.store.load(key)?;
+    let game = match history {
+        Some(history) => KlotskiGame::resume(game.start(), history).ok(),
+        None => Some(game),
+    };
+    if game.is_none() {
+        shell.store.reject_save(key);
+    }
+    Some((Attempt::new(game?, tally), facts))
+}
+
+fn facts_of(layout: &Layout, difficulty: Option<Difficulty>) -> LayoutFacts {
     let title = titled(&layout.title, &layout.title_zh).stored();
-    let card = Card { title, par: layout.par.unwrap_or_default(), difficulty };
-    Progress { game: Game::new(layout.start.clone()), tally: Tally::default(), card }
+    LayoutFacts { title, par: layout.par.unwrap_or_default(), difficulty }
+}
+
+fn play(attempt: Attempt<Position>, facts: LayoutFacts, shell: &mut Shell) {
+    let name = name_within(GameId::Klotski, &Name::restored(&facts.title));
+    Klotski::open(attempt, facts, name, shell);
 }
 
 /// Carries on any unfinished game of `layout`, whose par must be true.
 fn start(layout: &Layout, difficulty: Option<Difficulty>, shell: &mut Shell) {
-    let progress =
-        shell.store.load(&key_of(&layout.start)).unwrap_or_else(|| begun(layout, difficulty));
-    Session::open(Klotski::new(progress), Role::Play, shell);
+    let (attempt, facts) = load(&key_of(&layout.start), shell).unwrap_or_else(|| {
+        let game = KlotskiGame::new(layout.start.clone());
+        (Attempt::new(game, Tally::default()), facts_of(layout, difficulty))
+    });
+    play(attempt, facts, shell);
 }
 
 /// Finds the true par of `layout` off the event loop, and hands it to `then` if it can be solved.
@@ -87,12 +81,10 @@ fn measure(
     shell: &mut Shell,
     then: impl FnOnce(&Layout, &mut Shell) + Send + 'static,
 ) {
-    Loading::open(shell, move |budget: &dyn Budget| {
-        let solution = Game::new(layout.start.clone()).solution(budget);
-        Box::new(move |shell| match solution {
-            Some(moves) => then(&Layout { par: Some(moves.len() as u32), ..layout }, shell),
-            None => shell.tell(arcade::UNSOLVABLE),
-        })
+    let search = jobs::klotski_solution(KlotskiGame::new(layout.start.clone()));
+    Loading::wait(search, shell, move |solution, shell| match solution {
+        Some(moves) => then(&Layout { par: Some(moves.len() as u32), ..layout }, shell),
+        None => shell.tell(arcade::UNSOLVABLE),
     });
 }
 
@@ -106,27 +98,24 @@ fn random_title(difficulty: Difficulty, language: Language) -> String {
 }
 
 fn start_random(difficulty: Difficulty, shell: &mut Shell) {
-    let seed = shell.entropy();
-    Loading::open(shell, move |budget| {
+    let search = jobs::klotski_random(shell.entropy(), difficulty);
+    Loading::wait(search, shell, move |layout, shell| {
         let [title, title_zh] = [Language::English, Language::Chinese]
             .map(|language| random_title(difficulty, language));
-        let layout = random_layout(seed, difficulty, budget).map(|layout| Layout {
-            title,
-            title_zh,
-            ..layout
-        });
-        Box::new(move |shell| {
-            if let Some(layout) = &layout {
-                start(layout, Some(difficulty), shell);
-            }
-        })
+        if let Some(layout) = layout {
+            start(&Layout { title, title_zh, ..layout }, Some(difficulty), shell);
+        }
     });
 }
 
 /// Another random layout after a random one, and otherwise the next that is built in.
-pub(super) fn start_after(done: &Position, card: &Card, shell: &mut Shell) {
+pub(in crate::app) fn start_after(
+    done: &Position,
+    difficulty: Option<Difficulty>,
+    shell: &mut Shell,
+) {
     let mut later = Layout::catalogue().iter().skip_while(|layout| layout.start.id() != done.id());
-    match (card.difficulty, later.nth(1)) {
+    match (difficulty, later.nth(1)) {
         (Some(difficulty), _) => start_random(difficulty, shell),
         (None, Some(layout)) => start(layout, None, shell),
         (None, None) => start_unsolved(shell),
@@ -134,21 +123,24 @@ pub(super) fn start_after(done: &Position, card: &Card, shell: &mut Shell) {
 }
 
 pub(in crate::app) fn paste(text: &str, shell: &mut Shell) {
-    if let Some(layout) = own::pasted(text, Layout::read_all, shell).into_iter().flatten().next() {
+    if let Some(layout) =
+        player_files::pasted(text, Layout::read_all, shell).into_iter().flatten().next()
+    {
         start_own(layout, shell);
     }
 }
 
 pub(in crate::app) fn watch(replay: String, shell: &mut Shell) {
-    let Ok(played) = replay.parse::<Game>() else { return shell.tell(menu::NO_REPLAY) };
-    let start = played.start().clone();
+    let Ok(played) = replay.parse::<KlotskiGame>() else { return shell.tell(menu::NO_REPLAY) };
+    let start = played.start();
     let name = shell.store.leaderboard(&key_of(&start)).map(|board| Name::restored(board.title()));
     let layout = Layout { title: String::new(), title_zh: String::new(), start, par: None };
     measure(layout, shell, move |layout, shell| {
-        let mut mode = Klotski::new(begun(layout, None));
-        mode.name = name.unwrap_or(mode.name);
-        mode.guide.replay(played.moves().iter().cloned());
-        Session::open(mode, Role::Replay, shell);
+        let attempt = Attempt::replay(layout.start.clone(), played.moves().cloned().collect());
+        match name {
+            Some(name) => Klotski::open(attempt, facts_of(layout, None), name, shell),
+            None => play(attempt, facts_of(layout, None), shell),
+        }
     });
 }
 
@@ -165,7 +157,7 @@ pub(in crate::app) fn choose(shell: &mut Shell) {
             shell,
         ));
     }
-    for file in own::files(GameId::Klotski, Layout::read_all, shell) {
+    for file in player_files::files(GameId::Klotski, Layout::read_all, shell) {
         for entry in file.entries {
             let number = offers.len() + 1 - DIFFICULTIES.len();
             offers.push(match entry {

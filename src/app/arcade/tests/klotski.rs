@@ -11,7 +11,7 @@ fn classic() -> Rig {
 }
 
 fn moves(rig: &Rig) -> String {
-    let moves = rig.mode::<Klotski>().game.moves().iter().map(ToString::to_string);
+    let moves = rig.attempt::<Klotski>().timeline.moves().map(ToString::to_string);
     moves.collect::<Vec<_>>().join(" ")
 }
 
@@ -64,7 +64,7 @@ fn a_click_slides_a_piece_to_that_side_at_any_scale() {
 #[test]
 fn the_keyboard_alone_wins_with_three_stars_and_a_record_that_replays() {
     let mut rig = classic();
-    for step in rig.mode::<Klotski>().game.solution(&|| false).unwrap() {
+    for step in rig.attempt::<Klotski>().timeline.solution(&|| false).unwrap() {
         let reached = (0..10).any(|_| rig.tap(Key::Tab).mode::<Klotski>().chosen == step.piece);
         assert!(reached, "Tab never chooses {step}");
         rig.walk(&step.path.iter().map(|dir| dir.letter()).collect::<String>());
@@ -75,7 +75,7 @@ fn the_keyboard_alone_wins_with_three_stars_and_a_record_that_replays() {
     assert_eq!(records(&rig, false).len(), 1);
     rig.frame();
     rig.press("Down Down Enter Left Z R");
-    assert!(rig.mode::<Klotski>().guide.is_replay());
+    assert!(rig.attempt::<Klotski>().is_replay());
     assert_eq!(moves(rig.ticks(81 * 24)), played);
 }
 
@@ -90,9 +90,9 @@ fn an_arrow_that_is_blocked_chooses_a_piece_that_can_go_that_way() {
 fn auto_play_is_optimal_from_any_position_and_marks_the_run() {
     let mut rig = classic();
     rig.press("F");
-    assert!(rig.mode::<Klotski>().guide.hint().is_some() && moves(&rig).is_empty());
+    assert!(rig.attempt::<Klotski>().assistant.hint().is_some() && moves(&rig).is_empty());
     rig.press("Down");
-    assert!(rig.mode::<Klotski>().guide.hint().is_none());
+    assert!(rig.attempt::<Klotski>().assistant.hint().is_none());
     rig.press("G PgUp PgUp PgUp").ticks(400);
     assert_eq!(records(&rig, true)[0].steps, Some(81));
     assert_eq!(records(&rig, false), []);
@@ -104,8 +104,8 @@ fn undo_takes_back_a_move_or_a_reset_and_keeps_the_hint_mark() {
     assert_eq!(moves(rig.press("Down Right Z Y")), "a:dr");
     assert_eq!(moves(rig.press("F R")), "");
     assert_eq!(moves(rig.press("Z")), "a:dr");
-    for step in rig.mode::<Klotski>().game.solution(&|| false).unwrap() {
-        let piece = rig.mode::<Klotski>().game.position().piece(step.piece).unwrap();
+    for step in rig.attempt::<Klotski>().timeline.solution(&|| false).unwrap() {
+        let piece = rig.attempt::<Klotski>().timeline.position().piece(step.piece).unwrap();
         let end = step.path.iter().fold(piece.at, |at, &dir| at.step(dir));
         let [from, to] = [piece.at, end].map(|cell| at(&rig, (cell.x, cell.y), (0, 0)));
         drag(&mut rig, from, to).input(Input::ButtonUp(Button::Left));
@@ -125,7 +125,8 @@ fn a_game_resumes_after_a_restart() {
 #[test]
 fn a_random_layout_is_as_hard_as_was_asked() {
     let mut rig = open("klotski");
-    let solution = rig.press("M Home Right Enter").mode::<Klotski>().game.solution(&|| false);
+    let solution =
+        rig.press("M Home Right Enter").attempt::<Klotski>().timeline.solution(&|| false);
     assert!(Difficulty::Normal.moves().contains(&(solution.unwrap().len() as u32)));
 }
 
@@ -141,7 +142,7 @@ fn a_bad_or_unsolvable_grid_is_refused_with_its_cause() {
         let mut rig = open_in("klotski", locale, None);
         rig.input(Input::Paste(text.into())).settle();
         assert!(rig.toast().contains(cause), "{}", rig.toast());
-        assert_eq!(rig.mode::<Klotski>().game.start(), &Layout::catalogue()[0].start);
+        assert_eq!(rig.attempt::<Klotski>().timeline.start(), Layout::catalogue()[0].start);
     }
 }
 

@@ -8,13 +8,14 @@ use std::fs;
 use std::path::Path;
 
 use super::chooser::Chooser;
-use super::klotski::Klotski;
-use super::snake::Snake;
+use super::klotski::mode::Klotski;
+use super::snake::mode::Snake;
 use super::twenty48::Twenty48;
 use crate::app::tests::Rig;
 use crate::app::{Button, Input, Key};
 use crate::grid::{Pos, Size};
 use crate::store::{Measure, Record};
+use crate::timeline::Playable;
 
 const GAMES: [&str; 3] = ["klotski", "snake", "2048"];
 
@@ -97,12 +98,27 @@ fn with_reduced_motion_a_move_shows_at_once_and_then_nothing_stirs() {
 }
 
 #[test]
+fn a_reset_can_be_undone_after_a_restart_in_every_game_with_undo() {
+    let home = tempfile::tempdir().unwrap();
+    let open = |game| open_in(game, "en", Some(home.path()));
+    let position = |rig: &Rig| rig.attempt::<Twenty48>().position().clone();
+    let played = position(open("2048").press("Left Up Right Down"));
+    assert_ne!(position(open("2048").press("R")), played);
+    assert_eq!(position(open("2048").press("Z")), played);
+
+    let moves = |rig: &Rig| rig.attempt::<Klotski>().timeline.made().to_vec();
+    let played = moves(open("klotski").press("Down Down Left Left Up Up Right Right"));
+    assert!(!played.is_empty() && moves(open("klotski").press("R")).is_empty());
+    assert_eq!(moves(open("klotski").press("Z")), played);
+}
+
+#[test]
 fn saves_of_the_first_format_still_open() {
     let home = crate::testing::stored_home("arcade-v1");
     let open = |game| open_in(game, "en", Some(home.path()));
-    let klotski = open("klotski").mode::<Klotski>().game.to_string();
-    let snake = open("snake").mode::<Snake>().game.field().head();
-    let twenty48 = open("2048").mode::<Twenty48>().game.score();
+    let klotski = open("klotski").attempt::<Klotski>().timeline.to_string();
+    let snake = open("snake").attempt::<Snake>().position().field().head();
+    let twenty48 = open("2048").attempt::<Twenty48>().position().score();
     assert_eq!(klotski, "VabW/VCCW/cCCX/YHHX/Y..d H:d C:d b:dl W:l X:uu");
     assert_eq!((snake, twenty48), (Pos::new(18, 14), 102_012));
 }

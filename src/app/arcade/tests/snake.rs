@@ -1,16 +1,39 @@
 use super::*;
-use crate::arcade::snake::{Game, State};
+use crate::arcade::snake::{Crawled, SnakePosition};
 use crate::grid::Dir;
 
 /// At the usual pace.
 const TICKS_PER_MOVE: u32 = 12;
 
-fn game(rig: &Rig) -> &Game {
-    &rig.mode::<Snake>().game
+#[derive(Debug, PartialEq)]
+enum Shown {
+    Ready,
+    Running,
+    Paused,
+}
+
+fn game(rig: &Rig) -> &SnakePosition {
+    rig.attempt::<Snake>().position()
+}
+
+fn state(rig: &Rig) -> Shown {
+    match rig.mode::<Snake>().driver.is_running {
+        true => Shown::Running,
+        false if game(rig).is_at_stage_start() => Shown::Ready,
+        false => Shown::Paused,
+    }
+}
+
+fn moves(rig: &Rig) -> usize {
+    rig.attempt::<Snake>().timeline.made().len()
+}
+
+fn interval_us(rig: &Rig) -> u32 {
+    game(rig).interval_us(rig.mode::<Snake>().driver.speed())
 }
 
 /// Steers straight at the food, which is safe while the snake is short, until `is_done`.
-fn hunt(rig: &mut Rig, is_done: impl Fn(&Game) -> bool) {
+fn hunt(rig: &mut Rig, is_done: impl Fn(&SnakePosition) -> bool) {
     for _ in 0..2000 {
         let field = game(rig).field();
         if is_done(game(rig)) {
@@ -39,9 +62,9 @@ fn two_turns_within_one_tick_are_both_made_and_a_reversal_is_not() {
 fn it_glides_between_moves_and_page_keys_change_the_pace() {
     let mut rig = open("snake");
     let before = rig.tap(Key::Right).ticks(17).frame();
-    assert!(before != rig.ticks(1).frame() && game(&rig).replay().moves() == 1);
-    assert_eq!(game(rig.tap(Key::PageUp)).interval_us(), 150_000);
-    assert_eq!(game(rig.tap(Key::PageDown)).interval_us(), 200_000);
+    assert!(before != rig.ticks(1).frame() && moves(&rig) == 1);
+    assert_eq!(interval_us(rig.tap(Key::PageUp)), 150_000);
+    assert_eq!(interval_us(rig.tap(Key::PageDown)), 200_000);
 }
 
 #[test]
@@ -50,8 +73,8 @@ fn losing_focus_a_menu_space_and_p_all_pause_until_a_key_goes_on() {
         let mut rig = open("snake");
         rig.tap(Key::Right).ticks(TICKS_PER_MOVE);
         _ = if pause.is_empty() { rig.input(Input::Blur) } else { rig.press(pause) };
-        assert_eq!((game(rig.ticks(600)).state(), game(&rig).replay().moves()), (State::Paused, 1));
-        assert_eq!(game(rig.tap(Key::Enter).ticks(TICKS_PER_MOVE)).replay().moves(), 2);
+        assert_eq!((state(rig.ticks(600)), moves(&rig)), (Shown::Paused, 1));
+        assert_eq!(moves(rig.tap(Key::Enter).ticks(TICKS_PER_MOVE)), 2);
     }
 }
 
@@ -62,7 +85,7 @@ fn a_restart_keeps_the_score_as_a_record_whose_replay_stops_where_the_game_did()
         hunt(&mut rig, |game| game.eaten() == 2);
         let score = game(&rig).score();
         let head = game(&rig).field().head();
-        assert_eq!(game(rig.press(restart)).state(), State::Ready);
+        assert_eq!(state(rig.press(restart)), Shown::Ready);
         assert_eq!((records(&rig, false)[0].score, rig.mode::<Snake>().best), (Some(score), score));
         watch_first_record(&mut rig, 3);
         assert_eq!((game(rig.ticks(3000)).score(), game(&rig).field().head()), (score, head));
@@ -73,7 +96,7 @@ fn a_restart_keeps_the_score_as_a_record_whose_replay_stops_where_the_game_did()
 fn a_crash_shows_the_results_and_enter_plays_again() {
     let mut rig = open("snake");
     assert!(rig.press("Up").ticks(300).overlay().unwrap().starts_with("Game over"));
-    assert_eq!(game(rig.press("Enter")).state(), State::Ready);
+    assert_eq!(state(rig.press("Enter")), Shown::Ready);
     assert_eq!(records(&rig, false).len(), 1);
 }
 
@@ -85,10 +108,10 @@ fn a_game_resumes_paused_after_a_restart() {
     let left = game(rig.ticks(1)).clone();
     drop(rig);
     let mut rig = open_in("snake", "en", Some(home.path()));
-    let resumed = game(rig.ticks(100));
+    let resumed = game(rig.ticks(100)).clone();
     assert_eq!(
-        (resumed.field(), resumed.score(), resumed.state()),
-        (left.field(), left.score(), State::Paused)
+        (resumed.field(), resumed.score(), state(&rig)),
+        (left.field(), left.score(), Shown::Paused)
     );
 }
 
@@ -98,9 +121,9 @@ fn a_cleared_stage_leads_to_the_next_which_ignores_a_stray_turn() {
     assert_eq!(game(rig.press("M Right Right Enter")).stage_number(), (1, 8));
     rig.input(Input::Paste("......\n..>...\n......\n......\nGoal: 1\n".repeat(2)));
     hunt(&mut rig, |game| game.stage_number() == (2, 2));
-    assert_eq!(game(rig.tap(Key::Up)).state(), State::Ready);
+    assert_eq!(state(rig.tap(Key::Up)), Shown::Ready);
     rig.frame();
-    assert_eq!(game(rig.ticks(30).tap(Key::Up)).state(), State::Running);
+    assert_eq!(state(rig.ticks(30).tap(Key::Up)), Shown::Running);
 }
 
 #[test]
@@ -114,7 +137,7 @@ fn a_pasted_stage_can_be_won_and_a_broken_one_names_its_cause() {
         ".".repeat(69)
     );
     rig.input(Input::Paste(large)).frame();
-    hunt(&mut rig, |game| game.state() == State::Won);
+    hunt(&mut rig, |game| game.last() == Some(Crawled::Won));
     assert!(rig.ticks(60).overlay().unwrap().contains("eaten its fill"));
     rig.frame();
 }

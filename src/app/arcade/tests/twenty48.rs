@@ -1,11 +1,23 @@
 use super::*;
-use crate::arcade::twenty48::{Engine, Game, State};
+use crate::arcade::twenty48::{Engine, Twenty48Position};
 use crate::grid::Dir;
 
 const ARROWS: [Key; 4] = [Key::Left, Key::Up, Key::Right, Key::Down];
 
-fn game(rig: &Rig) -> &Game {
-    &rig.mode::<Twenty48>().game
+fn game(rig: &Rig) -> &Twenty48Position {
+    rig.attempt::<Twenty48>().position()
+}
+
+fn moves(rig: &Rig) -> Vec<Dir> {
+    rig.attempt::<Twenty48>().timeline.moves().copied().collect()
+}
+
+fn has_begun(rig: &Rig) -> bool {
+    rig.mode::<Twenty48>().has_begun
+}
+
+fn is_won(rig: &Rig) -> bool {
+    rig.mode::<Twenty48>().is_won(rig.attempt::<Twenty48>())
 }
 
 /// Taps the arrows in turn, all within one tick.
@@ -18,17 +30,17 @@ fn mash(rig: &mut Rig, taps: usize) -> &mut Rig {
 
 #[test]
 fn a_click_or_a_key_starts() {
-    assert_eq!(game(open("2048").ticks(9)).state(), State::Start);
-    assert_eq!(game(open("2048").press("X")).state(), State::Running);
-    assert_eq!(game(open("2048").click(Pos::new(300, 200))).state(), State::Running);
+    assert!(!has_begun(open("2048").ticks(9)));
+    assert!(has_begun(open("2048").press("X")));
+    assert!(has_begun(open("2048").click(Pos::new(300, 200))));
 }
 
 #[test]
 fn taps_within_one_tick_all_count_in_order_and_a_held_key_moves_once() {
     let mut rig = open("2048");
-    let mut expected = Game::new(game(&rig).seed());
+    let mut expected = Twenty48Position::new(game(&rig).seed());
     for dir in Dir::ALL.into_iter().cycle().take(21) {
-        expected.play(dir);
+        expected.make(&dir);
     }
     assert_eq!(game(mash(&mut rig, 20).down(Key::Left).ticks(100)), &expected);
 }
@@ -36,14 +48,14 @@ fn taps_within_one_tick_all_count_in_order_and_a_held_key_moves_once() {
 #[test]
 fn a_swipe_moves_once_even_if_it_ends_outside_the_window() {
     let (mut rig, middle) = (open("2048"), Pos::new(320, 180));
-    let before = game(mash(&mut rig, 9)).moves().len();
+    let before = moves(mash(&mut rig, 9)).len();
     drag(&mut rig, middle, middle + Pos::new(4, 3))
         .input(Input::ButtonUp(Button::Left))
         .point(Pos::new(0, 0));
-    assert_eq!(game(&rig).moves().len(), before, "a click is no swipe");
+    assert_eq!(moves(&rig).len(), before, "a click is no swipe");
     drag(&mut rig, middle, middle + Pos::new(30, 9)).point(Pos::new(9000, -9000));
     rig.input(Input::ButtonUp(Button::Left)).point(middle);
-    assert!(game(&rig).moves().skip(before).eq([Dir::Right]));
+    assert!(moves(&rig)[before..] == [Dir::Right]);
 }
 
 #[test]
@@ -60,31 +72,31 @@ fn the_best_score_survives_a_win_a_restart_and_quitting() {
     let home = tempfile::tempdir().unwrap();
     let mut rig = open_in("2048", "en", Some(home.path()));
     let mut engine = Engine::new();
-    while game(&rig).state() != State::Won {
+    while !is_won(&rig) {
         let dir = engine.best_move(game(&rig).board(), &|| false).unwrap();
         rig.tap(ARROWS[dir as usize]);
     }
     let won = game(&rig).clone();
     assert_eq!(game(mash(&mut rig, 4)), &won, "a win waits");
     rig.frame();
-    assert_eq!(game(rig.press("Enter")).state(), State::Running);
+    assert!(!is_won(rig.press("Enter")));
     assert_eq!(game(rig.press("Z R")).score(), 0);
     drop(rig);
     let rig = open_in("2048", "en", Some(home.path()));
-    assert_eq!(rig.mode::<Twenty48>().best, u64::from(won.score()));
+    assert_eq!(rig.mode::<Twenty48>().best, won.score());
 }
 
 #[test]
 fn a_hint_marks_the_run_but_the_best_before_it_outlasts_the_game() {
     let home = tempfile::tempdir().unwrap();
     let mut rig = open_in("2048", "en", Some(home.path()));
-    let unaided = u64::from(game(mash(&mut rig, 40)).score());
-    assert!(rig.press("F").mode::<Twenty48>().guide.hint().is_some());
+    let unaided = game(mash(&mut rig, 40)).score();
+    assert!(rig.press("F").attempt::<Twenty48>().assistant.hint().is_some());
     assert!(mash(&mut rig, 4000).ticks(60).overlay().unwrap().contains("With hints"));
     assert_eq!((records(&rig, true).len(), records(&rig, false).len()), (1, 0));
     drop(rig);
     let rig = open_in("2048", "en", Some(home.path()));
-    assert_eq!((rig.mode::<Twenty48>().best, game(&rig).state()), (unaided, State::Start));
+    assert_eq!((rig.mode::<Twenty48>().best, has_begun(&rig)), (unaided, false));
 }
 
 #[test]
@@ -94,9 +106,9 @@ fn auto_play_goes_on_until_it_is_stopped() {
     for _ in 0..50 {
         rig.ticks(12).settle();
     }
-    let moves = game(rig.press("Esc")).moves().len();
-    assert!(moves >= 50 && rig.overlay().is_none());
-    assert_eq!(game(rig.ticks(100)).moves().len(), moves);
+    let made = moves(rig.press("Esc")).len();
+    assert!(made >= 50 && rig.overlay().is_none());
+    assert_eq!(moves(rig.ticks(100)).len(), made);
 }
 
 #[test]

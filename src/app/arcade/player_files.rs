@@ -14,7 +14,7 @@ use crate::text::problems::Problem;
 type Read<T, Cause> = fn(&str) -> Vec<Result<T, SheetError<Cause>>>;
 
 /// A file's name, and each of its entries or else what is wrong with it.
-pub(super) struct OwnFile<T> {
+pub(super) struct PlayerFile<T> {
     pub(super) name: String,
     pub(super) entries: Vec<Result<T, String>>,
 }
@@ -27,9 +27,9 @@ pub(super) fn files<T, Cause: Problem>(
     game: GameId,
     read: Read<T, Cause>,
     shell: &Shell,
-) -> Vec<OwnFile<T>> {
+) -> Vec<PlayerFile<T>> {
     let paths = folder(game, shell).and_then(|folder| level_files::list(&folder).ok());
-    let open = |path: &PathBuf| OwnFile {
+    let open = |path: &PathBuf| PlayerFile {
         name: display_name(path.file_name().unwrap_or_default().as_ref()),
         entries: match level_files::read_file(path) {
             Ok(bytes) => entries(&guess_text(&bytes), read, shell),

@@ -1,8 +1,7 @@
-//! Moves that the hero makes unprompted: a run, a trip, or a solution being shown.
+//! Moves that the hero makes unprompted: a run along a corridor, or a trip to a clicked tile.
 
 use std::collections::VecDeque;
 
-use crate::app::session::Playback;
 use crate::art::TILE;
 use crate::grid::{Dir, Pos};
 use crate::stone::{Position, Tile};
@@ -13,31 +12,26 @@ const TRIP_TICKS: usize = 100;
 const LONGEST_RUN: usize = 4096;
 
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Purpose {
+pub(super) enum Gait {
     Run,
     /// At so many pixels a tick, at the least.
     Trip(i32),
-    /// With the player's pause, step and speed. `follows_hints` asks for more when it runs out.
-    Show {
-        playback: Playback,
-        follows_hints: bool,
-    },
 }
 
 #[derive(Debug)]
-pub(super) struct Route {
-    pub(super) purpose: Option<Purpose>,
+pub(super) struct Itinerary {
+    pub(super) gait: Option<Gait>,
     moves: VecDeque<Dir>,
     made: usize,
 }
 
-impl Route {
-    pub(super) fn new() -> Route {
-        Route { purpose: None, moves: VecDeque::with_capacity(256), made: 0 }
+impl Itinerary {
+    pub(super) fn new() -> Itinerary {
+        Itinerary { gait: None, moves: VecDeque::with_capacity(256), made: 0 }
     }
 
     pub(super) fn cancel(&mut self) {
-        self.purpose = None;
+        self.gait = None;
         self.made = 0;
         self.moves.clear();
     }
@@ -45,7 +39,7 @@ impl Route {
     /// Sets off in `dir` and follows the corridor's bends to the next junction.
     pub(super) fn run(&mut self, position: &Position, mut dir: Dir) {
         self.cancel();
-        self.purpose = Some(Purpose::Run);
+        self.gait = Some(Gait::Run);
         let mut pos = position.player();
         while position.is_free(pos.step(dir)) && self.moves.len() < LONGEST_RUN {
             pos = pos.step(dir);
@@ -59,27 +53,8 @@ impl Route {
 
     pub(super) fn trip(&mut self, moves: Vec<Dir>) {
         self.cancel();
-        self.purpose = Some(Purpose::Trip((moves.len() * TILE as usize / TRIP_TICKS) as i32));
+        self.gait = Some(Gait::Trip((moves.len() * TILE as usize / TRIP_TICKS) as i32));
         self.moves.extend(moves);
-    }
-
-    /// Shows `moves`, keeping the pause and speed if something is being shown already.
-    pub(super) fn show(&mut self, moves: Vec<Dir>, follows_hints: bool) {
-        let playback = self.playback().unwrap_or_default();
-        self.cancel();
-        self.purpose = Some(Purpose::Show { playback, follows_hints });
-        self.moves.extend(moves);
-    }
-
-    pub(super) fn playback(&self) -> Option<Playback> {
-        match self.purpose {
-            Some(Purpose::Show { playback, .. }) => Some(playback),
-            _ => None,
-        }
-    }
-
-    pub(super) fn is_empty(&self) -> bool {
-        self.moves.is_empty()
     }
 
     /// How many of its moves have been made.
@@ -87,14 +62,11 @@ impl Route {
         self.made
     }
 
-    /// The next move if one is due, and whether it joins the one before in a single action.
+    /// The next move, and whether it joins the one before in a single action.
     pub(super) fn next(&mut self) -> Option<(Dir, bool)> {
-        let is_joined = match self.purpose.as_mut().filter(|_| !self.moves.is_empty())? {
-            Purpose::Show { playback, .. } => playback.take_turn().then_some(false)?,
-            Purpose::Run | Purpose::Trip(_) => self.made > 0,
-        };
+        let dir = self.moves.pop_front()?;
         self.made += 1;
-        Some((self.moves.pop_front()?, is_joined))
+        Some((dir, self.made > 1))
     }
 }
 

@@ -1,0 +1,69 @@
+//! A level with all that is worked out from it once.
+
+use std::sync::Arc;
+
+use super::ladder::LADDER;
+use super::naming::name_of;
+use super::par::stated_par;
+use super::variant::{RUIN, SOKOBAN, Variant};
+use crate::app::library::Origin;
+use crate::stone::format::write_level;
+use crate::stone::generate::Recipe;
+use crate::stone::guide::Guide;
+use crate::stone::{Level, Rules};
+use crate::store::{Key, Measure};
+use crate::text::Name;
+use crate::view::Decor;
+
+#[derive(Debug)]
+pub(super) struct Site {
+    pub(super) level: Level,
+    pub(super) origin: Origin,
+    pub(super) variant: &'static Variant,
+    /// How it was generated, if it was, here or anywhere else.
+    pub(super) recipe: Option<Recipe>,
+    pub(super) par: Option<(Measure, u64)>,
+    pub(super) decor: Decor,
+    pub(super) guide: Arc<Guide>,
+}
+
+impl Site {
+    /// Takes time in line with the level's size, so it belongs off the event loop.
+    pub(super) fn new(level: Level, origin: Origin) -> Arc<Site> {
+        let variant = match (&origin, level.board.rules()) {
+            (Origin::Ladder, _) => &LADDER,
+            (_, Rules::Stone) => &RUIN,
+            (_, Rules::Classic) => &SOKOBAN,
+        };
+        let recipe: Option<Recipe> = level.note("Code").and_then(|code| code.parse().ok());
+        let decor = Decor::new(&level);
+        let decor = if variant.has_waymarks { decor.with_waymarks(&level.board) } else { decor };
+        let par = stated_par(&level, recipe.is_some());
+        let guide = Arc::new(Guide::new(&level.board));
+        Arc::new(Site { level, origin, variant, recipe, par, decor, guide })
+    }
+
+    pub(super) fn key(&self) -> Key {
+        self.variant.game.key(self.level.board.hash())
+    }
+
+    /// The recipe, if it can stand for the level. A file's `Code:` may have outlived its board.
+    pub(super) fn code(&self) -> Option<Recipe> {
+        self.recipe.filter(|_| self.origin.is_generated())
+    }
+
+    pub(super) fn name(&self) -> Name {
+        match self.code() {
+            Some(code) => {
+                Name::new(|language| (self.variant.maze_name)(&self.level, code, language))
+            }
+            None => name_of(&self.level, &self.origin),
+        }
+    }
+
+    /// A replay stands alone: the moves on one line, and then the maze's code or the level itself.
+    pub(super) fn replay(&self, lurd: &str) -> String {
+        let level = self.code().map_or_else(|| write_level(&self.level), |code| code.to_string());
+        format!("{lurd}\n{level}")
+    }
+}

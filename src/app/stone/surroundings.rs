@@ -1,0 +1,141 @@
+//! All that reacts to a move: what is known of the map, the help, dust and sound.
+
+use std::sync::Arc;
+
+use super::adviser::Adviser;
+use super::site::Site;
+use crate::app::session::Attempt;
+use crate::app::shell::Shell;
+use crate::art::sound::Sound;
+use crate::grid::{Dir, Pos};
+use crate::raster::Colour;
+use crate::stone::{Effect, Explored, Move, Position, Tile};
+use crate::view::{Effects, centre_of, palette};
+
+pub(super) type StoneAttempt = Attempt<Position>;
+
+pub(super) struct Surroundings {
+    pub(super) site: Arc<Site>,
+    pub(super) explored: Explored,
+    pub(super) adviser: Adviser,
+    pub(super) effects: Effects,
+    /// The first door that the player has not yet gone through.
+    next_door: Option<Pos>,
+    /// The pushes of the position that was seen last, which tell whether an undo moved a stone.
+    pushes: u32,
+}
+
+impl Surroundings {
+    pub(super) fn new(site: Arc<Site>, explored: Explored, now: &Position, shell: &Shell) -> Self {
+        let mut around = Surroundings {
+            adviser: Adviser::new(Arc::clone(&site), shell.jobs.clone()),
+            site,
+            explored,
+            effects: Effects::default(),
+            next_door: None,
+            pushes: now.pushes(),
+        };
+        around.find_next_door(now);
+        around
+    }
+
+    /// Makes one move under the rules, and sets off what comes with it.
+    pub(super) fn step(
+        &mut self,
+        dir: Dir,
+        is_joined: bool,
+        attempt: &mut StoneAttempt,
+        shell: &mut Shell,
+    ) -> Option<Move> {
+        let before = attempt.position();
+        let will_seat = before.peek(dir)?.effect == Effect::Seat;
+        let doors = if will_seat { before.board().doors() } else { &[] };
+        let shut: Vec<Pos> = doors.iter().copied().filter(|&door| !before.is_free(door)).collect();
+        let made = attempt.timeline.extend(dir, is_joined)?;
+        let position = attempt.position();
+        for door in shut.into_iter().filter(|&door| position.is_free(door)) {
+            self.effects.raise(door);
+            shell.play(Sound::Gate);
+        }
+        shell.play(if made.is_push() { Sound::Grind } else { Sound::Step });
+        if let Some(hollow) = self.explored.tread(position) {
+            self.effects.burst(centre_of(hollow), Effects::DUST, 14, 12);
+            shell.play(Sound::Reveal);
+        }
+        if will_seat || position.tile(position.player()) == Tile::Gate {
+            self.find_next_door(position);
+        }
+        self.pushes = position.pushes();
+        if self.adviser.follow(position, made) {
+            attempt.mark_hinted();
+        }
+        if made.is_push() && !attempt.assistant.is_showing() {
+            // A hint that is still on its way is wanted after a step, but not after a push.
+            attempt.assistant.stop();
+            self.warn_if_stuck(attempt, shell);
+        }
+        Some(made)
+    }
+
+    /// Plays out the arrival of `made`, the move that led to `position`.
+    pub(super) fn land(&mut self, made: Move, position: &Position, shell: &mut Shell) {
+        let stone = position.player().step(made.dir);
+        let is_home = made.effect == Effect::Seat
+            || made.effect == Effect::Push && position.tile(stone) == Tile::Goal;
+        if is_home {
+            let colour = self.site.decor.rune(stone, Tile::Seated).colour();
+            self.effects.burst(centre_of(stone), colour, 16, 16);
+            shell.play(Sound::Seat);
+        } else if made.effect == Effect::Fill {
+            self.effects.burst(centre_of(stone), Effects::DUST, 22, 15);
+            shell.play(Sound::Fill);
+        } else if made.effect == Effect::Push {
+            self.effects.burst(centre_of(stone) + Pos::new(0, 6), Effects::DUST, 6, 9);
+        }
+        if position.is_won() {
+            for colour in [palette::GOLD, palette::JADE, Colour::WHITE] {
+                let at = centre_of(position.player()) + Pos::new(colour.0 as i32 % 3, 0);
+                self.effects.burst(at, colour, 24, 44);
+            }
+            shell.play(Sound::Win);
+        }
+    }
+
+    /// Takes note of an undo, a redo or a reset.
+    pub(super) fn revised(&mut self, is_reset: bool, attempt: &StoneAttempt, shell: &Shell) {
+        let position = attempt.position();
+        let pushes_before = std::mem::replace(&mut self.pushes, position.pushes());
+        let stones_moved = self.pushes != pushes_before;
+        let may_be_stuck = self.adviser.is_stuck() || self.pushes > pushes_before;
+        // A trail that outlived a reset would lead the new attempt with no mark, or mark it unasked.
+        self.adviser.moved_to(position.player(), stones_moved || is_reset);
+        if stones_moved && may_be_stuck {
+            self.warn_if_stuck(attempt, shell);
+        }
+        self.explored.tread(position);
+        self.find_next_door(position);
+    }
+
+    fn warn_if_stuck(&mut self, attempt: &StoneAttempt, shell: &Shell) {
+        if shell.settings().stuck_warnings {
+            self.adviser.judge_last_push(&attempt.timeline);
+        }
+    }
+
+    fn find_next_door(&mut self, position: &Position) {
+        let is_behind = |door: Pos| {
+            position.tile(door) == Tile::Gate
+                && position.is_free(door)
+                && self.explored.trodden().contains(door)
+        };
+        let doors = self.site.decor.scenery.doors();
+        self.next_door = doors.iter().copied().find(|&door| !is_behind(door));
+    }
+
+    /// What the compass points to: the next gate, or once that has been seen shut, its hollows.
+    pub(super) fn next_goal(&self, position: &Position) -> Option<Pos> {
+        let door = self.next_door?;
+        let is_seen = self.explored.seen().contains(door);
+        Some(is_seen.then(|| position.awaited_hollow(door)).flatten().unwrap_or(door))
+    }
+}

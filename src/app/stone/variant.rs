@@ -1,0 +1,77 @@
+//! How the games that are played with stones differ, apart from their rules.
+
+use super::bookmark::Bookmark;
+use super::controls;
+use crate::app::destination::Destination;
+use crate::app::games::GameId;
+use crate::app::library::Origin;
+use crate::app::shell::Shell;
+use crate::app::widgets::{Control, Help};
+use crate::stone::Level;
+use crate::stone::generate::Recipe;
+use crate::text::{Language, Text, menu, play};
+
+/// The way on from a win, and its label.
+pub(super) type Sequel = Option<(Text, Destination)>;
+
+#[derive(Debug)]
+pub(super) struct Variant {
+    pub(super) game: GameId,
+    pub(super) help: Help,
+    pub(super) controls: &'static [Control],
+    pub(super) controls_when_stuck: &'static [Control],
+    /// What the top bar calls the places that stones belong in.
+    pub(super) targets: Text,
+    /// The heading of the results.
+    pub(super) won: Text,
+    pub(super) has_waymarks: bool,
+    /// Whether a level is better seen whole at half size than in part.
+    pub(super) prefers_whole: bool,
+    pub(super) records_pushes: bool,
+    /// Whether a hint is the level's whole solution, and not a search from where the player is.
+    pub(super) hints_whole_path: bool,
+    /// What a generated level is called.
+    pub(super) maze_name: fn(&Level, Recipe, Language) -> String,
+    /// Takes note of a win.
+    pub(super) sequel: fn(&Origin, Option<Recipe>, &mut Shell) -> Sequel,
+}
+
+pub(super) const RUIN: Variant = Variant {
+    game: GameId::Stone,
+    help: controls::STONE_HELP,
+    controls: controls::PLAY,
+    controls_when_stuck: controls::STUCK,
+    targets: play::HOLLOWS,
+    won: play::ESCAPED,
+    has_waymarks: true,
+    prefers_whole: false,
+    records_pushes: true,
+    hints_whole_path: false,
+    maze_name,
+    sequel,
+};
+
+pub(super) const SOKOBAN: Variant = Variant {
+    help: controls::CLASSIC_HELP,
+    controls_when_stuck: controls::CLASSIC_STUCK,
+    targets: play::GOALS,
+    won: play::SOLVED,
+    prefers_whole: true,
+    ..RUIN
+};
+
+fn maze_name(level: &Level, recipe: Recipe, language: Language) -> String {
+    let kind = if level.board.stones().is_empty() { play::MAZE } else { play::RUIN };
+    kind.with(language, &[&recipe.size, &recipe.seed]).to_string()
+}
+
+/// The next level of the collection, or another maze of the same kind.
+fn sequel(origin: &Origin, recipe: Option<Recipe>, shell: &mut Shell) -> Sequel {
+    if let Some((shelf, number)) = origin.place() {
+        let next = Bookmark::move_past(&shelf, number, shell)?;
+        return Some((menu::NEXT, Destination::Level(shelf, next)));
+    }
+    let seed = Recipe::short_seed(shell.entropy());
+    let recipe = Recipe { seed, ..recipe.filter(|_| origin.is_generated())? };
+    Some((play::NEXT_RUIN, Destination::Maze(recipe, Origin::Generated)))
+}

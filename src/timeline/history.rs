@@ -1,0 +1,118 @@
+//! The moves of a game as they are stored: the past, the undone future, and the resets in each.
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use crate::grid::Dir;
+
+/// How a move is written in a stored history.
+pub(crate) trait Notation: Sized {
+    fn write(&self, text: &mut String);
+
+    /// The move that `text` begins with, and the text after it.
+    fn read(text: &str) -> Option<(Self, &str)>;
+}
+
+impl Notation for Dir {
+    fn write(&self, text: &mut String) {
+        text.push(self.letter());
+    }
+
+    fn read(text: &str) -> Option<(Dir, &str)> {
+        let mut letters = text.chars();
+        Some((Dir::from_letter(letters.next()?)?, letters.as_str()))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Logged<M> {
+    pub(super) wanted: M,
+    /// Whether it is part of the same action as the move before, and so is undone with it.
+    pub(super) is_joined: bool,
+}
+
+/// The other side of a reset: swapping it in gives the moves as they were, or as they became.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(bound = "M: Notation")]
+pub(super) struct Rewrite<M> {
+    /// How many moves its track held when it was put there, which is when it is next on top.
+    pub(super) at: usize,
+    /// How many of the game's first moves both sides share.
+    pub(super) keep: usize,
+    /// The moves that follow those on this side.
+    #[serde(serialize_with = "write_moves", deserialize_with = "read_moves")]
+    pub(super) tail: Vec<Logged<M>>,
+    /// The seed of this side, in a game of chance.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) seed: Option<u64>,
+}
+
+/// A stack of moves with rewrites between them: the past of a game, or its undone future.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(bound = "M: Notation")]
+pub(super) struct Track<M> {
+    #[serde(serialize_with = "write_moves", deserialize_with = "read_moves")]
+    pub(super) moves: Vec<Logged<M>>,
+    rewrites: Vec<Rewrite<M>>,
+}
+
+impl<M> Track<M> {
+    pub(super) const fn new() -> Track<M> {
+        Track { moves: Vec::new(), rewrites: Vec::new() }
+    }
+
+    pub(super) fn has_rewrite_on_top(&self) -> bool {
+        self.rewrites.last().is_some_and(|rewrite| rewrite.at == self.moves.len())
+    }
+
+    pub(super) fn pop_rewrite(&mut self) -> Option<Rewrite<M>> {
+        self.rewrites.pop_if(|rewrite| rewrite.at == self.moves.len())
+    }
+
+    pub(super) fn push_rewrite(&mut self, rewrite: Rewrite<M>) {
+        self.rewrites.push(Rewrite { at: self.moves.len(), ..rewrite });
+    }
+
+    /// Takes the move on top if it is `wanted`, unless a rewrite lies over it.
+    pub(super) fn pop_move_if(&mut self, wanted: impl Fn(&Logged<M>) -> bool) -> Option<Logged<M>> {
+        if self.has_rewrite_on_top() { None } else { self.moves.pop_if(|top| wanted(top)) }
+    }
+
+    pub(super) fn clear(&mut self) {
+        self.moves.clear();
+        self.rewrites.clear();
+    }
+}
+
+/// Everything that undo and redo can reach. With the starting position, it is the whole game.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(bound = "M: Notation")]
+pub(crate) struct History<M> {
+    pub(super) past: Track<M>,
+    pub(super) future: Track<M>,
+}
+
+/// Stands before each move that joins the one before.
+const JOINED: char = '+';
+
+fn write_moves<M: Notation, S: Serializer>(moves: &[Logged<M>], out: S) -> Result<S::Ok, S::Error> {
+    let mut text = String::with_capacity(moves.len());
+    for logged in moves {
+        text.extend(logged.is_joined.then_some(JOINED));
+        logged.wanted.write(&mut text);
+    }
+    out.serialize_str(&text)
+}
+
+fn read_moves<'de, M: Notation, D: Deserializer<'de>>(from: D) -> Result<Vec<Logged<M>>, D::Error> {
+    let text = String::deserialize(from)?;
+    let (mut moves, mut rest) = (Vec::new(), text.as_str());
+    while !rest.is_empty() {
+        let joined = rest.strip_prefix(JOINED);
+        let Some((wanted, after)) = M::read(joined.unwrap_or(rest)) else {
+            return Err(serde::de::Error::custom(format!("move {} is no move", moves.len() + 1)));
+        };
+        moves.push(Logged { wanted, is_joined: joined.is_some() });
+        rest = after;
+    }
+    Ok(moves)
+}
