@@ -52,7 +52,6 @@ pub mod cli;
 mod console;
 mod embedded;
 pub mod grid;
-#[allow(dead_code, unused_imports)] // Until the app has moved to it.
 pub mod jobs;
 #[cfg(feature = "desktop")]
 mod platform;

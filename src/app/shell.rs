@@ -122,7 +122,6 @@ pub(super) enum StackChange {
 
 pub(crate) struct Shell {
     pub(crate) store: Store,
-    #[allow(dead_code)] // Until the screens have moved to it.
     pub(crate) jobs: Jobs,
     pub(crate) library: Library,
     pub(crate) keyboard: Keyboard,

@@ -12,13 +12,13 @@ pub(crate) struct SheetError<Cause> {
 }
 
 #[derive(Debug, Default)]
-pub(super) struct Entry<'a> {
+pub(super) struct SheetEntry<'a> {
     line: usize,
     pub(super) rows: Vec<&'a str>,
     notes: Vec<(&'a str, &'a str)>,
 }
 
-impl<'a> Entry<'a> {
+impl<'a> SheetEntry<'a> {
     /// The value of `key`, in any letter case.
     pub(super) fn note(&self, key: &str) -> Option<&'a str> {
         self.notes.iter().find(|(name, _)| name.eq_ignore_ascii_case(key)).map(|&(_, value)| value)
@@ -42,15 +42,15 @@ impl<'a> Entry<'a> {
 /// Makes something of each entry in `text`.
 pub(super) fn read<T, Cause>(
     text: &str,
-    make: impl Fn(&Entry) -> Result<T, Cause>,
+    make: impl Fn(&SheetEntry) -> Result<T, Cause>,
 ) -> Vec<Result<T, SheetError<Cause>>> {
     let located =
-        |entry: &Entry| make(entry).map_err(|cause| SheetError { line: entry.line, cause });
+        |entry: &SheetEntry| make(entry).map_err(|cause| SheetError { line: entry.line, cause });
     entries(text).iter().map(located).collect()
 }
 
-pub(super) fn entries(text: &str) -> Vec<Entry<'_>> {
-    let mut entries: Vec<Entry> = Vec::new();
+pub(super) fn entries(text: &str) -> Vec<SheetEntry<'_>> {
+    let mut entries: Vec<SheetEntry> = Vec::new();
     let mut is_in_rows = false;
     let mut is_after_blank = false;
     // Whether the file puts each entry's notes above its rows.
@@ -63,7 +63,7 @@ pub(super) fn entries(text: &str) -> Vec<Entry<'_>> {
         let is_heading = note.is_some() && notes_lead && (is_after_blank || entries.is_empty());
         let awaits_rows = entries.last().is_some_and(|entry| entry.rows.is_empty());
         if (is_heading || is_row && !is_in_rows) && !awaits_rows {
-            entries.push(Entry { line, ..Entry::default() });
+            entries.push(SheetEntry { line, ..SheetEntry::default() });
         }
         is_in_rows = is_row;
         is_after_blank = text.is_empty();

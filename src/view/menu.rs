@@ -58,14 +58,14 @@ pub(crate) struct Page<C> {
 
 /// Where the parts of a page lie.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Layout {
+pub(crate) struct PageLayout {
     pub(crate) panel: Rect,
     list: Rect,
     /// How many rows show at once.
     pub(crate) shown: usize,
 }
 
-impl Layout {
+impl PageLayout {
     /// The place of the row that shows `index`th from the top.
     pub(crate) fn row(&self, index: usize) -> Rect {
         Rect { y: self.list.y + index as i32 * ROW, height: ROW, ..self.list }
@@ -111,7 +111,7 @@ impl<C> Page<C> {
     }
 
     /// Centres the page in `area`. Rows that do not fit scroll.
-    pub(crate) fn layout(&self, area: Rect) -> Layout {
+    pub(crate) fn layout(&self, area: Rect) -> PageLayout {
         let room = area.inset(RIM + 2, RIM + 2);
         let pair = |label: &str, value: i32| PLAIN.width(label) + value + 3 * PADDING;
         let value = |row: &Row<C>| {
@@ -128,7 +128,7 @@ impl<C> Page<C> {
             + if lines > 0 { lines * LINE_HEIGHT + PADDING } else { 0 };
         let shown = self.rows.len().min(((room.height - head - PADDING) / ROW).max(1) as usize);
         let panel = Rect::around(area.centre(), width, head + shown as i32 * ROW + PADDING);
-        Layout { panel, list: panel.split_top(head).1.inset(PADDING / 2, PADDING / 2), shown }
+        PageLayout { panel, list: panel.split_top(head).1.inset(PADDING / 2, PADDING / 2), shown }
     }
 
     fn note_lines(&self, width: i32) -> impl Iterator<Item = &str> {
@@ -136,7 +136,13 @@ impl<C> Page<C> {
     }
 
     /// Draws it with the rows from `first` on, of which number `chosen` is marked.
-    pub(crate) fn draw(&self, canvas: &mut Canvas, layout: Layout, first: usize, chosen: usize) {
+    pub(crate) fn draw(
+        &self,
+        canvas: &mut Canvas,
+        layout: PageLayout,
+        first: usize,
+        chosen: usize,
+    ) {
         panel::panel(canvas, layout.panel);
         let canvas = &mut canvas.clipped(layout.panel);
         self.draw_head(canvas, layout.panel);

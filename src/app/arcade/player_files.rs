@@ -6,7 +6,7 @@ use crate::app::games::GameId;
 use crate::app::shell::Shell;
 use crate::arcade::sheet::SheetError;
 use crate::stone::format::guess_text;
-use crate::store::level_files::{self, display_name};
+use crate::store::level_files::display_name;
 use crate::text::arcade;
 use crate::text::problems::Problem;
 
@@ -28,10 +28,11 @@ pub(super) fn files<T, Cause: Problem>(
     read: Read<T, Cause>,
     shell: &Shell,
 ) -> Vec<PlayerFile<T>> {
-    let paths = folder(game, shell).and_then(|folder| level_files::list(&folder).ok());
+    let files = shell.store.level_files();
+    let paths = folder(game, shell).and_then(|folder| files.list(&folder).ok());
     let open = |path: &PathBuf| PlayerFile {
         name: display_name(path.file_name().unwrap_or_default().as_ref()),
-        entries: match level_files::read_file(path) {
+        entries: match files.read(path) {
             Ok(bytes) => entries(&guess_text(&bytes), read, shell),
             Err(error) => vec![Err(error.describe(shell.language()))],
         },

@@ -238,7 +238,7 @@ impl Mode for Twenty48 {
 
     fn draw(&self, attempt: &Twenty48Attempt, canvas: &mut Canvas, shell: &Shell, ahead: Ahead) {
         let (court, area) = (&self.court, canvas.area());
-        let picture = view::Picture {
+        let picture = view::Twenty48Picture {
             court,
             board: attempt.position().board(),
             turn: self.turn.map(|(turn, age)| (turn, age * 256 + u32::from(ahead))),

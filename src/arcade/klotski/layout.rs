@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::{Algorithm, GridError, Metric, Position, solve};
-use crate::arcade::sheet::{self, Entry, SheetError};
+use crate::arcade::sheet::{self, SheetEntry, SheetError};
 use crate::embedded;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -31,7 +31,7 @@ impl Layout {
         sheet::read(text, Layout::from_entry)
     }
 
-    fn from_entry(entry: &Entry) -> Result<Layout, LayoutError> {
+    fn from_entry(entry: &SheetEntry) -> Result<Layout, LayoutError> {
         let start: Position = entry.rows.join("/").parse()?;
         if start.is_solved() {
             return Err(LayoutError::AlreadySolved);

@@ -11,7 +11,7 @@ mod search;
 
 pub(crate) use game::KlotskiGame;
 pub(crate) use layout::{Layout, LayoutError};
-pub(crate) use packed::Shape;
+pub(crate) use packed::PieceShape;
 pub use parse::GridError;
 pub use position::{Move, Position};
 pub(crate) use position::{Piece, Role, SIZE};

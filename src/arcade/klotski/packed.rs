@@ -18,22 +18,23 @@ const PLANE: u32 = 20;
 pub(super) const EXIT: u32 = 13;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Shape {
+pub(crate) enum PieceShape {
     Small,
     Wide,
     Tall,
     Big,
 }
 
-impl Shape {
-    pub(super) const ALL: [Shape; 4] = [Shape::Small, Shape::Wide, Shape::Tall, Shape::Big];
+impl PieceShape {
+    pub(super) const ALL: [PieceShape; 4] =
+        [PieceShape::Small, PieceShape::Wide, PieceShape::Tall, PieceShape::Big];
 
     const fn is_wide(self) -> bool {
-        matches!(self, Shape::Wide | Shape::Big)
+        matches!(self, PieceShape::Wide | PieceShape::Big)
     }
 
     const fn is_tall(self) -> bool {
-        matches!(self, Shape::Tall | Shape::Big)
+        matches!(self, PieceShape::Tall | PieceShape::Big)
     }
 
     pub(crate) const fn size(self) -> Size {
@@ -98,12 +99,12 @@ pub(super) fn each(mut cells: Cells) -> impl Iterator<Item = u32> {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(super) struct Packed(pub(super) u64);
+pub(super) struct PackedGrid(pub(super) u64);
 
-impl Packed {
+impl PackedGrid {
     /// Puts a piece on empty cells, or takes it off.
-    pub(super) const fn toggle(self, shape: Shape, anchor: u32) -> Packed {
-        Packed(self.0 ^ shape.pattern() << anchor)
+    pub(super) const fn toggle(self, shape: PieceShape, anchor: u32) -> PackedGrid {
+        PackedGrid(self.0 ^ shape.pattern() << anchor)
     }
 
     const fn plane(self, number: u32) -> Cells {
@@ -116,48 +117,48 @@ impl Packed {
 
     /// The anchors of the pieces of one shape. Where like pieces touch, they pair off from the
     /// left or the top.
-    pub(super) const fn anchors(self, shape: Shape) -> Cells {
+    pub(super) const fn anchors(self, shape: PieceShape) -> Cells {
         let (wide, tall) = (self.plane(1), self.plane(2));
         match shape {
-            Shape::Small => self.plane(0) & !wide & !tall,
-            Shape::Wide => {
+            PieceShape::Small => self.plane(0) & !wide & !tall,
+            PieceShape::Wide => {
                 let cells = wide & !tall;
                 let first = cells & !right_of(cells);
                 first | (first & LEFT_COLUMN) << 2 & cells
             }
-            Shape::Tall => {
+            PieceShape::Tall => {
                 let cells = tall & !wide;
                 let first = cells & !(cells << ROW);
                 first | first << (2 * ROW) & cells
             }
-            Shape::Big => wide & tall & (wide & tall).wrapping_neg(),
+            PieceShape::Big => wide & tall & (wide & tall).wrapping_neg(),
         }
     }
 
     pub(super) const fn is_solved(self) -> bool {
-        self.anchors(Shape::Big) == 1 << EXIT
+        self.anchors(PieceShape::Big) == 1 << EXIT
     }
 
     /// The same for a position and its mirror image, which are equally far from the exit.
-    pub(super) fn folded(self) -> Packed {
+    pub(super) fn folded(self) -> PackedGrid {
         const ODD: u64 = 0x5555_5555_5555_5555;
         const PAIRS: u64 = 0x3333_3333_3333_3333;
         let swapped = (self.0 & ODD) << 1 | self.0 >> 1 & ODD;
-        self.min(Packed((swapped & PAIRS) << 2 | swapped >> 2 & PAIRS))
+        self.min(PackedGrid((swapped & PAIRS) << 2 | swapped >> 2 & PAIRS))
     }
 
     /// Calls `visit` with every position that is one move, or one step, away.
     #[inline(always)]
-    pub(super) fn successors(self, metric: Metric, mut visit: impl FnMut(Packed)) {
+    pub(super) fn successors(self, metric: Metric, mut visit: impl FnMut(PackedGrid)) {
         // Spelt out so that each shape's masks are constants.
-        self.move_shape(Shape::Small, metric, &mut visit);
-        self.move_shape(Shape::Wide, metric, &mut visit);
-        self.move_shape(Shape::Tall, metric, &mut visit);
-        self.move_shape(Shape::Big, metric, &mut visit);
+        self.move_shape(PieceShape::Small, metric, &mut visit);
+        self.move_shape(PieceShape::Wide, metric, &mut visit);
+        self.move_shape(PieceShape::Tall, metric, &mut visit);
+        self.move_shape(PieceShape::Big, metric, &mut visit);
     }
 
     #[inline(always)]
-    fn move_shape(self, shape: Shape, metric: Metric, visit: &mut impl FnMut(Packed)) {
+    fn move_shape(self, shape: PieceShape, metric: Metric, visit: &mut impl FnMut(PackedGrid)) {
         for from in each(self.anchors(shape) & shape.can_step(self.empty())) {
             let lifted = self.toggle(shape, from);
             let fits = shape.fits(lifted.empty());
@@ -176,14 +177,14 @@ impl Packed {
     /// A lower bound on the way out, which one move changes by at most one: Cao Cao must get to
     /// the exit, and every other piece on it must leave.
     pub(super) fn estimate(self, metric: Metric) -> u32 {
-        let anchor = self.anchors(Shape::Big).trailing_zeros();
+        let anchor = self.anchors(PieceShape::Big).trailing_zeros();
         let distance = (anchor % ROW).abs_diff(EXIT % ROW) + (anchor / ROW).abs_diff(EXIT / ROW);
         // He needs four empty cells to go two cells in one move.
         let can_run = metric == Metric::Moves && self.empty().count_ones() >= 4;
-        let exit = Shape::Big.cells() << EXIT;
-        let in_the_way = self.anchors(Shape::Small) & exit
-            | self.anchors(Shape::Wide) & (exit | exit >> 1)
-            | self.anchors(Shape::Tall) & (exit | exit >> ROW);
+        let exit = PieceShape::Big.cells() << EXIT;
+        let in_the_way = self.anchors(PieceShape::Small) & exit
+            | self.anchors(PieceShape::Wide) & (exit | exit >> 1)
+            | self.anchors(PieceShape::Tall) & (exit | exit >> ROW);
         in_the_way.count_ones() + if can_run { distance.min(1) } else { distance }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use super::packed::Shape;
+use super::packed::PieceShape;
 use super::{Piece, Position, SIZE};
 use crate::grid::Pos;
 
@@ -48,12 +48,14 @@ impl FromStr for Position {
                     let own = cells.iter().filter(|cell| cell.1 == letter).map(|cell| cell.0 - at);
                     own.eq(piece.shape.size().positions())
                 };
-                let piece =
-                    Shape::ALL.map(|shape| Piece { letter, shape, at }).into_iter().find(is_exact);
+                let piece = PieceShape::ALL
+                    .map(|shape| Piece { letter, shape, at })
+                    .into_iter()
+                    .find(is_exact);
                 pieces.push(piece.ok_or(GridError::Shape(letter, at))?);
             }
         }
-        match pieces.iter().filter(|piece| piece.shape == Shape::Big).count() {
+        match pieces.iter().filter(|piece| piece.shape == PieceShape::Big).count() {
             1 => Ok(Position { pieces }),
             count => Err(GridError::BigPieces(count)),
         }

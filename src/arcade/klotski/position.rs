@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::fmt;
 
-use super::packed::{Packed, Shape, each};
+use super::packed::{PackedGrid, PieceShape, each};
 use crate::grid::{Dir, Pos, Size};
 
 /// The board, in cells.
@@ -12,7 +12,7 @@ pub(crate) const SIZE: Size = Size::new(4, 5);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Piece {
     pub(crate) letter: char,
-    pub(crate) shape: Shape,
+    pub(crate) shape: PieceShape,
     /// Its top left cell.
     pub(crate) at: Pos,
 }
@@ -99,10 +99,10 @@ impl Position {
     /// The role of one of this position's pieces.
     pub(crate) fn role(&self, piece: Piece) -> Role {
         let shaped = |shape| self.pieces.iter().filter(move |other| other.shape == shape);
-        let mut generals = shaped(Shape::Wide).chain(shaped(Shape::Tall));
+        let mut generals = shaped(PieceShape::Wide).chain(shaped(PieceShape::Tall));
         match generals.position(|general| general.letter == piece.letter) {
             Some(number) => Role::General(number),
-            None if piece.shape == Shape::Big => Role::CaoCao,
+            None if piece.shape == PieceShape::Big => Role::CaoCao,
             None => Role::Soldier,
         }
     }
@@ -155,16 +155,16 @@ impl Position {
         })
     }
 
-    pub(super) fn pack(&self) -> Packed {
-        let put = |packed: Packed, piece: &Piece| packed.toggle(piece.shape, piece.anchor());
-        self.pieces.iter().fold(Packed::default(), put)
+    pub(super) fn pack(&self) -> PackedGrid {
+        let put = |packed: PackedGrid, piece: &Piece| packed.toggle(piece.shape, piece.anchor());
+        self.pieces.iter().fold(PackedGrid::default(), put)
     }
 
     /// Letters the pieces afresh, by shape and then in reading order.
-    pub(super) fn unpack(packed: Packed) -> Position {
+    pub(super) fn unpack(packed: PackedGrid) -> Position {
         let alphabets = ["abcdefghijklmnop", "HIJKLMNO", "VWXYZUTS", "C"];
         let mut pieces = Vec::new();
-        for (shape, letters) in Shape::ALL.into_iter().zip(alphabets) {
+        for (shape, letters) in PieceShape::ALL.into_iter().zip(alphabets) {
             let places = each(packed.anchors(shape)).map(|cell| SIZE.pos(cell as usize));
             pieces.extend(places.zip(letters.chars()).map(|(at, letter)| Piece {
                 letter,
@@ -177,7 +177,7 @@ impl Position {
     }
 
     /// The move that leads to `next`, which must be one move away.
-    pub(super) fn move_to(&self, next: Packed) -> Move {
+    pub(super) fn move_to(&self, next: PackedGrid) -> Move {
         let has_left = |piece: &&Piece| next.anchors(piece.shape) & 1 << piece.anchor() == 0;
         let piece = self.pieces.iter().find(has_left).expect("one piece has moved");
         let arrived = next.anchors(piece.shape) & !self.pack().anchors(piece.shape);
@@ -209,9 +209,9 @@ mod tests {
     fn assorted() -> impl Iterator<Item = Position> {
         (0..4000).filter_map(|seed| {
             let mut random = Random::new(seed, 0);
-            let mut shapes = vec![Shape::Big];
-            shapes.extend((0..random.below(13)).filter_map(|_| random.pick(&Shape::ALL[..3])));
-            scatter(Packed::default(), &shapes, &mut random).map(Position::unpack)
+            let mut shapes = vec![PieceShape::Big];
+            shapes.extend((0..random.below(13)).filter_map(|_| random.pick(&PieceShape::ALL[..3])));
+            scatter(PackedGrid::default(), &shapes, &mut random).map(Position::unpack)
         })
     }
 
@@ -240,7 +240,7 @@ mod tests {
     fn packed_moves_are_the_plain_ones_and_the_estimate_is_consistent() {
         for position in assorted().take(1000) {
             for (metric, longest) in [(Metric::Moves, usize::MAX), (Metric::Steps, 1)] {
-                let plain: BTreeSet<Packed> = (position.pieces.iter())
+                let plain: BTreeSet<PackedGrid> = (position.pieces.iter())
                     .flat_map(|piece| position.routes(piece.letter))
                     .filter(|(_, step)| (1..=longest).contains(&step.path.len()))
                     .map(|(_, step)| position.after(&step).unwrap().pack())

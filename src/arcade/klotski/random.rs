@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::packed::{EXIT, Packed, Shape, each};
+use super::packed::{EXIT, PackedGrid, PieceShape, each};
 use super::search::{Meter, Node, flood};
 use super::{Layout, Metric, Position};
 use crate::Budget;
@@ -48,7 +48,7 @@ pub(crate) fn random_layout(
         let mut starts = flood(endings, Metric::Moves, &mut meter, |_| false).ok()?;
         starts.retain(|start| {
             difficulty.moves().contains(&start.depth)
-                && start.position.anchors(Shape::Big) & TOP_ROW != 0
+                && start.position.anchors(PieceShape::Big) & TOP_ROW != 0
         });
         if let Some(Node { position, depth, .. }) = random.pick(&starts) {
             let (title, title_zh) = Default::default();
@@ -62,16 +62,20 @@ pub(crate) fn random_layout(
     }
 }
 
-fn random_ending(random: &mut Random) -> Option<Packed> {
+fn random_ending(random: &mut Random) -> Option<PackedGrid> {
     let lying = 1 + random.below(4) as usize;
-    let mut shapes = [Shape::Small; 9];
-    shapes[..5].fill(Shape::Tall);
-    shapes[..lying].fill(Shape::Wide);
-    scatter(Packed::default().toggle(Shape::Big, EXIT), &shapes, random)
+    let mut shapes = [PieceShape::Small; 9];
+    shapes[..5].fill(PieceShape::Tall);
+    shapes[..lying].fill(PieceShape::Wide);
+    scatter(PackedGrid::default().toggle(PieceShape::Big, EXIT), &shapes, random)
 }
 
 /// Adds each of `shapes` at a random free place. `None` if one finds no room.
-pub(super) fn scatter(board: Packed, shapes: &[Shape], random: &mut Random) -> Option<Packed> {
+pub(super) fn scatter(
+    board: PackedGrid,
+    shapes: &[PieceShape],
+    random: &mut Random,
+) -> Option<PackedGrid> {
     shapes.iter().try_fold(board, |board, &shape| {
         let places = shape.fits(board.empty());
         let anchor = each(places).nth(random.below(places.count_ones()) as usize)?;

@@ -7,7 +7,7 @@ use std::collections::hash_map::Entry;
 
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
-use super::packed::Packed;
+use super::packed::PackedGrid;
 use super::{Move, Position};
 use crate::Budget;
 
@@ -61,7 +61,7 @@ pub fn solve(
     };
     let path = search(start.pack(), metric, &mut Meter::new(budget))?;
     let mut position = start.clone();
-    let play = |&next: &Packed| {
+    let play = |&next: &PackedGrid| {
         let step = position.move_to(next);
         position = position.after(&step).expect("a route is legal");
         step
@@ -89,18 +89,18 @@ impl Meter<'_> {
 
 #[derive(Clone, Copy)]
 pub(super) struct Node {
-    pub(super) position: Packed,
+    pub(super) position: PackedGrid,
     parent: u32,
     pub(super) depth: u32,
 }
 
 impl Node {
-    fn root(position: Packed) -> Node {
+    fn root(position: PackedGrid) -> Node {
         Node { position, parent: 0, depth: 0 }
     }
 }
 
-fn path_to(nodes: &[Node], last: Node) -> Vec<Packed> {
+fn path_to(nodes: &[Node], last: Node) -> Vec<PackedGrid> {
     let parent = |node: &Node| (node.depth > 0).then(|| nodes[node.parent as usize]);
     let mut path: Vec<_> = std::iter::successors(Some(last), parent).map(|n| n.position).collect();
     path.reverse();
@@ -109,10 +109,10 @@ fn path_to(nodes: &[Node], last: Node) -> Vec<Packed> {
 
 /// Every position that can be reached from `starts`, nearest first, up to the first that `is_last`.
 pub(super) fn flood(
-    starts: impl IntoIterator<Item = Packed>,
+    starts: impl IntoIterator<Item = PackedGrid>,
     metric: Metric,
     meter: &mut Meter,
-    is_last: impl Fn(Packed) -> bool,
+    is_last: impl Fn(PackedGrid) -> bool,
 ) -> Result<Vec<Node>, Unsolved> {
     let mut seen = FxHashSet::with_capacity_and_hasher(USUAL_POSITIONS, FxBuildHasher);
     let mut nodes = Vec::with_capacity(USUAL_POSITIONS);
@@ -135,17 +135,21 @@ pub(super) fn flood(
 }
 
 fn breadth_first(
-    start: Packed,
+    start: PackedGrid,
     metric: Metric,
     meter: &mut Meter,
-) -> Result<Vec<Packed>, Unsolved> {
-    let nodes = flood([start], metric, meter, Packed::is_solved)?;
+) -> Result<Vec<PackedGrid>, Unsolved> {
+    let nodes = flood([start], metric, meter, PackedGrid::is_solved)?;
     let last = nodes.last().filter(|node| node.position.is_solved());
     Ok(path_to(&nodes, *last.ok_or(Unsolved::Unsolvable)?))
 }
 
 /// The estimate is consistent, so the bound never falls and a list of buckets is a priority queue.
-fn a_star(start: Packed, metric: Metric, meter: &mut Meter) -> Result<Vec<Packed>, Unsolved> {
+fn a_star(
+    start: PackedGrid,
+    metric: Metric,
+    meter: &mut Meter,
+) -> Result<Vec<PackedGrid>, Unsolved> {
     let mut depths = FxHashMap::with_capacity_and_hasher(USUAL_POSITIONS, FxBuildHasher);
     depths.insert(start.folded(), 0);
     let mut closed = Vec::with_capacity(USUAL_POSITIONS);
@@ -179,7 +183,11 @@ fn a_star(start: Packed, metric: Metric, meter: &mut Meter) -> Result<Vec<Packed
 }
 
 /// The table outlives each round, so a round enters a position only by its shortest known way.
-fn ida_star(start: Packed, metric: Metric, meter: &mut Meter) -> Result<Vec<Packed>, Unsolved> {
+fn ida_star(
+    start: PackedGrid,
+    metric: Metric,
+    meter: &mut Meter,
+) -> Result<Vec<PackedGrid>, Unsolved> {
     let mut table = FxHashMap::with_capacity_and_hasher(USUAL_POSITIONS, FxBuildHasher);
     let (mut stack, mut path) = (Vec::new(), Vec::new());
     let mut next_bound = Some(start.estimate(metric));
@@ -207,7 +215,7 @@ fn ida_star(start: Packed, metric: Metric, meter: &mut Meter) -> Result<Vec<Pack
 }
 
 /// Notes the visit if it is the shallowest yet, or the first at that depth under this bound.
-fn is_worth_entering(entry: Entry<Packed, (u32, u32)>, depth: u32, bound: u32) -> bool {
+fn is_worth_entering(entry: Entry<PackedGrid, (u32, u32)>, depth: u32, bound: u32) -> bool {
     let (least_depth, last_bound) = entry.or_insert((u32::MAX, 0));
     let is_worth = depth < *least_depth || depth == *least_depth && *last_bound != bound;
     if is_worth {

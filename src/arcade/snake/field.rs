@@ -9,7 +9,7 @@ use crate::random::Random;
 const SHORTEST: usize = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum ItemKind {
+pub(crate) enum PickupKind {
     /// Points, the more the sooner it is taken.
     Bonus,
     /// Half as much time again for each move, for a while.
@@ -19,19 +19,19 @@ pub(crate) enum ItemKind {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Item {
-    pub(crate) kind: ItemKind,
+pub(crate) struct Pickup {
+    pub(crate) kind: PickupKind,
     pub(crate) at: Pos,
-    /// Counts down from [`Item::LIFETIME`]. In moves, so that it can be reached at any pace.
+    /// Counts down from [`Pickup::LIFETIME`]. In moves, so that it can be reached at any pace.
     pub(crate) moves_left: u32,
 }
 
-impl Item {
+impl Pickup {
     pub(crate) const LIFETIME: u32 = 50;
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Field {
+pub(crate) struct SnakeField {
     /// Walls and body together, so that a collision is one bit test.
     blocked: BitGrid,
     /// A ring buffer, head first, with room for the whole board.
@@ -39,16 +39,17 @@ pub(crate) struct Field {
     pub(super) heading: Dir,
     vacated: Option<Pos>,
     pub(super) food: Option<Pos>,
-    pub(super) item: Option<Item>,
+    pub(super) item: Option<Pickup>,
 }
 
-impl Field {
-    pub(super) fn new(stage: &SnakeStage, random: &mut Random) -> Field {
+impl SnakeField {
+    pub(super) fn new(stage: &SnakeStage, random: &mut Random) -> SnakeField {
         let mut blocked = stage.walls().clone();
         let mut body = VecDeque::with_capacity(stage.size().area());
         body.extend(stage.body().inspect(|&pos| blocked.set(pos, true)));
         let heading = stage.heading;
-        let mut field = Field { blocked, body, heading, vacated: None, food: None, item: None };
+        let mut field =
+            SnakeField { blocked, body, heading, vacated: None, food: None, item: None };
         field.place_food(random);
         field
     }
@@ -77,7 +78,7 @@ impl Field {
         self.food
     }
 
-    pub(crate) fn item(&self) -> Option<Item> {
+    pub(crate) fn item(&self) -> Option<Pickup> {
         self.item
     }
 
@@ -109,18 +110,19 @@ impl Field {
     }
 
     pub(super) fn place_item(&mut self, random: &mut Random) {
-        let kind = random.pick(&[ItemKind::Bonus, ItemKind::Slow, ItemKind::Shrink]);
+        let kind = random.pick(&[PickupKind::Bonus, PickupKind::Slow, PickupKind::Shrink]);
         let place = kind.zip(self.free_tile(random));
-        self.item = place.map(|(kind, at)| Item { kind, at, moves_left: Item::LIFETIME });
+        self.item = place.map(|(kind, at)| Pickup { kind, at, moves_left: Pickup::LIFETIME });
     }
 
     /// Ages the item by a move, and returns it if the head is on it.
-    pub(super) fn take_item(&mut self) -> Option<Item> {
+    pub(super) fn take_item(&mut self) -> Option<Pickup> {
         let item = self.item.take()?;
         if item.at == self.head() {
             return Some(item);
         }
-        self.item = (item.moves_left > 1).then(|| Item { moves_left: item.moves_left - 1, ..item });
+        self.item =
+            (item.moves_left > 1).then(|| Pickup { moves_left: item.moves_left - 1, ..item });
         None
     }
 

@@ -9,7 +9,7 @@ mod stage;
 mod tests;
 
 pub(crate) use driver::Driver;
-pub(crate) use field::{Field, Item, ItemKind};
+pub(crate) use field::{Pickup, PickupKind, SnakeField};
 pub(crate) use position::{Crawled, SnakePosition, Speed};
 pub(crate) use replay::SnakeReplay;
 pub(crate) use stage::{SnakeStage, StageError};

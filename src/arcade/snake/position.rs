@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Field, Item, ItemKind, SnakeStage};
+use super::{Pickup, PickupKind, SnakeField, SnakeStage};
 use crate::grid::Dir;
 use crate::random::Random;
 use crate::timeline::Playable;
@@ -45,7 +45,7 @@ pub(crate) enum Crawled {
         points: u64,
     },
     Took {
-        kind: ItemKind,
+        kind: PickupKind,
         points: u64,
     },
     /// The stage is cleared, and the next one is ready.
@@ -60,7 +60,7 @@ pub(crate) struct SnakePosition {
     pub(super) seed: u64,
     random: Random,
     stage: usize,
-    pub(super) field: Field,
+    pub(super) field: SnakeField,
     /// The moves that a slow item still lasts.
     slowed_for: u32,
     score: u64,
@@ -78,7 +78,7 @@ impl SnakePosition {
         let stages = stages.into();
         let mut random = Random::new(seed, 0);
         SnakePosition {
-            field: Field::new(&stages[0], &mut random),
+            field: SnakeField::new(&stages[0], &mut random),
             stages,
             seed,
             random,
@@ -109,7 +109,7 @@ impl SnakePosition {
         (self.stage + 1, self.stages.len())
     }
 
-    pub(crate) fn field(&self) -> &Field {
+    pub(crate) fn field(&self) -> &SnakeField {
         &self.field
     }
 
@@ -147,12 +147,12 @@ impl SnakePosition {
         }
     }
 
-    fn apply(&mut self, Item { kind, moves_left, .. }: Item) -> Crawled {
+    fn apply(&mut self, Pickup { kind, moves_left, .. }: Pickup) -> Crawled {
         let mut points = 0;
         match kind {
-            ItemKind::Bonus => points = BONUS_PER_MOVE_LEFT * u64::from(moves_left),
-            ItemKind::Slow => self.slowed_for = SLOW_MOVES,
-            ItemKind::Shrink => self.field.shrink(SHRINK_TILES),
+            PickupKind::Bonus => points = BONUS_PER_MOVE_LEFT * u64::from(moves_left),
+            PickupKind::Slow => self.slowed_for = SLOW_MOVES,
+            PickupKind::Shrink => self.field.shrink(SHRINK_TILES),
         }
         self.score += points;
         Crawled::Took { kind, points }
@@ -177,7 +177,7 @@ impl SnakePosition {
         let Some(next) = self.stages.get(self.stage + 1) else {
             return Crawled::Won;
         };
-        self.field = Field::new(next, &mut self.random);
+        self.field = SnakeField::new(next, &mut self.random);
         self.stage += 1;
         self.slowed_for = 0;
         self.eaten = 0;

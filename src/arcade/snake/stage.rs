@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use xxhash_rust::xxh3::xxh3_64;
 
-use crate::arcade::sheet::{self, Entry, SheetError};
+use crate::arcade::sheet::{self, SheetEntry, SheetError};
 use crate::embedded;
 use crate::grid::{BitGrid, Dir, Pos, Size};
 
@@ -95,7 +95,7 @@ impl SnakeStage {
         std::iter::successors(Some(self.head), behind).take(starting_length(self.size()) as usize)
     }
 
-    fn from_entry(entry: &Entry) -> Result<SnakeStage, StageError> {
+    fn from_entry(entry: &SheetEntry) -> Result<SnakeStage, StageError> {
         let size = measure(&entry.rows)?;
         let (mut walls, mut heads) = (BitGrid::new(size), Vec::new());
         for (pos, tile) in size.positions().zip(entry.rows.iter().flat_map(|row| row.chars())) {

@@ -19,7 +19,7 @@ impl Driven {
         self.timeline.position()
     }
 
-    fn field(&self) -> &Field {
+    fn field(&self) -> &SnakeField {
         self.position().field()
     }
 
@@ -58,7 +58,7 @@ impl Driven {
     }
 }
 
-fn open_with(width: u32, height: u32, arrange: impl FnOnce(&mut Field)) -> Driven {
+fn open_with(width: u32, height: u32, arrange: impl FnOnce(&mut SnakeField)) -> Driven {
     let mut start = SnakePosition::new([SnakeStage::open(Size::new(width, height)).unwrap()], 1);
     arrange(&mut start.field);
     Driven::new(start)
@@ -172,9 +172,9 @@ fn food_is_worth_more_the_sooner_and_the_faster() {
 
 #[test]
 fn items_pay_slow_and_shrink() {
-    let mut games = [ItemKind::Bonus, ItemKind::Slow, ItemKind::Shrink].map(|kind| {
+    let mut games = [PickupKind::Bonus, PickupKind::Slow, PickupKind::Shrink].map(|kind| {
         open_with(30, 16, |field| {
-            field.item = Some(Item { kind, at: field.head().step(Dir::Right), moves_left: 20 });
+            field.item = Some(Pickup { kind, at: field.head().step(Dir::Right), moves_left: 20 });
         })
     });
     let effects = games.each_mut().map(|game| {
@@ -191,7 +191,7 @@ fn items_pay_slow_and_shrink() {
 
 #[test]
 fn an_item_left_alone_goes() {
-    let item = Item { kind: ItemKind::Bonus, at: Pos::new(0, 0), moves_left: 2 };
+    let item = Pickup { kind: PickupKind::Bonus, at: Pos::new(0, 0), moves_left: 2 };
     let mut game = open_with(30, 16, |field| field.item = Some(item));
     let lasts = [(); 2].map(|()| (game.next_move(), game.field().item().is_some()));
     assert_eq!(lasts, [(Crawled::Moved, true), (Crawled::Moved, false)]);

@@ -1,7 +1,7 @@
 //! The hint engine: the move whose expected outcome, a few moves on, is best.
 
 use super::Board;
-use super::packed::{Packed, ROWS, Rows};
+use super::packed::{PackedBoard, ROWS, Rows};
 use crate::Budget;
 use crate::grid::Dir;
 
@@ -18,7 +18,7 @@ const CACHE_BITS: u32 = 14;
 
 #[derive(Clone, Copy, Default)]
 struct Cached {
-    board: Packed,
+    board: PackedBoard,
     worth: i32,
     depth: u8,
 }
@@ -40,7 +40,7 @@ impl Engine {
 
     /// The best move, or `None` if the game is over. A spent budget only makes it look less far.
     pub(crate) fn best_move(&mut self, board: &Board, budget: &dyn Budget) -> Option<Dir> {
-        let packed = Packed::new(board);
+        let packed = PackedBoard::new(board);
         let slides = packed.slides(self.rows);
         let legal = Dir::ALL.into_iter().filter(|&dir| board.can_slide(dir));
         self.cache.fill(Cached::default());
@@ -59,7 +59,7 @@ impl Engine {
 
     /// The worth of a board just slid, averaged over where the new tile may come.
     #[inline(always)]
-    fn expect(&mut self, board: Packed, depth: u8, chance: u32) -> i32 {
+    fn expect(&mut self, board: PackedBoard, depth: u8, chance: u32) -> i32 {
         if depth == 0 || chance < NEGLIGIBLE {
             self.judged += 1;
             board.worth(self.rows)
@@ -68,7 +68,7 @@ impl Engine {
         }
     }
 
-    fn average(&mut self, board: Packed, depth: u8, chance: u32) -> i32 {
+    fn average(&mut self, board: PackedBoard, depth: u8, chance: u32) -> i32 {
         let slot = (board.0.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - CACHE_BITS)) as usize;
         let cached = self.cache[slot];
         if cached.board == board && cached.depth >= depth {
@@ -80,8 +80,8 @@ impl Engine {
         while empty != 0 {
             let two = empty & empty.wrapping_neg();
             empty ^= two;
-            sum += 9 * i64::from(self.choose(Packed(board.0 | two), depth - 1, 9 * share));
-            sum += i64::from(self.choose(Packed(board.0 | two << 1), depth - 1, share));
+            sum += 9 * i64::from(self.choose(PackedBoard(board.0 | two), depth - 1, 9 * share));
+            sum += i64::from(self.choose(PackedBoard(board.0 | two << 1), depth - 1, share));
         }
         let worth = (sum / i64::from(tenths)) as i32;
         self.cache[slot] = Cached { board, worth, depth };
@@ -89,7 +89,7 @@ impl Engine {
     }
 
     /// The worth of the best move from a board that has its new tile.
-    fn choose(&mut self, board: Packed, depth: u8, chance: u32) -> i32 {
+    fn choose(&mut self, board: PackedBoard, depth: u8, chance: u32) -> i32 {
         let mut best = self.lost_worth;
         for next in board.slides(self.rows) {
             if next != board {

@@ -32,7 +32,8 @@ fn tabulate<T>(of_row: impl Fn([u8; 4]) -> T) -> Box<[T; 1 << 16]> {
 fn slide_row(ranks: [u8; 4]) -> [u16; 2] {
     let mut board = Board::default();
     board.0[..4].copy_from_slice(&ranks);
-    [Dir::Left, Dir::Right].map(|dir| Packed::from_ranks(board.slide(dir, |_| {}).0.0).0 as u16)
+    [Dir::Left, Dir::Right]
+        .map(|dir| PackedBoard::from_ranks(board.slide(dir, |_| {}).0.0).0 as u16)
 }
 
 /// High for a row that has room, has neighbours to merge, runs one way and holds few large tiles.
@@ -51,23 +52,25 @@ fn row_worth(ranks: [u8; 4]) -> i32 {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Packed(pub(super) u64);
+pub(super) struct PackedBoard(pub(super) u64);
 
-impl Packed {
+impl PackedBoard {
     /// A tile over 32768 has no four-bit rank, so unused ranks are closed up from the top. Tiles
     /// stay equal or unequal as they were, and so the same moves are legal.
-    pub(super) fn new(board: &Board) -> Packed {
+    pub(super) fn new(board: &Board) -> PackedBoard {
         let mut ranks = board.0;
         while let Some(highest) = ranks.into_iter().max().filter(|&rank| rank > HIGHEST_RANK)
             && let Some(unused) = (1..highest).rfind(|rank| !ranks.contains(rank))
         {
             ranks = ranks.map(|rank| rank - u8::from(rank > unused));
         }
-        Packed::from_ranks(ranks)
+        PackedBoard::from_ranks(ranks)
     }
 
-    fn from_ranks(ranks: [u8; 16]) -> Packed {
-        Packed(ranks.iter().rfold(0, |bits, &rank| bits << 4 | u64::from(rank.min(HIGHEST_RANK))))
+    fn from_ranks(ranks: [u8; 16]) -> PackedBoard {
+        PackedBoard(
+            ranks.iter().rfold(0, |bits, &rank| bits << 4 | u64::from(rank.min(HIGHEST_RANK))),
+        )
     }
 
     /// The lowest bit of each empty cell.
@@ -77,30 +80,30 @@ impl Packed {
     }
 
     /// Swaps within each 2x2 block of cells, then swaps the blocks.
-    fn transposed(self) -> Packed {
+    fn transposed(self) -> PackedBoard {
         let swap = |bits: u64, mask: u64, shift: u32| {
             let differing = (bits ^ bits >> shift) & mask;
             bits ^ differing ^ differing << shift
         };
-        Packed(swap(swap(self.0, 0x0000_f0f0_0000_f0f0, 12), 0x0000_0000_ff00_ff00, 24))
+        PackedBoard(swap(swap(self.0, 0x0000_f0f0_0000_f0f0, 12), 0x0000_0000_ff00_ff00, 24))
     }
 
     fn row(self, number: u32) -> usize {
         usize::from((self.0 >> (16 * number)) as u16)
     }
 
-    fn slide_rows(self, rows: &Rows) -> [Packed; 2] {
+    fn slide_rows(self, rows: &Rows) -> [PackedBoard; 2] {
         let (mut left, mut right) = (0, 0);
         for number in 0..4 {
             let [to_left, to_right] = rows.slid[self.row(number)];
             left |= u64::from(to_left) << (16 * number);
             right |= u64::from(to_right) << (16 * number);
         }
-        [Packed(left), Packed(right)]
+        [PackedBoard(left), PackedBoard(right)]
     }
 
     /// The board after each slide, in the order of [`Dir::ALL`].
-    pub(super) fn slides(self, rows: &Rows) -> [Packed; 4] {
+    pub(super) fn slides(self, rows: &Rows) -> [PackedBoard; 4] {
         let [left, right] = self.slide_rows(rows);
         let [up, down] = self.transposed().slide_rows(rows);
         [left, up.transposed(), right, down.transposed()]
@@ -122,10 +125,11 @@ mod tests {
     #[test]
     fn every_row_and_column_slides_as_on_the_plain_board() {
         for row in 0..=u64::from(u16::MAX) {
-            let flat = Packed(row << (16 * (row % 4)));
+            let flat = PackedBoard(row << (16 * (row % 4)));
             for packed in [flat, flat.transposed()] {
                 let board = Board(std::array::from_fn(|cell| (packed.0 >> (4 * cell) & 15) as u8));
-                let plain = Dir::ALL.map(|dir| Packed::from_ranks(board.slide(dir, |_| {}).0.0));
+                let plain =
+                    Dir::ALL.map(|dir| PackedBoard::from_ranks(board.slide(dir, |_| {}).0.0));
                 assert_eq!(packed.slides(&ROWS), plain);
             }
         }
@@ -136,7 +140,7 @@ mod tests {
 
         #[test]
         fn tiles_beyond_32768_keep_the_same_legal_moves(powers in prop::array::uniform16(6..=17u8)) {
-            let (board, packed) = (Board(powers), Packed::new(&Board(powers)));
+            let (board, packed) = (Board(powers), PackedBoard::new(&Board(powers)));
             let legal = packed.slides(&ROWS).map(|next| next != packed);
             prop_assert_eq!(legal, Dir::ALL.map(|dir| board.can_slide(dir)));
         }

@@ -1,7 +1,7 @@
 //! Draws Klotski: slabs carved with their names, in a court with one way out.
 
 use super::court::{Court, socket};
-use crate::arcade::klotski::{Move, Piece, Position, Role, SIZE, Shape};
+use crate::arcade::klotski::{Move, Piece, PieceShape, Position, Role, SIZE};
 use crate::art::{Slab, TILE, Theme};
 use crate::grid::{Dir, Grid, Pos, Rect, Size};
 use crate::raster::{Canvas, Colour, Font, LINE_HEIGHT, Sprite};
@@ -35,7 +35,7 @@ pub(crate) fn place_of(piece: Piece) -> Rect {
 }
 
 /// One moment of a game, as it is shown.
-pub(crate) struct Picture<'a> {
+pub(crate) struct KlotskiPicture<'a> {
     pub(crate) court: &'a Court,
     pub(crate) slabs: &'a Slabs,
     pub(crate) position: &'a Position,
@@ -48,7 +48,7 @@ pub(crate) struct Picture<'a> {
     pub(crate) effects: &'a Effects,
 }
 
-impl Picture<'_> {
+impl KlotskiPicture<'_> {
     pub(crate) fn draw(&self, stage: &mut Stage) {
         let floor = self.court.floor;
         let door = floor.corner() + Pos::new(DOORWAY.x * TILE, DOORWAY.y * TILE);
@@ -141,55 +141,56 @@ pub(crate) fn raise_dust(effects: &mut Effects, court: &Court, piece: Piece, is_
     }
 }
 
-fn slab_of(role: Role, shape: Shape) -> Slab {
+fn slab_of(role: Role, shape: PieceShape) -> Slab {
     let (theme, shade, inlay, salt) = match role {
         Role::CaoCao => ("ember", 31, Some(GOLD), 0),
-        Role::General(number) if shape == Shape::Wide => ("deep", 34, Some(BONE), number + 2),
+        Role::General(number) if shape == PieceShape::Wide => ("deep", 34, Some(BONE), number + 2),
         Role::General(number) => ("sandstone", 42, None, number + 2),
         Role::Soldier => ("mossy", 46, None, 1),
     };
     let size =
         Size::new(shape.size().width * CELL as u32 - 2, shape.size().height * CELL as u32 - 2);
     let stone = super::stone(theme);
-    let is_framed = shape == Shape::Big;
+    let is_framed = shape == PieceShape::Big;
     Slab { size, stone, shade, inlay, is_framed, salt: 2 * salt as u32 }
 }
 
 /// A carved slab for every piece that a layout can have.
-pub(crate) struct Slabs(Vec<((Role, Shape), Sprite)>);
+pub(crate) struct Slabs(Vec<((Role, PieceShape), Sprite)>);
 
 impl Slabs {
     pub(crate) fn carve(name_of: impl Fn(Role) -> &'static str) -> Slabs {
         let generals = (0..Role::GENERALS).flat_map(|number| {
-            [Shape::Wide, Shape::Tall].map(|shape| (Role::General(number), shape))
+            [PieceShape::Wide, PieceShape::Tall].map(|shape| (Role::General(number), shape))
         });
-        let kinds =
-            [(Role::CaoCao, Shape::Big), (Role::Soldier, Shape::Small)].into_iter().chain(generals);
+        let kinds = [(Role::CaoCao, PieceShape::Big), (Role::Soldier, PieceShape::Small)]
+            .into_iter()
+            .chain(generals);
         Slabs(
             kinds.map(|(role, shape)| ((role, shape), carve(role, shape, name_of(role)))).collect(),
         )
     }
 
-    fn of(&self, role: Role, shape: Shape) -> &Sprite {
+    fn of(&self, role: Role, shape: PieceShape) -> &Sprite {
         let found = self.0.iter().find(|(kind, _)| *kind == (role, shape));
         &found.expect("a role follows from a shape").1
     }
 }
 
 /// The name runs down a standing piece.
-fn carve(role: Role, shape: Shape, name: &str) -> Sprite {
+fn carve(role: Role, shape: PieceShape, name: &str) -> Sprite {
     let slab = slab_of(role, shape);
     let mut cuts = Grid::filled(slab.size, 0);
     let mut canvas = Canvas::new(cuts.cells_mut(), slab.size);
     let font = Font::new(Colour::WHITE).scaled(2);
     let side = 2 * LINE_HEIGHT;
-    let along = if shape == Shape::Tall { Dir::Down } else { Dir::Right }.offset();
+    let along = if shape == PieceShape::Tall { Dir::Down } else { Dir::Right }.offset();
     for (place, letter) in (0..).zip(name.chars()) {
         let away = (2 * place + 1 - name.chars().count() as i32) * (side / 2 + 2);
         let centre = slab.face().centre() + Pos::new(along.x * away + 1, along.y * away);
         canvas.text(letter, Rect::around(centre, side, side).corner(), font);
     }
-    if shape == Shape::Big {
+    if shape == PieceShape::Big {
         for side in [-1, 1] {
             fret(&mut canvas, slab.face().centre() + Pos::new(0, side * 29));
         }

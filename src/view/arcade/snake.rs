@@ -1,7 +1,7 @@
 //! Draws Snake: a serpent of stone coils that glides along the line of its tiles.
 
 use super::Court;
-use crate::arcade::snake::{Field, Item, SnakeStage};
+use crate::arcade::snake::{Pickup, SnakeField, SnakeStage};
 use crate::art::{TILE, Theme};
 use crate::grid::{Pos, Rect};
 use crate::raster::{Canvas, Sprite};
@@ -28,9 +28,9 @@ pub(crate) fn middle_of(court: &Court, tile: Pos) -> Pos {
 }
 
 /// One moment of a game, as it is shown.
-pub(crate) struct Picture<'a> {
+pub(crate) struct SnakePicture<'a> {
     pub(crate) court: &'a Court,
-    pub(crate) field: &'a Field,
+    pub(crate) field: &'a SnakeField,
     /// How far through its last move the snake is, in 256ths.
     pub(crate) progress: u8,
     /// That move was onto food, which shows until the head covers it.
@@ -39,7 +39,7 @@ pub(crate) struct Picture<'a> {
     pub(crate) effects: &'a Effects,
 }
 
-impl Picture<'_> {
+impl SnakePicture<'_> {
     /// Follows the head along any side of the stage that is too long for `area`.
     pub(crate) fn camera(&self, area: Rect) -> Camera {
         let whole = self.court.camera(area);
@@ -139,11 +139,11 @@ fn put_centred(stage: &mut Stage, sprite: &Sprite, centre: Pos) {
 }
 
 /// An item, over a bar of the time that it has left.
-fn draw_item(stage: &mut Stage, item: Item, centre: Pos) {
+fn draw_item(stage: &mut Stage, item: Pickup, centre: Pos) {
     put_centred(stage, &stage.sprites.items[item.kind as usize], centre);
     let bar = Rect::around(centre + Pos::new(0, TILE / 2 + 1), TILE, 2);
     stage.tint(bar.inset(-1, -1), INK, 220);
-    let width = (item.moves_left * TILE as u32).div_ceil(Item::LIFETIME) as i32;
+    let width = (item.moves_left * TILE as u32).div_ceil(Pickup::LIFETIME) as i32;
     stage.tint(Rect { width, ..bar }, if width > TILE / 4 { GOLD } else { ALARM }, 256);
 }
 

@@ -44,7 +44,7 @@ pub(crate) fn court() -> Court {
 }
 
 /// One moment of a game, as it is shown.
-pub(crate) struct Picture<'a> {
+pub(crate) struct Twenty48Picture<'a> {
     pub(crate) court: &'a Court,
     pub(crate) board: &'a Board,
     /// The move that led to the board, and how long ago it was in 256ths of a tick.
@@ -53,7 +53,7 @@ pub(crate) struct Picture<'a> {
     pub(crate) effects: &'a Effects,
 }
 
-impl Picture<'_> {
+impl Twenty48Picture<'_> {
     pub(crate) fn draw(&self, stage: &mut Stage) {
         self.court.draw(stage);
         for cell in SIZE.positions() {

@@ -324,7 +324,7 @@ impl Mode for Klotski {
             self.slides.offset(piece, ahead)
                 + if piece == self.chosen { pulled } else { Pos::default() }
         };
-        let picture = view::Picture {
+        let picture = view::KlotskiPicture {
             court,
             slabs: &SLABS,
             position,

@@ -217,7 +217,7 @@ impl Mode for Snake {
         let ((court, ready), area) = (self.court(position), canvas.area());
         let is_still = shell.settings().reduced_motion
             || attempt.is_replay() && attempt.assistant.upcoming().is_none();
-        let picture = view::Picture {
+        let picture = view::SnakePicture {
             court,
             field: position.field(),
             progress: if is_still { u8::MAX } else { self.driver.progress(position, ahead) },
