@@ -52,7 +52,6 @@ pub mod cli;
 mod console;
 mod embedded;
 pub mod grid;
-#[allow(dead_code, unused_imports)] // Until the app has moved to it.
 pub mod jobs;
 #[cfg(feature = "desktop")]
 mod platform;
@@ -64,6 +63,7 @@ mod store;
 #[cfg(test)]
 mod testing;
 mod text;
+mod timeline;
 mod view;
 
 pub use budget::Budget;

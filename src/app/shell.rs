@@ -122,7 +122,6 @@ pub(super) enum StackChange {
 
 pub(crate) struct Shell {
     pub(crate) store: Store,
-    #[allow(dead_code)] // Until the screens have moved to it.
     pub(crate) jobs: Jobs,
     pub(crate) library: Library,
     pub(crate) keyboard: Keyboard,
@@ -190,6 +189,11 @@ impl Shell {
     /// `text` in the player's language, with its values filled in.
     pub(crate) fn say_with(&self, text: Text, values: &[&dyn Display]) -> String {
         text.with(self.language(), values).to_string()
+    }
+
+    /// The count that flames and other loops follow, which stands still under reduced motion.
+    pub(crate) fn flicker(&self, ticks: u32) -> u32 {
+        if self.settings().reduced_motion { 0 } else { ticks }
     }
 
     /// Fresh random bits, for the seed of a new game.
