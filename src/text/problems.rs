@@ -147,6 +147,12 @@ impl Problem for GenerateError {
                 format!("石室太多：{size} 的迷宫最多容纳 {most} 间，而不是 {asked} 间")
             }
             GenerateError::Cancelled => "已取消".into(),
+            GenerateError::ExpeditionSize(size) => {
+                format!("远征不能是 {size}：每边须在 20 到 500 之间")
+            }
+            GenerateError::ExpeditionOptions => {
+                "远征自行安排通道和石室：只有普通迷宫可以指定算法或石室数".into()
+            }
         }
     }
 }

@@ -4,13 +4,15 @@
 //! |---|---|
 //! | `recipe`, `code` | What to make and by which [`Generator`], and its short text form |
 //! | `plain` | Generator 1: perfect mazes, and ruins that are a chain of them. Frozen |
-//! | `maze` | Carves a perfect maze. Generators and the arcade share it, so it is frozen too |
+//! | `expedition` | Generator 2: a ruined city of five regions |
+//! | `maze` | Carves a perfect maze. The generators and the arcade use it, so it is frozen too |
 //!
 //! A recipe gives the same level on every platform and in every release. So nothing here may depend
 //! on time, on the width of `usize` or on the order of a hash map, and nothing here may call the
 //! solver, which is free to change.
 
 mod code;
+mod expedition;
 mod maze;
 mod plain;
 mod recipe;
@@ -49,22 +51,56 @@ pub enum GenerateError {
     /// The budget ran out.
     #[error("the maze was cancelled")]
     Cancelled,
+    /// A side of an expedition is outside [`Recipe::EXPEDITION_SIDES`].
+    #[error(
+        "an expedition cannot be {0} cells: each side must be from {least} to {most}",
+        least = Recipe::EXPEDITION_SIDES.start(),
+        most = Recipe::EXPEDITION_SIDES.end()
+    )]
+    ExpeditionSize(Size),
+    /// An expedition was given an algorithm or a number of chambers.
+    #[error(
+        "an expedition chooses its own corridors and chambers: only a plain maze takes an algorithm or a number of chambers"
+    )]
+    ExpeditionOptions,
 }
 
-/// The level of `recipe`, with its title, par, `Seed` and `Code` notes, and a solution that has
-/// the fewest pushes.
+/// The level of `recipe`, with its title, par, `Seed` and `Code` notes, and a solution. A plain
+/// maze's has the fewest pushes. An expedition's is a short win that leaves the vaults alone.
 pub fn generate(recipe: &Recipe) -> Result<Level, GenerateError> {
     generate_within(recipe, &|| false)
 }
 
 /// Like [`generate`], but gives up once `budget` is spent. A budget never changes the level.
 pub fn generate_within(recipe: &Recipe, budget: &dyn Budget) -> Result<Level, GenerateError> {
+    generate_with_progress(recipe, budget, &mut |_| {})
+}
+
+/// Like [`generate_within`], and tells `report` the percent done as it rises. It is called only on
+/// this thread, and with 100 once the level is made. A plain maze is quick, and reports only that.
+pub fn generate_with_progress(
+    recipe: &Recipe,
+    budget: &dyn Budget,
+    report: &mut dyn FnMut(u32),
+) -> Result<Level, GenerateError> {
+    let mut reported = 0;
+    let mut report_rise = |percent: u32| {
+        if percent > reported {
+            reported = percent;
+            report(percent);
+        }
+    };
     let mut level = match recipe.generator {
         Generator::Plain => plain::generate(recipe, budget)?,
+        Generator::Expedition => {
+            let threads = std::thread::available_parallelism().map_or(1, usize::from);
+            expedition::generate(recipe, threads, budget, &mut report_rise)?
+        }
     };
     level.par = level.solution.as_ref().map(|moves| moves.len() as u32);
     let origin = [("Seed".into(), recipe.seed.to_string()), ("Code".into(), recipe.to_string())];
     level.extra.splice(..0, origin);
+    report_rise(100);
     Ok(level)
 }
 

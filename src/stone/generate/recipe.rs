@@ -15,16 +15,27 @@ pub enum Generator {
     /// A perfect maze, or a chain of them with a chamber and a gate between each and the next.
     #[default]
     Plain,
+    /// A ruined city of five regions, with several ways through it and relics to find.
+    Expedition,
 }
 
 impl Generator {
     /// Every generator, oldest first.
-    pub const ALL: &[Generator] = &[Generator::Plain];
+    pub const ALL: &[Generator] = &[Generator::Plain, Generator::Expedition];
 
     /// The first digit of its codes.
     pub const fn version(self) -> u8 {
         match self {
             Generator::Plain => 1,
+            Generator::Expedition => 2,
+        }
+    }
+
+    /// The style of level that it makes, as `--style` names it.
+    pub const fn style(self) -> &'static str {
+        match self {
+            Generator::Plain => "plain",
+            Generator::Expedition => "expedition",
         }
     }
 }
@@ -106,19 +117,25 @@ pub struct Recipe {
     pub size: Size,
     /// Picks one maze out of all those with these settings.
     pub seed: u64,
-    /// How the corridors are carved.
+    /// How the corridors are carved. An expedition takes only the default.
     pub algorithm: Algorithm,
-    /// How many stone chambers there are.
+    /// How many stone chambers there are. An expedition takes only [`Chambers::Auto`].
     pub chambers: Chambers,
     /// How hard they are.
     pub difficulty: Difficulty,
 }
 
 impl Recipe {
-    /// How many cells a side may have.
+    /// How many cells a side of a plain maze may have.
     pub const SIDES: RangeInclusive<u32> = 2..=2000;
 
-    /// The size of a maze when none is asked for.
+    /// How many cells a side of an expedition may have.
+    pub const EXPEDITION_SIDES: RangeInclusive<u32> = 20..=500;
+
+    /// The size of an expedition when none is asked for.
+    pub const EXPEDITION_SIZE: Size = Size::new(200, 200);
+
+    /// The size of a plain maze when none is asked for.
     pub(crate) const DEFAULT_SIZE: Size = Size::new(24, 16);
 
     /// A plain maze of `size` cells with the default settings.
@@ -131,6 +148,11 @@ impl Recipe {
             chambers: Chambers::default(),
             difficulty: Difficulty::default(),
         }
+    }
+
+    /// An expedition of `size` cells at normal difficulty.
+    pub fn expedition(size: Size, seed: u64) -> Recipe {
+        Recipe { generator: Generator::Expedition, ..Recipe::new(size, seed) }
     }
 
     pub(crate) fn allows(size: Size) -> bool {

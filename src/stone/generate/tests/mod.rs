@@ -2,6 +2,8 @@
 
 mod catalogue;
 mod chambers;
+mod expeditions;
+mod figures;
 mod mazes;
 mod playthrough;
 

@@ -1,0 +1,223 @@
+//! Halls, courts, ponds and caves: their shapes, and where they go.
+//!
+//! A building is a function from a tile's place in its rectangle to what stands there. It has no
+//! doors: `connect` opens those, and joins up any parts that inner walls leave apart. Floor that is
+//! an even number of tiles from the rectangle's edge lies on the cells' centres, and pillars stand
+//! on the posts between, so they never block the way from cell to cell.
+
+use super::architecture::Architecture;
+use super::dice::{SmoothNoise, between, one_of, shuffle};
+use super::districts::DistrictPlan;
+use super::map::{CityMap, tiles_of};
+use crate::grid::{Pos, Rect};
+use crate::random::Random;
+use crate::stone::generate::maze::tile_of;
+use crate::stone::places::GroundKind::{self, Bridge, Court, Hall, Pillar, Rock, Water};
+
+/// How many places are tried for each building.
+const PLACES_TRIED: usize = 40;
+/// How many buildings are tried in a district.
+const BUILDINGS_TRIED: i32 = 24;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum BuildingKind {
+    /// An arcade round a garden with a pool.
+    Cloister,
+    Pond,
+    Rotunda,
+    /// A block of small square rooms.
+    Cottages,
+    PillaredHall,
+    /// A nave with two aisles and a round end.
+    Basilica,
+    /// Terraces, one inside another.
+    Ziggurat,
+    /// An eight-sided hall round a pool.
+    Furnace,
+    /// Long troughs with walks between.
+    CastingFloor,
+    /// Alcoves along both sides of an aisle.
+    Barracks,
+    CrossHall,
+    /// A long pool with a bridge over its middle.
+    Basin,
+    /// A narrow hall with one row of pillars.
+    Gallery,
+    Cave,
+    Lake,
+    /// Solid rock.
+    Outcrop,
+    RoundCourt,
+    Glade,
+    /// A square with a colonnade.
+    Forum,
+    Octagon,
+    Diamond,
+    MoatedCourt,
+    /// The round court, with a moat, in which the sanctum stands.
+    Precinct,
+}
+
+/// What a building puts on one tile.
+enum BuildingPart {
+    /// Nothing: the tile is outside its shape.
+    Outside,
+    Wall,
+    Ground(GroundKind),
+}
+
+/// A tile's place in a building that is turned so that its long side runs along x.
+struct BuildingTile {
+    /// From the middle.
+    offset: Pos,
+    /// From the middle to the last tile.
+    half: Pos,
+    /// A rough edge's share of the radius, in percent.
+    roughness: i32,
+}
+
+impl BuildingKind {
+    /// The lengths and breadths that it may have, in cells.
+    fn sizes(self) -> &'static [(i32, i32)] {
+        use BuildingKind::*;
+        match self {
+            Cloister => &[(8, 7), (7, 6), (6, 6), (5, 5)],
+            Pond | Lake => &[(10, 8), (9, 6), (7, 6), (6, 5)],
+            Rotunda | Furnace => &[(7, 7), (6, 6), (5, 5)],
+            Cottages => &[(6, 4), (4, 4), (6, 2), (4, 2)],
+            PillaredHall => &[(8, 6), (6, 6), (6, 4), (4, 4)],
+            Basilica => &[(10, 5), (8, 4), (6, 4)],
+            Ziggurat => &[(8, 8), (7, 7), (6, 6)],
+            CastingFloor => &[(7, 5), (6, 4), (5, 3)],
+            Barracks => &[(9, 4), (7, 4), (5, 4)],
+            CrossHall => &[(9, 7), (7, 7), (6, 6), (4, 4)],
+            Basin => &[(9, 4), (7, 4), (5, 3)],
+            Gallery => &[(10, 3), (8, 3), (6, 2)],
+            Cave | Outcrop => &[(10, 7), (8, 6), (6, 5), (5, 4), (4, 3)],
+            RoundCourt | Glade | Forum | Octagon | Diamond | MoatedCourt | Precinct => &[(4, 4)],
+        }
+    }
+
+    fn part(self, tile: &BuildingTile) -> BuildingPart {
+        use BuildingKind::*;
+        use BuildingPart::{Ground, Outside, Wall};
+        let BuildingTile { offset, half, roughness } = *tile;
+        let (x, y) = (offset.x.abs(), offset.y.abs());
+        let (from_end, from_side) = (half.x - x, half.y - y);
+        let from_edge = from_end.min(from_side);
+        let is_post = from_end % 2 == 1 && from_side % 2 == 1;
+        // In percent of the ellipse that fills the rectangle.
+        let scaled = |length: i32, half: i32| (200 * length / (2 * half + 1)).pow(2);
+        let radius = (scaled(x, half.x) + scaled(y, half.y)).isqrt();
+        let rough_radius = radius + roughness;
+        let is_cut_corner = from_end + from_side < half.y / 2 + 1;
+        match self {
+            Rotunda | RoundCourt | Precinct if radius > 100 => Outside,
+            Pond | Lake | Cave | Outcrop | Glade if rough_radius > 100 => Outside,
+            Furnace | Octagon if is_cut_corner => Outside,
+            Diamond if x + y > half.x + 2 => Outside,
+            CrossHall if x.min(y) > 1 + (half.y + 1) % 2 => Outside,
+            Basilica if offset.x > 0 && from_end + from_side < 2 => Outside,
+
+            Cloister | Forum if from_edge == 1 && is_post => Ground(Pillar),
+            Cloister if from_edge <= 1 => Ground(Hall),
+            Cloister if from_edge >= 4 => Ground(Water),
+            Pond | Lake if rough_radius < 62 => Ground(Water),
+            Rotunda if is_post && (45..75).contains(&radius) => Ground(Pillar),
+            Cottages if (offset.x + half.x) % 4 == 3 || (offset.y + half.y) % 4 == 3 => Wall,
+            PillaredHall if is_post && y > 0 => Ground(Pillar),
+            Basilica if is_post && from_side == 1 && from_end > 1 => Ground(Pillar),
+            Ziggurat if from_edge >= 4 => Ground(Court),
+            Ziggurat if from_edge % 2 == 1 => Wall,
+            Furnace if radius < 45 => Ground(Water),
+            CastingFloor if from_side % 2 == 1 && from_end > 0 => Ground(Water),
+            Barracks if y > 1 && from_end % 2 == 1 => Wall,
+            Basin if from_edge >= 2 => Ground(if x == 0 { Bridge } else { Water }),
+            Gallery if y == 0 && half.y > 1 && from_end % 4 == 2 => Ground(Pillar),
+            MoatedCourt if from_edge == 1 || from_edge == 2 && half.y > 5 => {
+                Ground(if x.min(y) <= 1 { Bridge } else { Water })
+            }
+            Precinct if radius > 82 => Ground(if x.min(y) <= 1 { Bridge } else { Water }),
+
+            Outcrop => Ground(Rock),
+            Cave | Lake => Ground(GroundKind::Cave),
+            Precinct => Ground(GroundKind::Sanctum),
+            Cloister | Pond | Basin | RoundCourt | Glade | Forum | Octagon | Diamond
+            | MoatedCourt => Ground(Court),
+            Rotunda | Cottages | PillaredHall | Basilica | Ziggurat | Furnace | CastingFloor
+            | Barracks | CrossHall | Gallery => Ground(Hall),
+        }
+    }
+
+    /// Builds it on `cells`, as far as they are `district`'s to change.
+    pub(super) fn build(
+        self,
+        map: &mut CityMap,
+        district: usize,
+        cells: Rect,
+        random: &mut Random,
+    ) {
+        let tiles = tiles_of(cells);
+        let turn = |pos: Pos| if tiles.width < tiles.height { Pos::new(pos.y, pos.x) } else { pos };
+        let half = turn(tiles.last() - tiles.centre());
+        let is_reversed = random.chance(1, 2);
+        let edge = SmoothNoise::new(random, 4, 22);
+        for tile in tiles.positions() {
+            let offset =
+                turn(if is_reversed { tiles.centre() - tile } else { tile - tiles.centre() });
+            match self.part(&BuildingTile { offset, half, roughness: edge.at(tile) + 8 }) {
+                BuildingPart::Outside => {}
+                BuildingPart::Wall => map.build(tile, district, None),
+                BuildingPart::Ground(look) => map.build(tile, district, Some(look)),
+            }
+        }
+    }
+}
+
+/// Fills a share of the district's free cells with its region's buildings, large ones first.
+pub(super) fn scatter(
+    map: &mut CityMap,
+    district: usize,
+    plan: &DistrictPlan,
+    architecture: &Architecture,
+    random: &mut Random,
+) {
+    // A district favours two kinds, so that it differs from the next in the same region.
+    let mut kinds = architecture.buildings.to_vec();
+    shuffle(random, &mut kinds);
+    kinds.extend_from_within(..2);
+    let share = architecture.built_share + between(random, -5, 5);
+    let mut wanted = plan.cells.len() as i32 * share / if plan.is_small() { 200 } else { 100 };
+    for tried in 0..BUILDINGS_TRIED {
+        let kind = one_of(random, &kinds);
+        let sizes = kind.sizes();
+        let (length, breadth) =
+            one_of(random, &sizes[tried as usize * sizes.len() / BUILDINGS_TRIED as usize..]);
+        if length * breadth > wanted {
+            continue;
+        }
+        let places = (0..PLACES_TRIED).map(|_| {
+            let centre = one_of(random, &plan.cells);
+            let is_turned = random.chance(1, 2);
+            if is_turned {
+                Rect::around(centre, breadth, length)
+            } else {
+                Rect::around(centre, length, breadth)
+            }
+        });
+        let fitting =
+            places.filter(|cells| cells.positions().all(|cell| map.is_free(cell, district)));
+        if let Some(cells) = fitting.min_by_key(|&cells| crowding(map, cells)) {
+            kind.build(map, district, cells, random);
+            wanted -= length * breadth;
+        }
+    }
+}
+
+/// How much of the ring round `cells` is other buildings. A street does not count: it is good to
+/// stand on one.
+fn crowding(map: &CityMap, cells: Rect) -> usize {
+    let look = |cell| map.ground.get(tile_of(cell)).flatten();
+    let is_building = |&cell: &Pos| matches!(look(cell), Some(Hall | Court | GroundKind::Cave));
+    cells.inset(-1, -1).rim().filter(is_building).count()
+}

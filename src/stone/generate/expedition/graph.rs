@@ -1,0 +1,262 @@
+//! Decides which districts a room joins, and from which side it is solved.
+//!
+//! The graph is grown as cycles. First comes the route, from the first district through the middle
+//! of each region to the sanctum. Then long arcs leave the route and rejoin it a few districts on,
+//! so that its rooms can be gone round. The districts that remain are strung on side arcs. Last,
+//! shortcuts lead from late districts back to early ones: their gates are seen from the early side
+//! long before their rooms can be reached.
+//!
+//! Two things hold throughout. No connection lowers a district's depth, so the route stays the way
+//! with the fewest rooms. And none skips a region, so the ideas are always met in order.
+
+use std::cmp::Reverse;
+use std::collections::VecDeque;
+
+use super::dice::shuffle;
+use super::districts::{CityPlan, mean, squared_distance};
+use crate::random::Random;
+
+/// The most new districts on one arc.
+const LONGEST_ARC: usize = 4;
+/// How many of the route's rooms a long arc should go round.
+const IDEAL_SPAN: usize = 3;
+/// How many rooms a shortcut must save to be worth adding.
+const LEAST_SAVING: usize = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum ConnectionKind {
+    /// On the way with the fewest rooms, which are harder for it.
+    Route,
+    /// On a longer and gentler way round part of the route.
+    LongArc,
+    /// On the way through districts that the journey does not need.
+    SideArc,
+    /// Back to an earlier district, by a gate that one push opens.
+    Shortcut,
+}
+
+/// A room that is entered from one district, and whose gate opens into another.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Connection {
+    pub(super) from: usize,
+    pub(super) to: usize,
+    pub(super) kind: ConnectionKind,
+}
+
+pub(super) struct DistrictGraph {
+    /// The districts of the route, in order.
+    pub(super) route: Vec<usize>,
+    /// The route's come first, in order.
+    pub(super) connections: Vec<Connection>,
+    /// How many rooms of the route no long arc goes round.
+    pub(super) unavoidable: usize,
+    /// For each district, the fewest rooms that lead to it, once it is in the graph.
+    depths: Vec<Option<usize>>,
+}
+
+impl DistrictGraph {
+    /// `None` if the districts' borders allow no route, or leave a district out. A district that is
+    /// cut off from its own region is moved to a neighbour's.
+    pub(super) fn new(plan: &mut CityPlan, random: &mut Random) -> Option<DistrictGraph> {
+        for district in &mut plan.districts {
+            shuffle(random, &mut district.neighbours);
+        }
+        let route = find_route(plan)?;
+        let mut depths = vec![None; plan.districts.len()];
+        depths[plan.first] = Some(0);
+        let mut graph = DistrictGraph { route, connections: Vec::new(), unavoidable: 0, depths };
+        graph.add_path(&graph.route.clone(), ConnectionKind::Route);
+        graph.add_long_arcs(plan);
+        while graph.depths.contains(&None) {
+            if !graph.add_side_arcs(plan) {
+                let (stray, host) = graph.stray_district(plan)?;
+                plan.districts[stray].stage = plan.districts[host].stage;
+            }
+        }
+        graph.add_shortcuts(plan);
+        Some(graph)
+    }
+
+    pub(super) fn depth(&self, district: usize) -> usize {
+        self.depths[district].expect("the district is in the graph")
+    }
+
+    /// Whether a player can be in `district` without having solved a room of its region.
+    pub(super) fn opens_region(&self, district: usize, plan: &CityPlan) -> bool {
+        let stage = |district: usize| plan.districts[district].stage;
+        district == plan.first
+            || self.connections.iter().any(|c| c.to == district && stage(c.from) < stage(district))
+    }
+
+    fn add_path(&mut self, path: &[usize], kind: ConnectionKind) {
+        for pair in path.windows(2) {
+            let (from, to) = (pair[0], pair[1]);
+            self.depths[to] = self.depths[to].or(Some(self.depth(from) + 1));
+            self.connections.push(Connection { from, to, kind });
+        }
+    }
+
+    /// Every path from `from` through one or more new districts to another that is in the graph.
+    fn arcs_from(&self, from: usize, plan: &CityPlan) -> Vec<Vec<usize>> {
+        let (mut arcs, mut unfinished) = (Vec::new(), vec![vec![from]]);
+        while let Some(path) = unfinished.pop() {
+            let end = path[path.len() - 1];
+            for &next in plan.districts[end].neighbours.iter().filter(|next| !path.contains(next)) {
+                let longer = [&path[..], &[next]].concat();
+                if self.depths[next].is_some() {
+                    arcs.extend((path.len() > 1).then_some(longer));
+                } else if path.len() <= LONGEST_ARC && may_lead(plan, end, next) {
+                    unfinished.push(longer);
+                }
+            }
+        }
+        arcs
+    }
+
+    /// Whether `arc` can end in a passage: it gets somewhere later, and by no fewer rooms.
+    fn leads_on(&self, arc: &[usize], plan: &CityPlan) -> bool {
+        let (start, end) = (self.depth(arc[0]), arc[arc.len() - 1]);
+        (start + 1..start + arc.len()).contains(&self.depth(end))
+            && may_lead(plan, arc[arc.len() - 2], end)
+    }
+
+    /// On the route, a district's depth is its index.
+    fn add_long_arcs(&mut self, plan: &CityPlan) {
+        let mut covered = 0;
+        while covered + 1 < self.route.len() {
+            let end = |arc: &[usize]| arc[arc.len() - 1];
+            let goes_round = |arc: &Vec<usize>| {
+                self.leads_on(arc, plan) && self.route[covered + 1..].contains(&end(arc))
+            };
+            let badness = |arc: &Vec<usize>| {
+                let span = self.depth(end(arc)) - self.depth(arc[0]);
+                let gain = self.depth(end(arc)) - covered;
+                3 * gain.abs_diff(IDEAL_SPAN) + 4 * usize::from(arc.len() - 1 == span) + arc.len()
+            };
+            let starts = &self.route[covered.saturating_sub(1)..=covered];
+            let arcs = starts.iter().flat_map(|&from| self.arcs_from(from, plan));
+            if let Some(arc) = arcs.filter(goes_round).min_by_key(badness) {
+                covered = self.depth(end(&arc));
+                self.add_path(&arc, ConnectionKind::LongArc);
+            } else {
+                covered += 1;
+                self.unavoidable += 1;
+            }
+        }
+    }
+
+    /// Gives each district in the graph at most one more arc in its own region, or failing that a
+    /// spur. Returns whether any was added.
+    fn add_side_arcs(&mut self, plan: &CityPlan) -> bool {
+        let stage = |district: usize| plan.districts[district].stage;
+        let before = self.connections.len();
+        let mut starts: Vec<usize> =
+            (0..self.depths.len()).filter(|&district| self.depths[district].is_some()).collect();
+        starts.sort_by_cached_key(|&from| (self.opens_region(from, plan), self.rooms_at(from)));
+        for from in starts {
+            let leads_back = |arc: &[usize]| {
+                let end = arc[arc.len() - 1];
+                self.depth(end) <= self.depth(from) && stage(end) <= stage(from)
+            };
+            let suits = |arc: &Vec<usize>| {
+                let is_in_region = |part: &[usize]| part.iter().all(|&d| stage(d) == stage(from));
+                is_in_region(&arc[..arc.len() - 1])
+                    && (leads_back(arc) || is_in_region(arc) && self.leads_on(arc, plan))
+            };
+            let badness =
+                |arc: &Vec<usize>| 2 * arc.len().abs_diff(5) + self.rooms_at(arc[arc.len() - 1]);
+            let is_new =
+                |next: &&usize| self.depths[**next].is_none() && stage(**next) == stage(from);
+            if let Some(arc) =
+                self.arcs_from(from, plan).into_iter().filter(suits).min_by_key(badness)
+            {
+                let closing = if leads_back(&arc) {
+                    ConnectionKind::Shortcut
+                } else {
+                    ConnectionKind::SideArc
+                };
+                self.add_path(&arc[..arc.len() - 1], ConnectionKind::SideArc);
+                self.add_path(&arc[arc.len() - 2..], closing);
+            } else if let Some(&spur) = plan.districts[from].neighbours.iter().find(is_new) {
+                self.add_path(&[from, spur], ConnectionKind::SideArc);
+            }
+        }
+        self.connections.len() > before
+    }
+
+    /// A district that is not in the graph, and a neighbour of it that is.
+    fn stray_district(&self, plan: &CityPlan) -> Option<(usize, usize)> {
+        (0..self.depths.len()).filter(|&stray| self.depths[stray].is_none()).find_map(|stray| {
+            let mut neighbours = plan.districts[stray].neighbours.iter();
+            Some((stray, *neighbours.find(|&&host| self.depths[host].is_some())?))
+        })
+    }
+
+    /// The greatest savings come first, and a district gets only one shortcut this way.
+    fn add_shortcuts(&mut self, plan: &CityPlan) {
+        let stage = |district: usize| plan.districts[district].stage;
+        let mut pairs: Vec<(usize, usize)> = (0..self.depths.len())
+            .flat_map(|from| plan.districts[from].neighbours.iter().map(move |&to| (from, to)))
+            .filter(|&(from, to)| self.depth(from) >= self.depth(to) + LEAST_SAVING)
+            // From where a region is entered, a shortcut within it would skip its teaching room.
+            .filter(|&(from, to)| {
+                stage(to) + usize::from(self.opens_region(from, plan)) <= stage(from)
+            })
+            .collect();
+        pairs.sort_by_key(|&(from, to)| Reverse(self.depth(from) - self.depth(to)));
+        for (from, to) in pairs {
+            let is_in_the_way = |other: &Connection| {
+                let shared = [other.from, other.to].map(|end| end == from || end == to);
+                shared == [true; 2]
+                    || other.kind == ConnectionKind::Shortcut && shared != [false; 2]
+            };
+            if !self.connections.iter().any(is_in_the_way) {
+                self.connections.push(Connection { from, to, kind: ConnectionKind::Shortcut });
+            }
+        }
+    }
+
+    fn rooms_at(&self, district: usize) -> usize {
+        self.connections.iter().filter(|c| c.from == district || c.to == district).count()
+    }
+}
+
+/// A passage stays in its region or leads into the next.
+fn may_lead(plan: &CityPlan, from: usize, to: usize) -> bool {
+    let stage = plan.districts[from].stage;
+    (stage..=stage + 1).contains(&plan.districts[to].stage)
+}
+
+/// Going through the middle of each region keeps the route from only clipping a corner of one.
+fn find_route(plan: &CityPlan) -> Option<Vec<usize>> {
+    let middle_of = |stage: usize| {
+        let members = || (0..plan.districts.len()).filter(|&d| plan.districts[d].stage == stage);
+        let middle = mean(members().map(|district| plan.districts[district].centre));
+        members().min_by_key(|&district| squared_distance(plan.districts[district].centre, middle))
+    };
+    let mut route = vec![plan.first];
+    for goal in (1..plan.regions.len() - 1).filter_map(middle_of).chain([plan.last]) {
+        extend_route(&mut route, goal, plan)?;
+    }
+    Some(route)
+}
+
+/// Adds a shortest path to `goal` that does not cross the route so far.
+fn extend_route(route: &mut Vec<usize>, goal: usize, plan: &CityPlan) -> Option<()> {
+    let end = route[route.len() - 1];
+    // The search runs backwards, so that each district knows the next one towards the goal.
+    let mut onward = vec![None; plan.districts.len()];
+    let mut waiting = VecDeque::from([goal]);
+    while onward[end].is_none() {
+        let to = waiting.pop_front()?;
+        for &from in &plan.districts[to].neighbours {
+            let is_unused = from == end || from != goal && !route.contains(&from);
+            if is_unused && onward[from].is_none() && may_lead(plan, from, to) {
+                onward[from] = Some(to);
+                waiting.push_back(from);
+            }
+        }
+    }
+    route.extend(std::iter::successors(onward[end], |&district| onward[district]));
+    Some(())
+}

@@ -1,0 +1,141 @@
+//! Generator 2: an expedition, which is a ruined city of five regions with a sanctum at its end.
+//!
+//! It is made from the top down. `city` runs the steps of the first two rows.
+//!
+//! | Scale | Modules, in order |
+//! |---|---|
+//! | The city | `districts` and their regions, their `graph`, the `landscape`, and `sites` for rooms |
+//! | A district | `plazas`, `streets`, `buildings` and `corridors`, which `connect` joins up |
+//! | The rooms | `puzzles` briefs `rooms`, which makes one at a time |
+//! | The level | `finds`, the `journey` through it, and `names` and `ground` for its notes |
+//!
+//! All of them draw on one `map`, and `architecture` holds what differs between regions. A layout
+//! can fail, as when a room finds no place on its border. Nothing is repaired then: the next random
+//! stream is tried, which costs little since the puzzles are made last.
+
+mod architecture;
+mod buildings;
+mod city;
+mod connect;
+mod corridors;
+mod dice;
+mod districts;
+mod finds;
+mod graph;
+mod ground;
+mod journey;
+mod landscape;
+mod map;
+mod names;
+mod paths;
+mod plazas;
+mod puzzles;
+#[cfg_attr(not(test), allow(dead_code))]
+mod rooms;
+mod sites;
+mod streets;
+
+use city::City;
+use puzzles::PuzzleOrder;
+use rooms::PuzzleRoom;
+
+use super::maze::tile_of;
+use super::{Algorithm, Chambers, GenerateError, Recipe};
+use crate::Budget;
+use crate::grid::Pos;
+use crate::random::Random;
+use crate::stone::places::{District, Places};
+use crate::stone::{Board, Level, Position, Rules};
+
+/// The most steps that the solution takes from one push to the next.
+const LONGEST_WALK: usize = 200;
+/// After this many layouts, one need only be sound and no longer good.
+const STRICT_LAYOUTS: u64 = 60;
+/// About how much of the work, in percent, comes before the puzzles.
+const LAYOUT_SHARE: usize = 10;
+
+/// The level with its titles, notes and solution. `report` is told the percent done.
+pub(super) fn generate(
+    recipe: &Recipe,
+    threads: usize,
+    budget: &dyn Budget,
+    report: &mut dyn FnMut(u32),
+) -> Result<Level, GenerateError> {
+    check(recipe)?;
+    for attempt in 0.. {
+        if budget.is_spent() {
+            break;
+        }
+        let mut random = Random::new(recipe.seed, attempt);
+        let Some(city) = City::lay_out(recipe.size, attempt >= STRICT_LAYOUTS, &mut random) else {
+            continue;
+        };
+        let order =
+            PuzzleOrder { difficulty: recipe.difficulty, seed: random.bits(), threads, budget };
+        let percent = |done| LAYOUT_SHARE + (99 - LAYOUT_SHARE) * done / city.sites.len();
+        let Some(puzzles) =
+            puzzles::make_all(&city, &order, &mut |done| report(percent(done) as u32))
+        else {
+            break;
+        };
+        let level = finish(recipe, city, &puzzles, &mut random);
+        if longest_walk(&level) <= LONGEST_WALK {
+            return Ok(level);
+        }
+    }
+    Err(GenerateError::Cancelled)
+}
+
+fn check(recipe: &Recipe) -> Result<(), GenerateError> {
+    let sides = [recipe.size.width, recipe.size.height];
+    if !sides.iter().all(|side| Recipe::EXPEDITION_SIDES.contains(side)) {
+        Err(GenerateError::ExpeditionSize(recipe.size))
+    } else if recipe.algorithm != Algorithm::default() || recipe.chambers != Chambers::Auto {
+        Err(GenerateError::ExpeditionOptions)
+    } else {
+        Ok(())
+    }
+}
+
+fn finish(recipe: &Recipe, mut city: City, puzzles: &[PuzzleRoom], random: &mut Random) -> Level {
+    let start = journey::start(&city);
+    finds::scatter(&mut city, start);
+    let (stones, links) = puzzles::install(&mut city, puzzles);
+    let solution = journey::solution(&city, start, puzzles);
+    let notes = places(&city, start, random).notes();
+    let board = Board::new(Rules::Stone, city.map.tiles, stones, start, links);
+    let mut level = Level::new(board.expect("a city has an exit, and its pieces stand on floor"));
+    let Recipe { size, seed, .. } = recipe;
+    level.title = format!("Expedition {seed} ({size})");
+    level.title_zh = Some(format!("远征 {seed} ({size})"));
+    level.solution = Some(solution);
+    level.extra = notes;
+    level
+}
+
+fn places(city: &City, start: Pos, random: &mut Random) -> Places {
+    let district = |(district, name)| {
+        let plaza: &plazas::Plaza = &city.plazas[district];
+        District { anchor: tile_of(plaza.hub()), region: city.plan.region(district), name }
+    };
+    let mut districts: Vec<(usize, _)> =
+        names::names(&city.plan, random).into_iter().enumerate().collect();
+    districts.sort_by_key(|&(district, _)| city.graph.depth(district));
+    Places {
+        districts: districts.into_iter().map(district).collect(),
+        landmarks: plazas::landmarks(&city.plan, &city.plazas, random),
+        ground: ground::patches(city),
+        waymarks: Some(journey::waymarks(city, start)),
+        relics: Vec::new(),
+    }
+}
+
+/// The most steps without a push in the level's solution. The layout leaves a margin for the walks
+/// inside rooms, but only now are those known.
+fn longest_walk(level: &Level) -> usize {
+    let mut position = Position::new(level.board.clone());
+    let moves: Vec<_> =
+        level.solution.iter().flatten().map_while(|&dir| position.step(dir)).collect();
+    debug_assert!(position.is_won());
+    moves.split(|made| made.is_push()).map(<[_]>::len).max().unwrap_or(0)
+}

@@ -1,0 +1,160 @@
+//! Writes a brief for each room, has the puzzles made, and puts them on the map.
+//!
+//! This is nearly all of the generator's work, so it is spread over threads. A room must differ from
+//! its neighbours, so the rooms are made in waves in which no two are neighbours, and each brief
+//! lists the neighbours of earlier waves. Every room has a random stream of its own. The result thus
+//! does not depend on which thread made what, or on there being a second thread at all.
+
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::thread;
+
+use super::architecture::Architecture;
+use super::city::City;
+use super::graph::ConnectionKind;
+use super::map::tiles_of;
+use super::rooms::{self, Idea, PuzzleRoom, RoomBrief, RoomRole};
+use super::sites::RoomSite;
+use crate::Budget;
+use crate::grid::Pos;
+use crate::random::Random;
+use crate::stone::generate::Difficulty;
+use crate::stone::generate::maze::tile_of;
+use crate::stone::{Link, Tile};
+
+/// How much further along, in percent, the route's rooms are made to feel than a long arc's.
+const ROUTE_LEAD: u32 = 25;
+
+/// What the rooms of one city are made with.
+pub(super) struct PuzzleOrder<'a> {
+    pub(super) difficulty: Difficulty,
+    /// The rooms' random streams are those of this seed.
+    pub(super) seed: u64,
+    /// How many threads to use at most, the caller's included.
+    pub(super) threads: usize,
+    pub(super) budget: &'a dyn Budget,
+}
+
+/// A puzzle for each of the city's sites, or `None` if the budget runs out. `report` is told on this
+/// thread how many are done.
+pub(super) fn make_all(
+    city: &City,
+    order: &PuzzleOrder,
+    report: &mut dyn FnMut(usize),
+) -> Option<Vec<PuzzleRoom>> {
+    let made: Vec<OnceLock<PuzzleRoom>> = city.sites.iter().map(|_| OnceLock::new()).collect();
+    let neighbours = neighbours(&city.sites);
+    let done = AtomicUsize::new(0);
+    for wave in waves(&neighbours) {
+        let next = AtomicUsize::new(0);
+        let work = |report: &mut dyn FnMut(usize)| {
+            while let Some(&index) = wave.get(next.fetch_add(1, Ordering::Relaxed))
+                && !order.budget.is_spent()
+            {
+                let mut brief = brief(city, &city.sites[index], order.difficulty);
+                brief
+                    .avoid
+                    .extend(neighbours[index].iter().filter_map(|&n| Some(made[n].get()?.style)));
+                made[index].get_or_init(|| {
+                    rooms::make(&brief, &mut Random::new(order.seed, index as u64))
+                });
+                report(done.fetch_add(1, Ordering::Relaxed) + 1);
+            }
+        };
+        thread::scope(|scope| {
+            for _ in 1..order.threads.min(wave.len()) {
+                // If a thread cannot start, the others do its share.
+                let _ = thread::Builder::new().spawn_scoped(scope, || work(&mut |_| {}));
+            }
+            work(report);
+        });
+        if wave.iter().any(|&index| made[index].get().is_none()) {
+            return None;
+        }
+    }
+    made.into_iter().map(OnceLock::into_inner).collect()
+}
+
+/// For each room, those that a player can meet just before or after it: the ones entered from the
+/// same district, and the ones that lead to or from there. Latches are too slight to count.
+fn neighbours(sites: &[RoomSite]) -> Vec<Vec<usize>> {
+    let precedes = |a: &RoomSite, b: &RoomSite| a.doors().any(|(_, side)| side == b.district);
+    let are_neighbours = |a: &RoomSite, b: &RoomSite| {
+        a.role != RoomRole::Latch && b.role != RoomRole::Latch && (precedes(a, b) || precedes(b, a))
+    };
+    let of = |(index, site)| {
+        (0..sites.len())
+            .filter(|&other| other != index && are_neighbours(site, &sites[other]))
+            .collect()
+    };
+    sites.iter().enumerate().map(of).collect()
+}
+
+/// Puts each room in the first wave that has none of its neighbours.
+fn waves(neighbours: &[Vec<usize>]) -> Vec<Vec<usize>> {
+    let mut waves: Vec<Vec<usize>> = Vec::new();
+    for (index, ours) in neighbours.iter().enumerate() {
+        match waves.iter_mut().find(|wave| ours.iter().all(|n| wave.binary_search(n).is_err())) {
+            Some(wave) => wave.push(index),
+            None => waves.push(vec![index]),
+        }
+    }
+    waves
+}
+
+fn brief(city: &City, site: &RoomSite, difficulty: Difficulty) -> RoomBrief {
+    let stage = city.plan.districts[site.district].stage;
+    let idea_of = |stage: usize| Architecture::of(city.plan.regions[stage]).idea;
+    // Where a region is entered its idea is still untaught, so a vault there uses the one before.
+    let is_untaught = city.graph.opens_region(site.district, &city.plan);
+    let stage = match site.role {
+        RoomRole::Vault | RoomRole::Latch if is_untaught => stage.saturating_sub(1),
+        _ => stage,
+    };
+    let mix: Vec<Idea> = (0..stage).map(idea_of).collect();
+
+    let along =
+        (100 * city.graph.depth(site.district) / (city.graph.route.len() - 1)).min(100) as u32;
+    let lead = ROUTE_LEAD.min(2 * along) / 2;
+    let progress = match site.connection.map(|connection| connection.kind) {
+        Some(ConnectionKind::Route) => (along + lead).min(100),
+        Some(ConnectionKind::LongArc) => along - lead,
+        _ => along,
+    };
+    let inside = tiles_of(site.cells);
+    RoomBrief {
+        size: inside.size(),
+        sill: site.sill.tile() - inside.corner(),
+        gate: site.gate.tile() - inside.corner(),
+        idea: idea_of(stage),
+        mix,
+        role: site.role,
+        progress,
+        difficulty,
+        avoid: Vec::new(),
+    }
+}
+
+/// Puts each puzzle in its site, with its doors and a vault's relic. Returns the stones and links.
+pub(super) fn install(city: &mut City, puzzles: &[PuzzleRoom]) -> (Vec<Pos>, Vec<Link>) {
+    let (mut stones, mut links) = (Vec::new(), Vec::new());
+    let tiles = &mut city.map.tiles;
+    for (site, puzzle) in city.sites.iter().zip(puzzles) {
+        let corner = tile_of(site.cells.corner());
+        let placed = |inside: &[Pos]| inside.iter().map(|&pos| corner + pos).collect::<Vec<Pos>>();
+        for (inside, tile) in puzzle.tiles.iter() {
+            tiles[corner + inside] = tile;
+        }
+        tiles[site.sill.tile()] = Tile::Sill;
+        tiles[site.gate.tile()] =
+            if site.role == RoomRole::Sanctum { Tile::Exit } else { Tile::Gate };
+        if site.role == RoomRole::Vault {
+            tiles[tile_of(site.gate.outside)] = Tile::Relic;
+        }
+        stones.extend(placed(&puzzle.stones));
+        links.push(Link { door: site.gate.tile(), hollows: placed(&puzzle.link) });
+        let inner = |link: &Link| Link { door: corner + link.door, hollows: placed(&link.hollows) };
+        links.extend(puzzle.inner_links.iter().map(inner));
+    }
+    (stones, links)
+}

@@ -1,0 +1,173 @@
+//! Finds a place on the map for each room, and its two doors.
+//!
+//! A room that joins two districts stands on their border like a gatehouse. A vault stands inside
+//! one, far from its other rooms. Places are drawn at random, and the best that fits is taken.
+
+use super::dice::{between, one_of};
+use super::districts::{CityPlan, mean};
+use super::graph::Connection;
+use super::map::{CellUse, CityMap, tiles_of};
+use super::rooms::RoomRole;
+use crate::grid::{Dir, Pos, Rect};
+use crate::random::Random;
+use crate::stone::generate::maze::tile_of;
+
+/// How many places are drawn for each size of room.
+const PLACES_TRIED: usize = 96;
+
+/// An opening in a room's wall.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct RoomDoor {
+    /// The cell just outside it.
+    pub(super) outside: Pos,
+    /// The way out through it.
+    pub(super) dir: Dir,
+}
+
+impl RoomDoor {
+    pub(super) fn tile(self) -> Pos {
+        tile_of(self.outside).step(self.dir.opposite())
+    }
+
+    fn on_side(cells: Rect, dir: Dir, random: &mut Random) -> RoomDoor {
+        let edge = cells.edge(dir);
+        let along =
+            Pos::new(between(random, 0, edge.width - 1), between(random, 0, edge.height - 1));
+        RoomDoor { outside: (edge.corner() + along).step(dir), dir }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct RoomSite {
+    pub(super) cells: Rect,
+    pub(super) role: RoomRole,
+    /// The district from which it is entered.
+    pub(super) district: usize,
+    pub(super) sill: RoomDoor,
+    /// Outside it lies the next district, a vault's niche, or the wall behind the exit.
+    pub(super) gate: RoomDoor,
+    /// `None` for a vault and for the sanctum.
+    pub(super) connection: Option<Connection>,
+}
+
+/// The lengths and breadths in cells to try for a room, the wanted one first.
+fn sizes(role: RoomRole, is_cramped: bool, random: &mut Random) -> Vec<(i32, i32)> {
+    let (usual, least): (&[(i32, i32)], _) = match role {
+        RoomRole::Latch => (&[(3, 2)], (3, 2)),
+        RoomRole::Teaching => (&[(4, 3), (5, 3), (4, 4)], (4, 3)),
+        RoomRole::Passage | RoomRole::Vault => (&[(4, 3), (5, 3), (4, 4), (5, 4)], (4, 3)),
+        RoomRole::SetPiece => (&[(6, 4), (6, 5), (7, 5)], (6, 4)),
+        RoomRole::Sanctum => (&[(7, 5)], (6, 4)),
+    };
+    if is_cramped { vec![least] } else { vec![one_of(random, usual), least] }
+}
+
+fn turned_at_random((length, breadth): (i32, i32), centre: Pos, random: &mut Random) -> Rect {
+    let (width, height) = if random.chance(1, 2) { (length, breadth) } else { (breadth, length) };
+    Rect::around(centre, width, height)
+}
+
+impl RoomSite {
+    /// A room on the border that `connection` crosses, near the middle of it.
+    pub(super) fn on_border(
+        map: &CityMap,
+        plan: &CityPlan,
+        connection: Connection,
+        role: RoomRole,
+        random: &mut Random,
+    ) -> Option<RoomSite> {
+        let border = &plan.borders[&(connection.from, connection.to)];
+        let middle = mean(border.iter().map(|&(cell, _)| cell));
+        let is_cramped = plan.districts[connection.from].is_small();
+        sizes(role, is_cramped, random).into_iter().find_map(|size| {
+            let sites = (0..PLACES_TRIED).map(|_| {
+                let (cell, dir) = one_of(random, border);
+                let shift = Pos::new(between(random, -1, 1), between(random, -1, 1));
+                let cells = turned_at_random(size, cell + shift, random);
+                let back = dir.opposite();
+                let sill_side = one_of(random, &[back, back, back.clockwise(), dir.clockwise()]);
+                let [sill, gate] =
+                    [sill_side, dir].map(|side| RoomDoor::on_side(cells, side, random));
+                let (district, connection) = (connection.from, Some(connection));
+                RoomSite { cells, role, district, sill, gate, connection }
+            });
+            sites.filter(|site| site.fits(map)).min_by_key(|site| {
+                let is_scenery = |door: &&RoomDoor| map.uses[door.outside] == CellUse::Scenery;
+                let awkward_doors = [site.sill, site.gate].iter().filter(is_scenery).count();
+                site.cells.centre().distance(middle) + 5 * awkward_doors as u32
+            })
+        })
+    }
+
+    /// A room with a niche behind its gate, as far from `others` as can be found.
+    pub(super) fn inside(
+        map: &CityMap,
+        plan: &CityPlan,
+        district: usize,
+        role: RoomRole,
+        others: &[Pos],
+        random: &mut Random,
+    ) -> Option<RoomSite> {
+        let ours = &plan.districts[district];
+        sizes(role, ours.is_small(), random).into_iter().find_map(|size| {
+            let sites = (0..2 * PLACES_TRIED).map(|_| {
+                let cells = turned_at_random(size, one_of(random, &ours.cells), random);
+                let sill_side = random.below(4);
+                let sides = [sill_side, sill_side + 1 + random.below(3)];
+                let [sill, gate] =
+                    sides.map(|side| RoomDoor::on_side(cells, Dir::from_bits(side as u8), random));
+                RoomSite { cells, role, district, sill, gate, connection: None }
+            });
+            let is_on_free_cells = |site: &RoomSite| {
+                site.cells.positions().chain([site.gate.outside]).all(|c| map.is_free(c, district))
+            };
+            let clearance = |site: &RoomSite| {
+                others.iter().map(|other| other.distance(site.sill.outside)).min()
+            };
+            sites.filter(|site| is_on_free_cells(site) && site.fits(map)).max_by_key(clearance)
+        })
+    }
+
+    /// The sanctum in the middle of `precinct`, entered from below, with space above for a shrine.
+    pub(super) fn sanctum_in(precinct: Rect, district: usize) -> RoomSite {
+        let cells = Rect::around(precinct.centre(), 7, 5).moved(0, 1);
+        let door = |dir| RoomDoor { outside: cells.edge(dir).centre().step(dir), dir };
+        let (sill, gate) = (door(Dir::Down), door(Dir::Up));
+        RoomSite { cells, role: RoomRole::Sanctum, district, sill, gate, connection: None }
+    }
+
+    /// Its doors to districts, each with the district.
+    pub(super) fn doors(&self) -> impl Iterator<Item = (RoomDoor, usize)> {
+        let onward = self.connection.map(|connection| (self.gate, connection.to));
+        [(self.sill, self.district)].into_iter().chain(onward)
+    }
+
+    /// Takes its cells on the map. They stay solid until the puzzle is made.
+    pub(super) fn reserve(&self, map: &mut CityMap) {
+        let niche = self.connection.is_none().then_some(Rect::at(self.gate.outside, 1, 1));
+        for cells in [self.cells].into_iter().chain(niche) {
+            map.lock(cells, tiles_of(cells).inset(-1, -1));
+        }
+        for (door, _) in self.doors() {
+            map.add_doorstep(door.outside);
+        }
+    }
+
+    fn fits(&self, map: &CityMap) -> bool {
+        let is_unclaimed =
+            |cell| matches!(map.uses.get(cell), Some(CellUse::Free | CellUse::Scenery));
+        let is_ours = |cell| self.doors().any(|(_, district)| map.owners[cell] == district);
+        // A door needs a way to it, so the cell beyond its doorstep must be in its district too.
+        let can_be_reached = |(door, district): (RoomDoor, usize)| {
+            [door.outside, door.outside.step(door.dir)]
+                .iter()
+                .all(|&c| map.is_workable(c, district))
+        };
+        // With a lane all round, rooms cannot cut a district in two between them.
+        let is_lane =
+            |cell| !matches!(map.uses.get(cell), Some(CellUse::Locked | CellUse::Doorstep));
+        self.cells.positions().all(|cell| is_unclaimed(cell) && is_ours(cell))
+            && self.doors().all(can_be_reached)
+            && self.cells.inset(-1, -1).rim().all(is_lane)
+    }
+}
