@@ -31,16 +31,16 @@ pub(super) struct Arguments {
 }
 
 #[derive(Serialize)]
-struct Report {
+struct CheckReport {
     level: usize,
     title: String,
     #[serde(flatten)]
-    finding: Finding,
+    contents: Contents,
 }
 
 #[derive(Serialize)]
 #[serde(untagged)]
-enum Finding {
+enum Contents {
     Sound { rules: Rules, width: u32, height: u32, stones: usize, hollows: usize, hash: String },
     Broken { error: String, line: usize, column: usize },
 }
@@ -56,7 +56,7 @@ pub(super) fn run(arguments: &Arguments) -> Outcome {
             out.flush()?;
             complain(input.describe(fault));
         }
-        let report = Report::new(entry, &input);
+        let report = CheckReport::new(entry, &input);
         if arguments.json {
             write_json(&mut out, &report)?;
         } else {
@@ -67,25 +67,25 @@ pub(super) fn run(arguments: &Arguments) -> Outcome {
     Ok(all_sound.into())
 }
 
-impl Report {
-    fn new(entry: Entry, input: &Input) -> Report {
-        let finding = match entry.level {
-            Ok(level) => Finding::of(&level.board),
-            Err(error) => Finding::Broken {
+impl CheckReport {
+    fn new(entry: Entry, input: &Input) -> CheckReport {
+        let contents = match entry.level {
+            Ok(level) => Contents::of(&level.board),
+            Err(error) => Contents::Broken {
                 error: input.describe(&error),
                 line: error.line,
                 column: error.column,
             },
         };
-        Report { level: entry.number, title: entry.title, finding }
+        CheckReport { level: entry.number, title: entry.title, contents }
     }
 }
 
-impl Finding {
+impl Contents {
     /// A seated stone counts as a stone and as a hollow, just as a box on a goal does.
-    fn of(board: &Board) -> Finding {
+    fn of(board: &Board) -> Contents {
         let seated = board.targets().iter().filter(|&&pos| board.tile(pos) == Tile::Seated);
-        Finding::Sound {
+        Contents::Sound {
             rules: board.rules(),
             width: board.size().width,
             height: board.size().height,
@@ -96,21 +96,21 @@ impl Finding {
     }
 }
 
-impl fmt::Display for Report {
+impl fmt::Display for CheckReport {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "level {}", self.level)?;
         if !self.title.is_empty() {
             write!(f, " \"{}\"", self.title)?;
         }
-        match &self.finding {
-            Finding::Sound { rules, width, height, stones, hollows, hash } => {
+        match &self.contents {
+            Contents::Sound { rules, width, height, stones, hollows, hash } => {
                 let rules = if *rules == Rules::Stone { "stone" } else { "classic" };
                 write!(
                     f,
                     ": {rules} {width}x{height} stones {stones} hollows {hollows} hash {hash}"
                 )
             }
-            Finding::Broken { line, column, .. } => {
+            Contents::Broken { line, column, .. } => {
                 write!(f, ": broken at line {line}, column {column}")
             }
         }

@@ -63,7 +63,7 @@ fn thread_count(text: &str) -> Result<NonZeroUsize, &'static str> {
 
 #[derive(Serialize)]
 #[serde(untagged)]
-enum Report {
+enum SolveReport {
     Searched(Search),
     Broken { level: usize, error: String },
 }
@@ -123,14 +123,14 @@ pub(super) fn run(arguments: &Arguments) -> outcome::Outcome {
 }
 
 impl Batch<'_> {
-    fn work(&self, reports: &mpsc::SyncSender<(usize, Report)>) {
+    fn work(&self, reports: &mpsc::SyncSender<(usize, SolveReport)>) {
         let numbers = std::iter::repeat_with(|| self.next_number.fetch_add(1, Ordering::Relaxed));
         let asked_for = numbers.take_while(|number| self.input.numbers.contains(number));
         for entry in asked_for.filter_map(|number| self.input.collection.entry(number)) {
             let level = entry.number;
             let report = match entry.level {
-                Ok(found) => Report::Searched(self.search(level, &Position::new(found.board))),
-                Err(error) => Report::Broken { level, error: self.input.describe(&error) },
+                Ok(found) => SolveReport::Searched(self.search(level, &Position::new(found.board))),
+                Err(error) => SolveReport::Broken { level, error: self.input.describe(&error) },
             };
             if reports.send((level, report)).is_err() {
                 break;
@@ -163,7 +163,7 @@ impl Batch<'_> {
     /// Returns how many levels were solved.
     fn print_in_order(
         &self,
-        reports: mpsc::Receiver<(usize, Report)>,
+        reports: mpsc::Receiver<(usize, SolveReport)>,
         bar: &ProgressBar,
     ) -> io::Result<usize> {
         let mut early = BTreeMap::new();
@@ -176,7 +176,7 @@ impl Batch<'_> {
                 next += 1;
                 solved += usize::from(matches!(
                     report,
-                    Report::Searched(Search { status: "solved", .. })
+                    SolveReport::Searched(Search { status: "solved", .. })
                 ));
                 bar.suspend(|| self.print(&report))?;
             }
@@ -184,14 +184,14 @@ impl Batch<'_> {
         Ok(solved)
     }
 
-    fn print(&self, report: &Report) -> io::Result<()> {
-        if let Report::Broken { error, .. } = report {
+    fn print(&self, report: &SolveReport) -> io::Result<()> {
+        if let SolveReport::Broken { error, .. } = report {
             complain(error);
         }
         match report {
             _ if self.arguments.json => write_json(&mut io::stdout(), report),
-            Report::Searched(search) => writeln!(io::stdout(), "{search}"),
-            Report::Broken { level, .. } => writeln!(io::stdout(), "level {level}: broken"),
+            SolveReport::Searched(search) => writeln!(io::stdout(), "{search}"),
+            SolveReport::Broken { level, .. } => writeln!(io::stdout(), "level {level}: broken"),
         }
     }
 }

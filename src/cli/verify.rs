@@ -39,7 +39,7 @@ pub(super) struct Arguments {
 }
 
 #[derive(Serialize)]
-struct Report {
+struct VerifyReport {
     level: usize,
     won: bool,
     steps: u32,
@@ -54,7 +54,7 @@ pub(super) fn run(arguments: &Arguments) -> Outcome {
     let mut out = BufWriter::new(io::stdout().lock());
     let mut all_won = true;
     for entry in input.entries() {
-        let report = Report::new(&entry, given.as_deref(), &input);
+        let report = VerifyReport::new(&entry, given.as_deref(), &input);
         all_won &= report.won;
         if arguments.json {
             write_json(&mut out, &report)?;
@@ -82,9 +82,9 @@ fn given_moves(arguments: &Arguments) -> Result<Option<Vec<Dir>>, Failure> {
     moves.map_err(|error| input::refusal("--moves", error))
 }
 
-impl Report {
-    fn new(entry: &Entry, given: Option<&[Dir]>, input: &Input) -> Report {
-        let unplayed = |error| Report {
+impl VerifyReport {
+    fn new(entry: &Entry, given: Option<&[Dir]>, input: &Input) -> VerifyReport {
+        let unplayed = |error| VerifyReport {
             level: entry.number,
             won: false,
             steps: 0,
@@ -97,13 +97,13 @@ impl Report {
         };
         let misspelled = entry.warnings.iter().find(|warning| warning.cause != Cause::ParSyntax);
         match (given.or(level.solution.as_deref()), misspelled) {
-            (Some(moves), _) => Report::replay(entry.number, level, moves),
+            (Some(moves), _) => VerifyReport::replay(entry.number, level, moves),
             (None, Some(warning)) => unplayed(input.describe(warning)),
             (None, None) => unplayed("the level has no Solution: give moves with --moves".into()),
         }
     }
 
-    fn replay(number: usize, level: &Level, moves: &[Dir]) -> Report {
+    fn replay(number: usize, level: &Level, moves: &[Dir]) -> VerifyReport {
         let mut position = Position::new(level.board.clone());
         let error = position.play(moves).err().map(|index| {
             let letter = moves[index].letter();
@@ -113,11 +113,11 @@ impl Report {
         let won = position.is_won();
         let steps = position.steps();
         let pushes = position.pushes();
-        Report { level: number, won, steps, pushes, error }
+        VerifyReport { level: number, won, steps, pushes, error }
     }
 }
 
-impl fmt::Display for Report {
+impl fmt::Display for VerifyReport {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let verdict = if self.won { "won" } else { "not won" };
         write!(f, "level {}: {verdict} steps {} pushes {}", self.level, self.steps, self.pushes)?;

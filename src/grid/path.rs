@@ -39,12 +39,12 @@ pub struct PathFinder {
 /// The index of a mark, with the direction by which its tile is entered in two bits below it.
 type Arrival = usize;
 
-/// Why a spell of visiting ended.
-enum Stop {
+/// Why [`PathFinder::visit`] returned.
+enum Pause {
     Found(usize),
     Exhausted,
     /// A neighbour of this mark is not unpacked yet.
-    Packed(usize),
+    NeedsUnpacking(usize),
     QueueFull,
 }
 
@@ -64,10 +64,10 @@ impl PathFinder {
         let mut waiting = 0..1;
         loop {
             match self.visit(&mut waiting, &is_goal) {
-                Stop::Found(goal) => return Some(self.marks.walk_between(start, goal)),
-                Stop::Exhausted => return None,
-                Stop::Packed(index) => self.marks.unpack_around(index, blocked),
-                Stop::QueueFull => {
+                Pause::Found(goal) => return Some(self.marks.walk_between(start, goal)),
+                Pause::Exhausted => return None,
+                Pause::NeedsUnpacking(index) => self.marks.unpack_around(index, blocked),
+                Pause::QueueFull => {
                     // Dropping what is done with keeps the queue as small as the frontier.
                     self.queue.copy_within(waiting.clone(), 0);
                     waiting = 0..waiting.len();
@@ -77,32 +77,33 @@ impl PathFinder {
         }
     }
 
-    /// Visits the `waiting` part of the queue, and leaves all that is rare to its caller.
-    fn visit(&mut self, waiting: &mut Range<usize>, is_goal: impl Fn(Pos) -> bool) -> Stop {
+    /// Visits the `waiting` part of the queue, and returns for anything rare, so that its loop
+    /// stays small.
+    fn visit(&mut self, waiting: &mut Range<usize>, is_goal: impl Fn(Pos) -> bool) -> Pause {
         let in_each_byte = |bit: u8| u32::from_le_bytes([bit; 4]);
-        let Marks { rows, bytes, fans, .. } = &mut self.marks;
+        let Marks { rows, bytes, steps_by_mask, .. } = &mut self.marks;
         let (rows, stride) = (*rows, rows.stride());
         let (bytes, queue) = (&mut bytes[..], &mut self.queue[..]);
         let Range { start: mut head, end: mut tail } = *waiting;
         let stop = loop {
             let (queued, free) = queue.split_at_mut(tail);
-            let Some(&arrival) = queued.get(head) else { break Stop::Exhausted };
-            let Some(free) = free.first_chunk_mut() else { break Stop::QueueFull };
+            let Some(&arrival) = queued.get(head) else { break Pause::Exhausted };
+            let Some(free) = free.first_chunk_mut() else { break Pause::QueueFull };
             let index = arrival >> 2;
             let near = &mut bytes[index - stride..][..=2 * stride];
             if near[stride] & OPEN != 0 {
                 let around = [stride - 1, 0, stride + 1, 2 * stride].map(|at| near[at]);
                 let around = u32::from_le_bytes(around);
                 if !around & in_each_byte(KNOWN) != 0 {
-                    break Stop::Packed(index);
+                    break Pause::NeedsUnpacking(index);
                 }
                 near[stride] = KNOWN | arrival as u8 & 3;
                 if is_goal(rows.pos(index)) {
-                    break Stop::Found(index);
+                    break Pause::Found(index);
                 }
-                // The product gathers the four open bits into its top four.
+                // Multiplying moves the OPEN bit of each of the four bytes into the top four bits.
                 let open = (around & in_each_byte(OPEN)).wrapping_mul(0x0102_0408) >> 28;
-                let Fan { steps, count } = &fans[open as usize];
+                let NeighbourSteps { steps, count } = &steps_by_mask[open as usize];
                 *free = steps.map(|step| (arrival & !3).wrapping_add_signed(step));
                 tail += count;
             }
@@ -143,20 +144,20 @@ impl Rows {
 /// The steps to some of a tile's neighbours, as what each adds to an [`Arrival`]. Queueing all
 /// four and counting only the real ones spares a branch that no processor could predict.
 #[derive(Clone, Copy, Debug, Default)]
-struct Fan {
+struct NeighbourSteps {
     steps: [isize; 4],
     count: usize,
 }
 
-impl Fan {
+impl NeighbourSteps {
     /// `mask` has a bit for each direction.
-    fn new(mask: usize, rows: Rows) -> Fan {
-        let mut fan = Fan::default();
+    fn new(mask: usize, rows: Rows) -> NeighbourSteps {
+        let mut listed = NeighbourSteps::default();
         for dir in Dir::ALL.into_iter().filter(|&dir| mask >> dir as u8 & 1 == 1) {
-            fan.steps[fan.count] = rows.step(dir) << 2 | dir as isize;
-            fan.count += 1;
+            listed.steps[listed.count] = rows.step(dir) << 2 | dir as isize;
+            listed.count += 1;
         }
-        fan
+        listed
     }
 }
 
@@ -165,7 +166,7 @@ impl Fan {
 struct Marks {
     size: Size,
     rows: Rows,
-    fans: [Fan; 16],
+    steps_by_mask: [NeighbourSteps; 16],
     bytes: Vec<u8>,
     /// The runs that are not zero.
     unpacked: Vec<usize>,
@@ -174,10 +175,10 @@ struct Marks {
 impl Marks {
     fn new(size: Size) -> Marks {
         let rows = Rows { shift: (size.width as usize + 1).max(RUN).next_power_of_two().ilog2() };
-        let fans = std::array::from_fn(|mask| Fan::new(mask, rows));
+        let steps_by_mask = std::array::from_fn(|mask| NeighbourSteps::new(mask, rows));
         // Zeroed memory comes from the system untouched, so it costs nothing until it is used.
         let bytes = vec![0; rows.stride() * (size.height as usize + 2)];
-        Marks { size, rows, fans, bytes, unpacked: Vec::new() }
+        Marks { size, rows, steps_by_mask, bytes, unpacked: Vec::new() }
     }
 
     /// Forgets the last search, and returns the index of `from`, which counts as free.

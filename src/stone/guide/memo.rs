@@ -1,11 +1,14 @@
-//! The leg that was last hinted. Searching afresh after each push could give another solution
-//! each time, and those could undo each other for ever.
+//! The leg that was last hinted.
+//!
+//! Searching afresh after each push could give another solution each time, and those could undo
+//! each other for ever. So the leg is kept, with a fingerprint of the stones before each push, and
+//! a position that matches one gets the rest of the same leg.
 
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 use crate::grid::Pos;
-use crate::stone::solve::{Layout, Push};
+use crate::stone::solve::{ChamberGraph, Push};
 use crate::stone::{Effect, Move, Position};
 
 /// Pushes, each with the fingerprint of the stones before it.
@@ -16,10 +19,10 @@ pub(crate) struct Memo {
 }
 
 impl Memo {
-    pub(super) fn new(layout: &Layout, position: &Position, moves: &[Move]) -> Memo {
+    pub(super) fn new(graph: &ChamberGraph, position: &Position, moves: &[Move]) -> Memo {
         let mut memo = Memo::default();
         let mut player = position.player();
-        let mut print = fingerprint(layout, position);
+        let mut print = fingerprint(graph, position);
         for made in moves {
             player = player.step(made.dir);
             if made.is_push() {
@@ -33,16 +36,16 @@ impl Memo {
     }
 
     /// What is left of the leg each time that its stones stand as in `position`, shortest first.
-    pub(super) fn rests(&self, layout: &Layout, position: &Position) -> Vec<Vec<Push>> {
-        let print = fingerprint(layout, position);
+    pub(super) fn rests(&self, graph: &ChamberGraph, position: &Position) -> Vec<Vec<Push>> {
+        let print = fingerprint(graph, position);
         let places = (0..self.pushes.len()).rev().filter(|&at| self.fingerprints[at] == print);
         places.map(|at| self.pushes[at..].to_vec()).collect()
     }
 }
 
 /// Stands for the loose stones and the filled tiles, wherever the player is.
-fn fingerprint(layout: &Layout, position: &Position) -> u64 {
-    let tiles = layout.chambers().iter().flat_map(|chamber| &chamber.tiles);
+fn fingerprint(graph: &ChamberGraph, position: &Position) -> u64 {
+    let tiles = graph.chambers().iter().flat_map(|chamber| &chamber.tiles);
     tiles.fold(0, |print, &pos| {
         let is_filled = position.tile(pos) != position.board().tile(pos);
         let part = |is_there: bool, is_loose| if is_there { key(pos, is_loose) } else { 0 };

@@ -18,7 +18,7 @@ pub(crate) use rewind::Rewind;
 pub(crate) use verdict::Verdict;
 
 pub(crate) use super::solve::Drag;
-use super::solve::{Layout, Leg, Limit, Meter, Options, Planner, Walker};
+use super::solve::{ChamberGraph, Leg, Limit, Meter, Options, Planner, Walker};
 use super::{Board, Move, Position};
 use crate::Budget;
 use crate::grid::Pos;
@@ -42,14 +42,17 @@ pub(crate) enum Hint {
 #[derive(Debug)]
 pub(crate) struct Guide {
     /// `None` if the board is too crowded to map, and so to search.
-    layout: Option<Layout>,
+    graph: Option<ChamberGraph>,
     memo: Mutex<Memo>,
 }
 
 impl Guide {
     /// Finds the board's chambers, in one pass over its tiles.
     pub(crate) fn new(board: &Board) -> Guide {
-        Guide { layout: Layout::new(board, &Meter::new(&|| false)).ok(), memo: Mutex::default() }
+        Guide {
+            graph: ChamberGraph::new(board, &Meter::new(&|| false)).ok(),
+            memo: Mutex::default(),
+        }
     }
 
     /// The next leg from `position`. From any point on that leg, the next hint is the rest of it,
@@ -80,12 +83,12 @@ impl Guide {
     }
 
     fn chamber_at(&self, pos: Pos) -> Option<usize> {
-        self.layout.as_ref()?.chamber_at(pos)
+        self.graph.as_ref()?.chamber_at(pos)
     }
 
     fn planner<'a>(&'a self, position: &Position, meter: &'a Meter) -> Result<Planner<'a>, Limit> {
         Ok(Planner {
-            layout: self.layout.as_ref().ok_or(Limit::Memory)?,
+            graph: self.graph.as_ref().ok_or(Limit::Memory)?,
             meter,
             walker: Walker::new(position.board().size()),
             options: Options { memory: MEMORY, ..Options::default() },
@@ -99,7 +102,7 @@ impl Guide {
         }
         let mut moves = Vec::new();
         planner.play(&leg, &mut position.clone(), &mut moves)?;
-        *self.memo() = Memo::new(planner.layout, position, &moves);
+        *self.memo() = Memo::new(planner.graph, position, &moves);
         Ok(Hint::Moves(moves))
     }
 
@@ -109,7 +112,7 @@ impl Guide {
         planner: &mut Planner,
         position: &Position,
     ) -> Result<Option<Vec<Move>>, Limit> {
-        let rests = self.memo().rests(planner.layout, position);
+        let rests = self.memo().rests(planner.graph, position);
         for pushes in rests {
             let mut moves = Vec::new();
             if planner.walker.perform(&mut position.clone(), &pushes, &mut moves, planner.meter)? {

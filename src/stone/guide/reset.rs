@@ -1,4 +1,8 @@
 //! Resets one chamber by rewriting the history into one that never touched it.
+//!
+//! The moves are kept up to where the player entered the chamber for the first push there. Later
+//! pushes in other chambers are then made again with fresh walks between them, and the player walks
+//! back to that entrance. The result is an ordinary list of legal moves, so it saves and replays.
 
 use std::collections::BTreeSet;
 

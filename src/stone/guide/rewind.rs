@@ -1,4 +1,7 @@
 //! Finds the last position that could still be won.
+//!
+//! Once a game is lost, every later position is lost too, so a binary search over the pushes finds
+//! the one that lost it.
 
 use serde::{Deserialize, Serialize};
 

@@ -61,7 +61,7 @@ fn assert_hints_win(guide: &Guide, mut position: Position) {
 
 /// Only in a level with many chambers may the bad news take a few legs.
 fn assert_hints_end_in_lost(guide: &Guide, mut position: Position) {
-    let chambers = guide.layout.as_ref().unwrap().chambers().len();
+    let chambers = guide.graph.as_ref().unwrap().chambers().len();
     for _ in 0..if chambers > verdict::SMALL_LEVEL { chambers } else { 0 } {
         if let Hint::Moves(moves) = guide.hint(&position, ENDLESS) {
             for &made in &moves {

@@ -1,7 +1,7 @@
 //! Whether a position can still be won.
 //!
 //! A small level is solved outright. In a large one only the chambers that the player has
-//! disturbed are searched, each alone, and the untouched ones are taken on trust.
+//! disturbed are searched, each alone, and the untouched ones are assumed to be solvable.
 
 use serde::{Deserialize, Serialize};
 
@@ -9,7 +9,7 @@ use super::{Guide, Memo};
 use crate::Budget;
 use crate::grid::Pos;
 use crate::stone::solve::{
-    Chamber, Layout, Leg, Limit, Meter, Node, Others, Planner, Task, Walker,
+    Chamber, ChamberGraph, Leg, Limit, Meter, Node, Others, Planner, Task, Walker,
 };
 use crate::stone::{Move, Position, Rules};
 
@@ -54,7 +54,7 @@ impl Guide {
         if position.is_won() || self.recall(planner, position)?.is_some() {
             return Ok(true);
         }
-        let is_large = planner.layout.chambers().len() > SMALL_LEVEL;
+        let is_large = planner.graph.chambers().len() > SMALL_LEVEL;
         if is_large
             && position.board().rules() == Rules::Stone
             && let Some(is_winnable) = judge_by_chamber(planner, position)?
@@ -66,7 +66,7 @@ impl Guide {
         planner.play(&leg, &mut after, &mut moves)?;
         let is_winnable = !matches!(leg, Leg::Lost) && planner.solve(&after)?.is_some();
         if is_winnable {
-            *self.memo() = Memo::new(planner.layout, position, &moves);
+            *self.memo() = Memo::new(planner.graph, position, &moves);
         }
         Ok(is_winnable)
     }
@@ -78,9 +78,9 @@ fn judge_by_chamber(planner: &mut Planner, position: &Position) -> Result<Option
     let mut answer = Some(true);
     for chamber in suspects(planner, position, entry)? {
         let chambers = [chamber];
-        let scene = planner.scene(position, &chambers, entry);
-        if planner.attempt(scene, Task::Clear, Others::Solved)?.is_none() {
-            if planner.attempt(scene, Task::Win, Others::Solved)?.is_none() {
+        let part = planner.subproblem(position, &chambers, entry);
+        if planner.attempt(part, Task::Clear, Others::Solved)?.is_none() {
+            if planner.attempt(part, Task::Win, Others::Solved)?.is_none() {
                 return Ok(Some(false));
             }
             answer = None;
@@ -89,34 +89,34 @@ fn judge_by_chamber(planner: &mut Planner, position: &Position) -> Result<Option
     Ok(answer)
 }
 
-/// The nearest tile that the layout knows.
+/// The nearest tile that the graph knows.
 fn entry(planner: &mut Planner, position: &Position) -> Result<Option<Pos>, Limit> {
-    planner.walker.find(position, planner.meter, |pos| planner.layout.node_at(pos).is_some())
+    planner.walker.find(position, planner.meter, |pos| planner.graph.node_at(pos).is_some())
 }
 
 /// The disturbed chambers that are unfinished, hold the player, or may bar the player's way.
 fn suspects(planner: &mut Planner, position: &Position, entry: Pos) -> Result<Vec<Node>, Limit> {
-    let layout = planner.layout;
+    let graph = planner.graph;
     let mut suspects = Vec::new();
-    let mut is_seen = vec![false; layout.nodes().len()];
-    let start = layout.node_at(entry);
+    let mut is_seen = vec![false; graph.nodes().len()];
+    let start = graph.node_at(entry);
     let mut stack = Vec::from_iter(start);
     while let Some(node) = stack.pop() {
         if std::mem::replace(&mut is_seen[node], true) {
             continue;
         }
-        let chamber = layout.chambers().get(node).filter(|at| at.is_disturbed(position));
+        let chamber = graph.chambers().get(node).filter(|at| at.is_disturbed(position));
         planner.meter.spend(chamber.map_or(1, |chamber| 4 * chamber.tiles.len()))?;
         let is_start = Some(node) == start;
         let bars = chamber
-            .is_some_and(|at| is_start || !is_passable(&mut planner.walker, layout, at, position));
+            .is_some_and(|at| is_start || !is_passable(&mut planner.walker, graph, at, position));
         suspects.extend(bars.then_some(node));
         if is_start || !bars {
-            stack.extend(layout.neighbours(node));
+            stack.extend(graph.neighbours(node));
         }
     }
     let is_begun = |at: &Chamber| at.is_pending(position) && at.is_disturbed(position);
-    let begun = (0..layout.chambers().len()).filter(|&node| is_begun(&layout.chambers()[node]));
+    let begun = (0..graph.chambers().len()).filter(|&node| is_begun(&graph.chambers()[node]));
     let others: Vec<Node> = begun.filter(|node| !suspects.contains(node)).collect();
     Ok([suspects, others].concat())
 }
@@ -124,17 +124,17 @@ fn suspects(planner: &mut Planner, position: &Position, entry: Pos) -> Result<Ve
 /// Whether a walk within the chamber joins all of its ways in and out.
 fn is_passable(
     walker: &mut Walker,
-    layout: &Layout,
+    graph: &ChamberGraph,
     chamber: &Chamber,
     position: &Position,
 ) -> bool {
-    let leads_out = |pos: Pos| !layout.is_in_chamber(pos) && layout.node_at(pos).is_some();
+    let leads_out = |pos: Pos| !graph.is_in_chamber(pos) && graph.node_at(pos).is_some();
     let is_mouth = |pos: &Pos| pos.neighbours().into_iter().any(leads_out);
     let mouths: Vec<Pos> = chamber.tiles.iter().copied().filter(is_mouth).collect();
     let Some(&first) = mouths.first() else { return true };
     walker.start(first);
     let inside =
-        std::iter::from_fn(|| walker.next(|at| layout.is_in_chamber(at) && position.is_free(at)));
+        std::iter::from_fn(|| walker.next(|at| graph.is_in_chamber(at) && position.is_free(at)));
     position.is_free(first)
         && inside.filter(|at| mouths.binary_search(at).is_ok()).count() == mouths.len()
 }
@@ -143,7 +143,7 @@ fn is_passable(
 fn stuck_stones(planner: &mut Planner, position: &Position) -> Result<Vec<Pos>, Limit> {
     let Some(entry) = entry(planner, position)? else { return Ok(Vec::new()) };
     let mut stuck = Vec::new();
-    for (node, chamber) in planner.layout.chambers().iter().enumerate() {
+    for (node, chamber) in planner.graph.chambers().iter().enumerate() {
         let has_stones = || chamber.tiles.iter().any(|&pos| position.stones().contains(pos));
         let is_classic = position.board().rules() == Rules::Classic;
         if chamber.is_disturbed(position)
@@ -151,10 +151,9 @@ fn stuck_stones(planner: &mut Planner, position: &Position) -> Result<Vec<Pos>, 
             && (is_classic || chamber.is_pending(position))
         {
             let chambers = [node];
-            let scene = planner.scene(position, &chambers, entry);
+            let part = planner.subproblem(position, &chambers, entry);
             stuck.extend(
-                scene
-                    .puzzle(Task::Win, Others::Solved, planner.meter)?
+                part.puzzle(Task::Win, Others::Solved, planner.meter)?
                     .stuck_stones(planner.meter)?,
             );
         }

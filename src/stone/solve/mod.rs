@@ -1,24 +1,27 @@
 //! The solver, for both sets of rules and from any position.
 //!
-//! `layout` finds a board's chambers, `plan` picks which to solve next, `carve` cuts them out as
-//! a small puzzle, `search` finds its pushes, and `walk` plays those under the real rules.
+//! A level is solved one *leg* at a time. `graph` finds the board's *chambers*, the patches of
+//! floor that stones cannot leave. `plan` picks the chamber to solve next. `subproblem` cuts it out
+//! as a small puzzle, in which the rest of the map is a few cells. `search` finds that puzzle's
+//! pushes, and `walk` plays them under the real rules, which checks them and adds the walking
+//! between.
 
-mod carve;
-mod layout;
+mod graph;
 mod meter;
 mod plan;
 mod search;
+mod subproblem;
 #[cfg(test)]
 pub(super) mod tests;
 mod walk;
 
 use serde::{Deserialize, Serialize};
 
-pub(super) use carve::{Others, Task};
-pub(super) use layout::{Chamber, Layout, Node};
+pub(super) use graph::{Chamber, ChamberGraph, Node};
 pub(super) use meter::Meter;
 pub(super) use plan::{Leg, Planner};
 pub(crate) use search::Drag;
+pub(super) use subproblem::{Others, Task};
 pub(super) use walk::Walker;
 
 use super::{Move, Position};
@@ -95,13 +98,13 @@ impl Push {
 pub fn solve(position: &Position, options: Options, budget: &dyn Budget) -> Outcome {
     let meter = &Meter::new(budget);
     let board = position.board();
-    let run = |layout: Layout| {
-        Planner { layout: &layout, meter, walker: Walker::new(board.size()), options }
-            .solve(position)
+    let run = |graph: ChamberGraph| {
+        Planner { graph: &graph, meter, walker: Walker::new(board.size()), options }.solve(position)
     };
-    let mut found = Layout::new(board, meter).and_then(run);
+    let mut found = ChamberGraph::new(board, meter).and_then(run);
     if found == Err(Limit::Memory) && !options.optimal && position.pushes() == 0 {
-        let guess = Layout::cropped(board, meter).and_then(|cropped| cropped.map_or(Ok(None), run));
+        let guess =
+            ChamberGraph::cropped(board, meter).and_then(|cropped| cropped.map_or(Ok(None), run));
         found = guess.and_then(|moves| moves.ok_or(Limit::Memory)).map(Some);
     }
     match found {

@@ -1,18 +1,21 @@
 //! Solves a level one leg at a time, each leg a chamber where that is sound.
 //!
-//! Clearing a chamber never turns a winnable position into a lost one (see [`Task::Clear`]), so
-//! such a leg is never taken back. Where no chamber can be cleared, all are searched together.
+//! The planner floods outwards from the player. If it comes to an open exit, the leg is the walk
+//! there. Otherwise it clears the nearest chamber in which every win must push. Clearing never
+//! turns a winnable position into a lost one (see [`Task::Clear`]), so such a leg is never taken
+//! back. Where no single chamber can be cleared, several or all are searched together.
 
 use std::collections::BTreeMap;
 
-use super::carve::{Others, Scene, Task};
-use super::layout::{Layout, Node};
+use super::graph::{ChamberGraph, Node};
 use super::search::{Puzzle, search};
+use super::subproblem::{Others, Subproblem, Task};
 use super::{Limit, Meter, Options, Push, Walker};
 use crate::grid::{Dir, Pos};
 use crate::stone::{Move, Position, Rules, Tile};
 
-/// With more chambers than this, clearing one on spec is a better bet than searching them all.
+/// With more chambers than this, it is quicker to clear one that may not be needed than to
+/// search them all together.
 const FEW_CHAMBERS: usize = 4;
 
 /// What to do next.
@@ -36,7 +39,7 @@ struct Frontier {
 }
 
 pub(crate) struct Planner<'a> {
-    pub(crate) layout: &'a Layout,
+    pub(crate) graph: &'a ChamberGraph,
     pub(crate) meter: &'a Meter<'a>,
     pub(crate) walker: Walker,
     pub(crate) options: Options,
@@ -87,8 +90,8 @@ impl Planner<'_> {
     }
 
     pub(crate) fn next_leg(&mut self, position: &Position) -> Result<Leg, Limit> {
-        let layout = self.layout;
-        let splits = position.board().rules() == Rules::Stone && layout.chambers().len() > 1;
+        let graph = self.graph;
+        let splits = position.board().rules() == Rules::Stone && graph.chambers().len() > 1;
         let mut frontier = Frontier::default();
         let mut put_off = Vec::new();
         self.walker.start(position.player());
@@ -97,42 +100,45 @@ impl Planner<'_> {
             if position.board().tile(pos) == Tile::Exit {
                 return Ok(Leg::Leave(self.walker.steps_to(pos)));
             }
-            if layout.node_at(pos).is_none() {
+            if graph.node_at(pos).is_none() {
                 continue;
             }
-            for chamber in frontier.note(layout, position, pos).into_iter().filter(|_| splits) {
-                if pos != position.player() && !layout.chambers()[chamber].is_pending(position) {
+            for chamber in frontier.note(graph, position, pos).into_iter().filter(|_| splits) {
+                // A chamber with no hollow to fill seldom needs a push, so it is tried last.
+                if pos != position.player() && !graph.chambers()[chamber].is_pending(position) {
                     put_off.push((chamber, pos));
-                } else if let Some(leg) = self.needed_leg(self.scene(position, &[chamber], pos))? {
+                } else if let Some(leg) =
+                    self.needed_leg(self.subproblem(position, &[chamber], pos))?
+                {
                     return Ok(leg);
                 }
             }
         }
         for (chamber, entry) in put_off {
-            if let Some(leg) = self.needed_leg(self.scene(position, &[chamber], entry))? {
+            if let Some(leg) = self.needed_leg(self.subproblem(position, &[chamber], entry))? {
                 return Ok(leg);
             }
         }
-        self.tangled_leg(position, &frontier)
+        self.joint_leg(position, &frontier)
     }
 
-    pub(crate) fn scene<'s>(
+    pub(crate) fn subproblem<'s>(
         &'s self,
         position: &'s Position,
         chambers: &'s [Node],
         entry: Pos,
-    ) -> Scene<'s> {
-        Scene { layout: self.layout, position, chambers, entry }
+    ) -> Subproblem<'s> {
+        Subproblem { graph: self.graph, position, chambers, entry }
     }
 
     /// The pushes that do `task`, or `None` if it cannot be done.
     pub(crate) fn attempt(
         &self,
-        scene: Scene,
+        part: Subproblem,
         task: Task,
         others: Others,
     ) -> Result<Option<Vec<Push>>, Limit> {
-        self.search(&scene.puzzle(task, others, self.meter)?)
+        self.search(&part.puzzle(task, others, self.meter)?)
     }
 
     fn search(&self, puzzle: &Puzzle) -> Result<Option<Vec<Push>>, Limit> {
@@ -140,12 +146,13 @@ impl Planner<'_> {
     }
 
     /// Clears a chamber if every win needs that work, or proves from it that there is no win.
-    fn needed_leg(&self, scene: Scene) -> Result<Option<Leg>, Limit> {
-        let least = scene.puzzle(Task::Win, Others::Solved, self.meter)?;
+    fn needed_leg(&self, part: Subproblem) -> Result<Option<Leg>, Limit> {
+        // The least that any win must do here, and below, the most that any could need.
+        let least = part.puzzle(Task::Win, Others::Solved, self.meter)?;
         if least.needs_no_push() {
             return Ok(None);
         }
-        let most = scene.puzzle(Task::Clear, Others::Shut, self.meter)?;
+        let most = part.puzzle(Task::Clear, Others::Shut, self.meter)?;
         let is_all_needed = most.targets.len() == least.targets.len();
         let cleared = if is_all_needed { self.search(&most)? } else { None };
         let cleared = cleared.filter(|pushes| !pushes.is_empty());
@@ -158,17 +165,17 @@ impl Planner<'_> {
     }
 
     /// The leg for when no single chamber is both needed and possible to clear.
-    fn tangled_leg(&self, position: &Position, frontier: &Frontier) -> Result<Leg, Limit> {
+    fn joint_leg(&self, position: &Position, frontier: &Frontier) -> Result<Leg, Limit> {
         let Some(nearest) = frontier.order.first() else { return Ok(Leg::Lost) };
         let entry = frontier.entries[nearest];
-        let all: Vec<Node> = (0..self.layout.chambers().len()).collect();
+        let all: Vec<Node> = (0..self.graph.chambers().len()).collect();
         if all.len() > FEW_CHAMBERS && position.board().rules() == Rules::Stone {
             let clear = |chambers: &[Node], entry| -> Result<Option<Vec<Push>>, Limit> {
                 if self.options.optimal {
                     return Ok(None);
                 }
-                let scene = self.scene(position, chambers, entry);
-                let pushes = self.attempt(scene, Task::Clear, Others::Shut)?;
+                let part = self.subproblem(position, chambers, entry);
+                let pushes = self.attempt(part, Task::Clear, Others::Shut)?;
                 Ok(pushes.filter(|pushes| !pushes.is_empty()))
             };
             for &chamber in &frontier.order {
@@ -176,46 +183,47 @@ impl Planner<'_> {
                     return Ok(Leg::Push(pushes));
                 }
             }
-            let tangle = self.tangle(position, frontier)?;
-            if tangle.len() < all.len() {
-                let scene = self.scene(position, &tangle, entry);
-                if self.attempt(scene, Task::Win, Others::Solved)?.is_none() {
+            let involved = self.involved(position, frontier)?;
+            if involved.len() < all.len() {
+                let part = self.subproblem(position, &involved, entry);
+                if self.attempt(part, Task::Win, Others::Solved)?.is_none() {
                     return Ok(Leg::Lost);
                 }
-                if let Some(pushes) = clear(&tangle, entry)? {
+                if let Some(pushes) = clear(&involved, entry)? {
                     return Ok(Leg::Push(pushes));
                 }
             }
         }
-        let pushes = self.attempt(self.scene(position, &all, entry), Task::Win, Others::Shut)?;
+        let pushes =
+            self.attempt(self.subproblem(position, &all, entry), Task::Win, Others::Shut)?;
         Ok(pushes.map_or(Leg::Lost, Leg::Push))
     }
 
     /// The chambers in reach, and those that hold the keys of the doors in reach.
-    fn tangle(&self, position: &Position, frontier: &Frontier) -> Result<Vec<Node>, Limit> {
-        let mut is_tangled = vec![false; self.layout.chambers().len()];
+    fn involved(&self, position: &Position, frontier: &Frontier) -> Result<Vec<Node>, Limit> {
+        let mut is_involved = vec![false; self.graph.chambers().len()];
         for &chamber in &frontier.order {
-            is_tangled[chamber] = true;
+            is_involved[chamber] = true;
         }
         for &door in &frontier.shut_doors {
             let hollows = position.board().hollows_of(door);
             self.meter.spend(hollows.len())?;
             let empty = hollows.iter().filter(|&&pos| position.tile(pos).is_empty_hollow());
-            for chamber in empty.filter_map(|&pos| self.layout.chamber_at(pos)) {
-                is_tangled[chamber] = true;
+            for chamber in empty.filter_map(|&pos| self.graph.chamber_at(pos)) {
+                is_involved[chamber] = true;
             }
         }
-        Ok((0..is_tangled.len()).filter(|&chamber| is_tangled[chamber]).collect())
+        Ok((0..is_involved.len()).filter(|&chamber| is_involved[chamber]).collect())
     }
 }
 
 impl Frontier {
     /// Notes what lies at and around `pos`, and returns the chambers that are new.
-    fn note(&mut self, layout: &Layout, position: &Position, pos: Pos) -> Vec<Node> {
+    fn note(&mut self, graph: &ChamberGraph, position: &Position, pos: Pos) -> Vec<Node> {
         let is_shut = |&pos: &Pos| position.board().tile(pos).is_door() && !position.is_free(pos);
         self.shut_doors.extend(pos.neighbours().into_iter().filter(is_shut));
         let known = self.order.len();
-        for chamber in layout.chambers_by(pos) {
+        for chamber in graph.chambers_by(pos) {
             self.entries.entry(chamber).or_insert_with(|| {
                 self.order.push(chamber);
                 pos

@@ -1,7 +1,9 @@
 //! Arrows carved in the floor wherever a wrong turn would cost a long walk.
 //!
-//! They are worked out from a board alone, so a level has the same ones whether it was
-//! generated, loaded or drawn by an author.
+//! They are worked out from a board alone, so a level has the same ones whether it was generated,
+//! loaded or drawn by an author. A breadth-first search from the start makes a tree of the tiles.
+//! The *way* is the part of that tree that leads to the exit, and to the chambers that open the
+//! doors before it. A junction gets an arrow if a branch that is not the way runs deep.
 
 mod locks;
 mod tree;
@@ -13,7 +15,7 @@ use tree::Tree;
 use super::{Board, Position, Tile};
 use crate::grid::{Dir, Pos};
 
-/// A turn is marked against if it leads more steps deep than this.
+/// A junction gets an arrow if a wrong turn there leads more steps deep than this.
 const DEEP: u8 = 150;
 /// A sill within this many steps of a hollow is the door of its chamber.
 const CHAMBER_DEPTH: usize = 40;
@@ -34,7 +36,7 @@ impl Waymark {
     }
 }
 
-/// A place that must be visited, and the door for whose sake.
+/// A place that must be visited, and the door that the visit opens.
 #[derive(Clone, Copy)]
 struct Errand {
     place: Pos,
@@ -46,7 +48,7 @@ struct Fork {
     junction: Pos,
     /// The first tile of the later way.
     arm: Pos,
-    /// The errand just before, if that was the last for its door.
+    /// The errand before this one, if finishing it opened its door.
     after: Option<Errand>,
 }
 
@@ -87,8 +89,8 @@ pub(crate) fn waymarks(board: &Board) -> Vec<Waymark> {
     marks
 }
 
-/// Points the tree to each place that must be visited, in turn: before any door, the chambers
-/// that open it.
+/// Marks the way in the tree: to each place that must be visited in turn, with the chambers that
+/// open a door before that door.
 fn trace_way(tree: &mut Tree, board: &Board, exit: Pos) -> Vec<Fork> {
     let mut forks = Vec::new();
     let mut every_hollow = Some(board.targets());

@@ -10,8 +10,9 @@ use crate::stone::{Board, Tile};
 const BRANCHES: u8 = 0b1111;
 /// The next two bits are the step by which it was reached.
 const ARRIVAL_SHIFT: u8 = 4;
-/// The way first leaves the tile before this one by this one.
+/// This tile is the branch by which the way first leaves its parent.
 const TAKEN: u8 = 1 << 6;
+/// [`Tree::scout`] has looked at this tile.
 const SCOUTED: u8 = 1 << 7;
 /// A tile that can be crossed and has not been reached. No reached tile has every bit set.
 const UNREACHED: u8 = !0;
@@ -150,6 +151,7 @@ impl Tree {
                 behind.push(std::mem::replace(&mut here, survey(pos)));
             }
             let (byte, back) = (self.byte(pos), self.back(pos));
+            // Clearing the lowest bit leaves another only if there are two branches or more.
             let is_junction = byte & BRANCHES & byte.wrapping_sub(1) != 0;
             if is_junction & here.has_deep_turn
                 && let Some(right) = self.way(pos).or(back)

@@ -1,79 +1,82 @@
-//! The hauls that a feature-space search has yet to try, filed under their position's features.
+//! The transfers that a feature-space search has yet to try, in buckets by the features of the
+//! position that they start from.
 //!
-//! The files take turns. So the search keeps working at every degree of progress, and a position
-//! that looks good but is secretly dead cannot take all of its time.
+//! The buckets take turns, and each gives its lightest transfer. So the search keeps working at
+//! every degree of progress, and a position that looks good but is dead cannot take all of its
+//! time. Every bucket's turn comes round and nothing is dropped, so the search stays complete.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BinaryHeap};
 
-use super::haul::Haul;
 use super::score::Score;
 use super::table::Id;
+use super::transfer::Transfer;
 
-/// A haul from a stored position. The least is tried first.
+/// A transfer from a stored position. The least is tried first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Item {
-    /// How many hauls that no advisor picked lead here.
+pub(super) struct Candidate {
+    /// How many transfers that no heuristic picked lead here.
     pub(super) weight: u16,
     /// The features of the position that it leads to.
     pub(super) score: Score,
     pub(super) parent: Id,
-    pub(super) haul: Haul,
+    pub(super) transfer: Transfer,
 }
 
 /// A point of the feature space.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct File {
+struct Bucket {
     unpacked: u16,
     /// Strays and pieces of floor together.
-    mess: i32,
+    disorder: i32,
     strays: u8,
 }
 
 #[derive(Default)]
 pub(super) struct Agenda {
-    files: BTreeMap<File, BinaryHeap<Reverse<Item>>>,
-    /// The files that have yet to take their turn in this round.
-    waiting: Vec<File>,
+    buckets: BTreeMap<Bucket, BinaryHeap<Reverse<Candidate>>>,
+    /// The buckets that have yet to take their turn in this round.
+    waiting: Vec<Bucket>,
     round: u64,
 }
 
 impl Agenda {
-    /// Files the hauls of a position with the features `own`.
-    pub(super) fn add(&mut self, own: Score, items: &[Item]) {
-        let mess = i32::from(own.strays) + i32::from(own.regions);
-        if !items.is_empty() {
-            let file = File { unpacked: own.unpacked, mess, strays: own.strays };
-            self.files.entry(file).or_default().extend(items.iter().copied().map(Reverse));
+    /// Adds the transfers of a position with the features `current`.
+    pub(super) fn add(&mut self, current: Score, candidates: &[Candidate]) {
+        let disorder = i32::from(current.strays) + i32::from(current.regions);
+        if !candidates.is_empty() {
+            let bucket = Bucket { unpacked: current.unpacked, disorder, strays: current.strays };
+            self.buckets.entry(bucket).or_default().extend(candidates.iter().copied().map(Reverse));
         }
     }
 
-    pub(super) fn pop(&mut self) -> Option<Item> {
+    pub(super) fn pop(&mut self) -> Option<Candidate> {
         if self.waiting.is_empty() {
             self.begin_round();
         }
-        let file = self.waiting.pop()?;
-        let items = self.files.get_mut(&file)?;
-        let Reverse(item) = items.pop()?;
-        if items.is_empty() {
-            self.files.remove(&file);
+        let bucket = self.waiting.pop()?;
+        let candidates = self.buckets.get_mut(&bucket)?;
+        let Reverse(candidate) = candidates.pop()?;
+        if candidates.is_empty() {
+            self.buckets.remove(&bucket);
         }
-        Some(item)
+        Some(candidate)
     }
 
     pub(super) fn bytes(&self) -> usize {
-        self.files.values().map(|items| items.capacity() * size_of::<Item>()).sum()
+        self.buckets.values().map(|candidates| candidates.capacity() * size_of::<Candidate>()).sum()
     }
 
-    /// A file sits out more rounds the messier it is than the best that has packed as much.
+    /// Among buckets that have packed equally many, the one with the least disorder plays every
+    /// round, and one with `n` more plays every `n + 1` rounds.
     fn begin_round(&mut self) {
         self.round += 1;
-        let mut best: Option<File> = None;
-        let has_turn = |file: &File| {
-            let best =
-                best.insert(best.filter(|best| best.unpacked == file.unpacked).unwrap_or(*file));
-            self.round.is_multiple_of(1 + u64::from(file.mess.abs_diff(best.mess)))
+        let mut best: Option<Bucket> = None;
+        let has_turn = |bucket: &Bucket| {
+            let best = best
+                .insert(best.filter(|best| best.unpacked == bucket.unpacked).unwrap_or(*bucket));
+            self.round.is_multiple_of(1 + u64::from(bucket.disorder.abs_diff(best.disorder)))
         };
-        self.waiting.extend(self.files.keys().copied().filter(has_turn));
+        self.waiting.extend(self.buckets.keys().copied().filter(has_turn));
     }
 }

@@ -1,10 +1,11 @@
 //! Which sides of a stone the player could still walk between, wherever the stone stood.
 //!
-//! Two sides of a cell stay connected without it exactly when their edges lie in one biconnected
-//! block, so one depth-first search answers for every cell.
+//! Two sides of a cell stay connected without that cell exactly when their edges lie in one
+//! biconnected block of the floor. One depth-first search (Hopcroft and Tarjan's) numbers the
+//! blocks, and so answers for every cell at once, where a flood would be needed for each.
 
 use super::puzzle::{Cell, Puzzle, WALL};
-use super::state::State;
+use super::state::PuzzleState;
 
 /// The block of a side on which the player cannot stand.
 pub(super) const NO_BLOCK: u32 = 0;
@@ -33,7 +34,7 @@ impl Blocks {
     }
 
     /// Surveys the free cells around `stone` as if it were lifted. Returns how many there are.
-    pub(super) fn survey(&mut self, puzzle: &Puzzle, state: &State, stone: Cell) -> usize {
+    pub(super) fn survey(&mut self, puzzle: &Puzzle, state: &PuzzleState, stone: Cell) -> usize {
         let visits = &mut self.visits[..];
         for cell in self.found.drain(..) {
             visits[cell as usize] = Visit::default();
@@ -55,10 +56,12 @@ impl Blocks {
             }
             visits[cell as usize] = Visit { order, low, parent, block: NO_BLOCK };
         }
+        // Children come after their parents, so going backwards passes `low` up the tree.
         for &cell in self.found[1..].iter().rev() {
             let Visit { low, parent, .. } = visits[cell as usize];
             visits[parent as usize].low = visits[parent as usize].low.min(low);
         }
+        // A subtree with no edge to above its parent begins a new block.
         for &cell in &self.found[1..] {
             let Visit { order, low, parent, .. } = visits[cell as usize];
             let parent = visits[parent as usize];

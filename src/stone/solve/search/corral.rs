@@ -1,13 +1,13 @@
-//! PI-corral pruning.
+//! PI-corral pruning, where P and I stand for "player" and "inwards".
 //!
 //! A corral is floor that stones fence off from the player. Suppose that it holds unfinished
 //! work, that its stones can only be pushed inwards, and that the player can make every such push
 //! now. One of those pushes must come some day, and nothing is lost by making it first, so the
 //! search may ignore all other stones. If there is no such push, the position is dead.
 
-use super::judge::Judge;
+use super::evaluator::Evaluator;
 use super::puzzle::{Cell, Motion, Puzzle};
-use super::state::{Mark, Reach, State};
+use super::state::{Mark, PuzzleState, Reach};
 use crate::grid::Dir;
 
 /// Scratch for the search for corrals.
@@ -24,34 +24,35 @@ impl Corrals {
         Corrals { owner: vec![0; puzzle.len()], count: 0, cells: Vec::new(), best: Vec::new() }
     }
 
-    /// The stones that are worth pushing in the position that `judge` has just seen, as
-    /// indices into [`Judge::movable`].
+    /// The stones that are worth pushing in the position that `evaluator` has just seen, as
+    /// indices into [`Evaluator::movable`].
     pub(super) fn stones_to_push(
         &mut self,
         puzzle: &Puzzle,
-        state: &State,
+        state: &PuzzleState,
         reach: &Reach,
-        judge: &Judge,
+        evaluator: &Evaluator,
     ) -> &[Cell] {
         let earlier = self.count;
         let mut fewest = usize::MAX;
         self.best.clear();
-        self.best.extend(0..judge.movable().len() as Cell);
+        self.best.extend(0..evaluator.movable().len() as Cell);
         if puzzle.motion == Motion::Pull {
             return &self.best;
         }
-        for seed in judge.movable().iter().flat_map(|&stone| puzzle.neighbours(stone)) {
+        for seed in evaluator.movable().iter().flat_map(|&stone| puzzle.neighbours(stone)) {
             if state.is_free(seed)
                 && !reach.has(seed)
                 && self.owner[seed as usize] <= earlier
-                && let Some(pushes) = self.grow(seed, puzzle, state, reach, judge)
+                && let Some(pushes) = self.grow(seed, puzzle, state, reach, evaluator)
                 && pushes < fewest
             {
                 fewest = pushes;
-                let is_inside =
-                    |&at: &Cell| self.owner[judge.movable()[at as usize] as usize] == self.count;
+                let is_inside = |&at: &Cell| {
+                    self.owner[evaluator.movable()[at as usize] as usize] == self.count
+                };
                 self.best.clear();
-                self.best.extend((0..judge.movable().len() as Cell).filter(is_inside));
+                self.best.extend((0..evaluator.movable().len() as Cell).filter(is_inside));
             }
         }
         &self.best
@@ -63,9 +64,9 @@ impl Corrals {
         &mut self,
         seed: Cell,
         puzzle: &Puzzle,
-        state: &State,
+        state: &PuzzleState,
         reach: &Reach,
-        judge: &Judge,
+        evaluator: &Evaluator,
     ) -> Option<usize> {
         self.count += 1;
         self.cells.clear();
@@ -77,25 +78,27 @@ impl Corrals {
             head += 1;
             match state.mark(cell) {
                 Mark::Free => {
-                    is_unfinished |= judge.is_target(cell);
+                    is_unfinished |= evaluator.is_target(cell);
                     for next in puzzle.neighbours(cell) {
                         self.take_in(next);
                     }
                 }
                 Mark::Stone => {
-                    is_unfinished |= !judge.is_target(cell) && !judge.has_spare();
+                    is_unfinished |= !evaluator.is_target(cell) && !evaluator.has_spare();
                     for dir in Dir::ALL {
                         let to = puzzle.next(cell, dir);
                         let stand = puzzle.next(cell, dir.opposite());
-                        if !judge.allows(to) || state.mark(to) == Mark::Solid {
+                        if !evaluator.allows(to) || state.mark(to) == Mark::Solid {
                             continue;
                         }
                         match (reach.has(stand), reach.has(to)) {
+                            // This stone can be pushed along or out of the fence.
                             (true, true) => return None,
                             (true, false) => {
                                 pushes += usize::from(state.is_free(to));
                                 self.take_in(to);
                             }
+                            // Whatever keeps the player from this push joins the corral.
                             (false, _) => self.take_in(stand),
                         }
                     }

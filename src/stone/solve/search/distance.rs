@@ -1,4 +1,9 @@
-//! How many pushes a lone stone needs to reach each target, and so which squares are dead.
+//! How many pushes a lone stone needs to reach each target, and so which cells are dead.
+//!
+//! A breadth-first search runs backwards from the targets, and counts a push wherever the stone and
+//! the player both have room. It ignores the stones that can still move, and takes pits as filled
+//! and gates as open. Those can only add pushes, so each distance is a lower bound, and a stone on
+//! a cell with no distance can never reach a target.
 
 use super::puzzle::{Cell, Puzzle};
 use super::state::Reach;

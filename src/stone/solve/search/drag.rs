@@ -1,9 +1,12 @@
 //! Moving one stone with the mouse.
+//!
+//! The tiles around the stone become a puzzle in which every other stone is a wall. `transfer`
+//! lists where the stone can go, and `route` finds the best way to the place that the player picks.
 
-use super::haul::Hauler;
 use super::puzzle::{Cell, Puzzle};
 use super::route::Router;
-use super::state::{Reach, State};
+use super::state::{PuzzleState, Reach};
+use super::transfer::TransferFinder;
 use crate::grid::{Dir, Pos, Size};
 use crate::stone::solve::Meter;
 use crate::stone::{Position, Tile};
@@ -38,13 +41,14 @@ impl Drag {
             puzzle.stop_stones_at(goal);
         }
 
-        let state = State::new(&puzzle);
+        let state = PuzzleState::new(&puzzle);
         let mut reach = Reach::new(&puzzle);
         reach.flood(&puzzle, &state);
         let cell = puzzle.cell_at(stone)?;
-        let mut hauler = Hauler::new(&puzzle);
-        let landings = hauler.landings((&puzzle, &state, &reach), cell, |_| true);
-        let mut targets: Vec<Pos> = landings.iter().map(|at| puzzle.place(at.haul.to)).collect();
+        let mut finder = TransferFinder::new(&puzzle);
+        let landings = finder.landings((&puzzle, &state, &reach), cell, |_| true);
+        let mut targets: Vec<Pos> =
+            landings.iter().map(|at| puzzle.place(at.transfer.to)).collect();
         targets.retain(|&target| target != stone);
         targets.sort_unstable();
         targets.dedup();
@@ -65,14 +69,14 @@ impl Drag {
     pub(crate) fn moves_to(&self, target: Pos) -> Option<Vec<Dir>> {
         self.targets.binary_search(&target).ok()?;
         let (puzzle, meter) = (&self.puzzle, Meter::new(&|| false));
-        let mut state = State::new(puzzle);
+        let mut state = PuzzleState::new(puzzle);
         let mut router = Router::new(puzzle, &meter);
         let route = router.route(&state, self.stone, puzzle.cell_at(target)?, None).ok()??;
         let mut moves = Vec::new();
-        for shove in route.shoves {
-            moves.extend(router.walk_to_push(&state, shove));
-            moves.push(shove.dir);
-            shove.apply(puzzle, &mut state);
+        for push in route.pushes {
+            moves.extend(router.walk_to_push(&state, push));
+            moves.push(push.dir);
+            push.apply(puzzle, &mut state);
         }
         Some(moves)
     }

@@ -1,8 +1,12 @@
 //! Finds the stones that can never move again.
+//!
+//! Every stone starts as frozen, and one is thawed if it could be pushed with all thawed stones off
+//! the board. When no more thaw, each frozen stone is held by walls and other frozen stones. None
+//! of them can be the first to move, so none ever moves.
 
 use super::distance::Distances;
 use super::puzzle::{Cell, Motion, Puzzle, WALL};
-use super::state::{Mark, State};
+use super::state::{Mark, PuzzleState};
 use crate::grid::Dir;
 use crate::stone::OnPush;
 
@@ -17,9 +21,14 @@ impl Freeze {
         Freeze { is_frozen: vec![false; puzzle.len()], pending: Vec::new() }
     }
 
-    /// Takes every stone to be frozen, then thaws each that could move if the thawed ones were
-    /// gone. With `no_spare`, a push onto a dead square does not count as a move.
-    pub(super) fn find(&mut self, puzzle: &Puzzle, state: &State, no_spare: Option<&Distances>) {
+    /// `no_spare` is given if every stone is needed. Then a push onto a dead cell would lose, so it
+    /// does not count as a move.
+    pub(super) fn find(
+        &mut self,
+        puzzle: &Puzzle,
+        state: &PuzzleState,
+        no_spare: Option<&Distances>,
+    ) {
         self.is_frozen.fill(false);
         for &stone in state.stones() {
             self.is_frozen[stone as usize] = true;

@@ -1,4 +1,8 @@
 //! Hotspots: stones that stand between other stones and every target.
+//!
+//! For each cell in turn, the distances to the targets are measured with that cell walled up. Every
+//! cell that this cuts off *clashes* with it. The number of clashes among a position's stones is
+//! one feature of its score. It only orders the search, and prunes nothing.
 
 use super::distance::{FAR, distances_to};
 use super::puzzle::{Cell, Puzzle};

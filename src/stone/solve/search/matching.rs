@@ -1,4 +1,9 @@
-//! Gives each target a stone of its own: at all, or as cheaply as can be (the Hungarian method).
+//! Gives each target a stone of its own: at all, or as cheaply as can be.
+//!
+//! Whether it can be done at all is found by augmenting paths over bit masks. The cheapest way is
+//! found by the Hungarian method, which keeps a price for each stone and each target such that no
+//! pairing costs less than its two prices. Any such prices sum to a lower bound. So when one stone
+//! moves, repricing that stone alone gives a sound bound without solving again.
 
 use super::distance::{Distances, FAR};
 use super::puzzle::Cell;
@@ -33,6 +38,7 @@ impl Matching {
         refill(&mut self.column_prices, size, 0);
         refill(&mut self.row_of, size, NOBODY);
         self.unmatched.clear();
+        // Most stones can simply take their nearest target.
         for (row, &stone) in stones.iter().enumerate() {
             let to_each = distances.to_each(stone);
             let least = if to_each.len() < size { 0 } else { i32::from(distances.nearest(stone)) };
@@ -127,6 +133,7 @@ impl Matching {
                 return None;
             }
         }
+        // Reprice so that each pairing on the chain costs exactly its prices, then swap along it.
         self.row_prices[start] += so_far;
         for &other in &self.columns[..settled - 1] {
             self.row_prices[self.row_of[other]] += so_far - self.costs[other];

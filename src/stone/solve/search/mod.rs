@@ -1,65 +1,68 @@
 //! Searches for the pushes that solve one puzzle.
 //!
-//! No one way of searching suits every puzzle, so `portfolio` lets several take turns: `fewest`
-//! (A*), and `features` in a few styles. The other modules each hold one idea that those share.
+//! No one way of searching suits every puzzle, so `portfolio` lets several take turns: `astar`, and
+//! `fess` (feature-space search) in a few styles. The other modules each hold one idea that those
+//! share. A search drops a position only if it is proved *dead*, which means that no pushes solve
+//! it, or if an equally good one is kept. So a search that runs out of positions has proved that
+//! the puzzle has no solution.
 
-mod advisor;
 mod agenda;
+mod astar;
 mod blocks;
 mod corral;
+mod corral_search;
 mod distance;
 mod drag;
-mod features;
-mod fewest;
+mod evaluator;
+mod fess;
 mod freeze;
-mod haul;
+mod heuristic;
 mod hotspots;
-mod judge;
 mod matching;
 mod packing;
-mod pen;
+mod packing_order;
 mod portfolio;
 mod puzzle;
 mod route;
 mod score;
+mod shorten;
 mod state;
 mod table;
-mod tidy;
-mod unpack;
+mod transfer;
 
 use std::collections::BTreeMap;
 
 pub(crate) use drag::Drag;
-use haul::Haul;
 pub(crate) use puzzle::{Aim, Cell, Gate, Puzzle, WALL};
-use state::State;
+use state::PuzzleState;
 use table::Id;
+use transfer::Transfer;
 
 use super::{Limit, Meter, Options, Push};
 
-/// Tidying may take this much work, or an eighth of what the search took if that is more.
-const TIDYING: u64 = 3_000_000;
+/// Shortening may take this much work, or an eighth of what the search took if that is more.
+const SHORTENING: u64 = 3_000_000;
 
 /// How far a strategy has come.
-enum Progress {
+enum StepResult {
     Searching,
     /// It has stored a new position.
     Found(Id),
-    Solved(Vec<Haul>),
+    Solved(Vec<Transfer>),
     /// It has seen every position that matters, so there is no solution.
     Exhausted,
 }
 
 /// A way to search that can be paused after any step.
 trait Strategy {
-    fn step(&mut self) -> Result<Progress, Limit>;
+    fn step(&mut self) -> Result<StepResult, Limit>;
 
     /// Puts a position that it has stored in `state`, with the player on the lowest cell in reach.
-    fn load(&self, id: Id, state: &mut State);
+    fn load(&self, id: Id, state: &mut PuzzleState);
 
-    /// If it has stored such a position, the hauls that lead there from the start or, for a
+    /// If it has stored such a position, the transfers that lead there from the start or, for a
     /// search that goes backwards, from there to the end.
-    fn hauls_for(&mut self, state: &State) -> Option<Vec<Haul>>;
+    fn transfers_for(&mut self, state: &PuzzleState) -> Option<Vec<Transfer>>;
 
     /// The memory that it has gathered.
     fn bytes(&self) -> usize;
@@ -79,11 +82,12 @@ pub(crate) fn search(
     }
     let start = meter.work();
     let styles = portfolio::styles_for(puzzle, options.optimal);
-    let Some(hauls) = portfolio::race(puzzle, &styles, options.memory, meter)? else {
+    let Some(transfers) = portfolio::race(puzzle, &styles, options.memory, meter)? else {
         return Ok(None);
     };
-    let shoves = tidy::tidy(puzzle, hauls, TIDYING.max((meter.work() - start) / 8), meter)?;
-    Ok(Some(puzzle.on_board(&shoves)))
+    let pushes =
+        shorten::shorten(puzzle, transfers, SHORTENING.max((meter.work() - start) / 8), meter)?;
+    Ok(Some(puzzle.on_board(&pushes)))
 }
 
 /// Takes the newest item from the stack with the least key.

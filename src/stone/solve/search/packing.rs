@@ -1,11 +1,15 @@
 //! A packing order: the sets of cells to fill, one after another, on the way to the solution.
+//!
+//! Each stage is a set of cells that hold a stone. A position is at the latest stage that it holds
+//! in full, and its progress is the number of cells that later stages still have to fill. That is a
+//! feature of its score, so a wrong order slows the search but hides no solution.
 
 use super::distance::{FAR, distances_to};
 use super::puzzle::{Cell, Puzzle};
-use super::state::{Reach, State, has_bit, ones};
+use super::state::{PuzzleState, Reach, has_bit, ones};
 use crate::stone::solve::{Limit, Meter};
 
-struct Stage {
+struct PackingStage {
     /// The cells that hold a stone at this stage.
     cells: Vec<u64>,
     /// The cells that the next stage adds.
@@ -18,7 +22,7 @@ struct Stage {
 
 /// How far a position has come.
 #[derive(Clone, Copy)]
-pub(super) struct Packed {
+pub(super) struct PackingProgress {
     /// The latest stage that it holds in full.
     pub(super) stage: usize,
     /// How many cells it has still to fill.
@@ -27,24 +31,24 @@ pub(super) struct Packed {
 
 /// Stages from the solved position back to the empty board.
 pub(super) struct Packing {
-    stages: Vec<Stage>,
+    stages: Vec<PackingStage>,
     is_used: Vec<bool>,
 }
 
 impl Packing {
     /// All targets at once, in any order.
     pub(super) fn unordered(puzzle: &Puzzle, meter: &Meter) -> Result<Packing, Limit> {
-        let end = State::with_stones(puzzle, &puzzle.targets, puzzle.player);
+        let end = PuzzleState::with_stones(puzzle, &puzzle.targets, puzzle.player);
         Packing::new(puzzle, vec![end], meter)
     }
 
     /// The stages are `states`, the solved one first.
     pub(super) fn new(
         puzzle: &Puzzle,
-        mut states: Vec<State>,
+        mut states: Vec<PuzzleState>,
         meter: &Meter,
     ) -> Result<Packing, Limit> {
-        states.push(State::with_stones(puzzle, &[], puzzle.player));
+        states.push(PuzzleState::with_stones(puzzle, &[], puzzle.player));
         let mut is_used = vec![false; puzzle.len()];
         let mut stages = Vec::new();
         let mut left = 0;
@@ -61,7 +65,7 @@ impl Packing {
             left += targets.len() as u32;
             let staying = ones(&cells).filter(|&cell| later.holds_stone(cell));
             range.flood_around(puzzle, later.player, staying);
-            stages.push(Stage {
+            stages.push(PackingStage {
                 cells,
                 next,
                 left,
@@ -78,20 +82,20 @@ impl Packing {
     }
 
     /// `stones` is the bitboard of a position.
-    pub(super) fn measure(&self, stones: &[u64]) -> Packed {
+    pub(super) fn measure(&self, stones: &[u64]) -> PackingProgress {
         let holds =
-            |stage: &Stage| stage.cells.iter().zip(stones).all(|(all, has)| all & !has == 0);
+            |stage: &PackingStage| stage.cells.iter().zip(stones).all(|(all, has)| all & !has == 0);
         let stage = self.stages.iter().position(holds).unwrap_or(0);
-        let Stage { next, left, .. } = &self.stages[stage];
+        let PackingStage { next, left, .. } = &self.stages[stage];
         let filled: u32 =
             next.iter().zip(stones).map(|(next, has)| (next & has).count_ones()).sum();
-        Packed { stage, left: left - filled }
+        PackingProgress { stage, left: left - filled }
     }
 
     /// The pushes from `cell` to where `stage` wants a stone, if there is a way.
     #[inline]
     pub(super) fn distance(&self, stage: usize, cell: Cell) -> Option<u16> {
-        let Stage { cells, distances, .. } = &self.stages[stage];
+        let PackingStage { cells, distances, .. } = &self.stages[stage];
         let distance = if has_bit(cells, cell as usize) { 0 } else { distances[cell as usize] };
         (distance != FAR).then_some(distance)
     }

@@ -1,9 +1,12 @@
 //! What a search works on: a small graph of cells, with no map behind it.
+//!
+//! Every cell has four neighbours, and one shared cell stands for all walls, so no step needs a
+//! bounds check. A puzzle is solved when each target holds a stone and its [`Aim`] is met.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use super::state::{Reach, State};
+use super::state::{PuzzleState, Reach};
 use crate::grid::{Dir, Pos};
 use crate::stone::solve::{Limit, Meter, Push};
 use crate::stone::{OnPush, Position};
@@ -44,18 +47,18 @@ pub(super) enum Motion {
 
 /// One push in a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Shove {
+pub(crate) struct CellPush {
     pub(crate) stone: Cell,
     pub(crate) dir: Dir,
 }
 
-impl Shove {
+impl CellPush {
     #[inline]
     pub(super) fn to(self, puzzle: &Puzzle) -> Cell {
         puzzle.next(self.stone, self.dir)
     }
 
-    pub(super) fn apply(self, puzzle: &Puzzle, state: &mut State) {
+    pub(super) fn apply(self, puzzle: &Puzzle, state: &mut PuzzleState) {
         state.shift(puzzle, self.stone, self.to(puzzle), self.stone);
     }
 }
@@ -180,21 +183,21 @@ impl Puzzle {
 
     /// The pushes of `stone` that the player can make.
     #[inline]
-    pub(super) fn shoves(
+    pub(super) fn pushes_of(
         &self,
-        state: &State,
+        state: &PuzzleState,
         reach: &Reach,
         stone: Cell,
-    ) -> impl Iterator<Item = Shove> {
-        Dir::ALL.into_iter().map(move |dir| Shove { stone, dir }).filter(move |shove| {
-            reach.has(self.next(stone, shove.dir.opposite()))
-                && state.takes_stone(self, shove.to(self))
+    ) -> impl Iterator<Item = CellPush> {
+        Dir::ALL.into_iter().map(move |dir| CellPush { stone, dir }).filter(move |push| {
+            reach.has(self.next(stone, push.dir.opposite()))
+                && state.takes_stone(self, push.to(self))
         })
     }
 
     /// Where a search begins. Going backwards, the player may be on any piece of floor by a box.
-    pub(super) fn starts(&self, meter: &Meter) -> Result<Vec<State>, Limit> {
-        let mut state = State::new(self);
+    pub(super) fn starts(&self, meter: &Meter) -> Result<Vec<PuzzleState>, Limit> {
+        let mut state = PuzzleState::new(self);
         if self.motion == Motion::Push {
             return Ok(vec![state]);
         }
@@ -224,17 +227,17 @@ impl Puzzle {
     }
 
     /// The same pushes on the real board.
-    pub(crate) fn on_board(&self, shoves: &[Shove]) -> Vec<Push> {
-        shoves.iter().map(|shove| Push { stone: self.place(shove.stone), dir: shove.dir }).collect()
+    pub(crate) fn on_board(&self, pushes: &[CellPush]) -> Vec<Push> {
+        pushes.iter().map(|push| Push { stone: self.place(push.stone), dir: push.dir }).collect()
     }
 
     pub(crate) fn needs_no_push(&self) -> bool {
-        let (state, mut reach) = (State::new(self), Reach::new(self));
+        let (state, mut reach) = (PuzzleState::new(self), Reach::new(self));
         reach.flood(self, &state);
         !self.is_classic() && self.is_solved(&state, &reach)
     }
 
-    pub(super) fn is_solved(&self, state: &State, reach: &Reach) -> bool {
+    pub(super) fn is_solved(&self, state: &PuzzleState, reach: &Reach) -> bool {
         self.targets.iter().all(|&target| state.holds_stone(target)) && self.is_aim_in(reach)
     }
 

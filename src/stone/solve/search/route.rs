@@ -1,8 +1,12 @@
 //! The single pushes that take one stone somewhere: the fewest, and then the least walking.
+//!
+//! It is a breadth-first search by pushes over the stone's cell and the player's side of it. All
+//! nodes with fewer pushes are expanded first, so by a node's turn its least walk is known.
+//! `blocks` decides exactly which sides can be reached; the walks are measured only to break ties.
 
 use super::blocks::{Blocks, NO_BLOCK};
-use super::puzzle::{Cell, Puzzle, Shove};
-use super::state::State;
+use super::puzzle::{Cell, CellPush, Puzzle};
+use super::state::PuzzleState;
 use crate::grid::Dir;
 use crate::stone::solve::{Limit, Meter};
 
@@ -12,7 +16,7 @@ const UNSEEN: u32 = u32::MAX;
 
 /// The stone on a cell, with the player at one side of it.
 #[derive(Clone, Copy)]
-struct Stop {
+struct RouteNode {
     cell: Cell,
     side: Dir,
     pushes: u32,
@@ -22,7 +26,7 @@ struct Stop {
 
 /// The pushes of a route.
 pub(super) struct Route {
-    pub(super) shoves: Vec<Shove>,
+    pub(super) pushes: Vec<CellPush>,
     /// How far the player walks before and between them.
     pub(super) steps: u32,
 }
@@ -32,9 +36,9 @@ pub(super) struct Router<'a> {
     puzzle: &'a Puzzle,
     meter: &'a Meter<'a>,
     blocks: Blocks,
-    stops: Vec<Stop>,
-    /// For each cell and side, its index in `stops`.
-    stop_at: Vec<[u32; 4]>,
+    nodes: Vec<RouteNode>,
+    /// For each cell and side, its index in `nodes`.
+    node_at: Vec<[u32; 4]>,
     walked: Vec<u32>,
     queue: Vec<Cell>,
 }
@@ -45,8 +49,8 @@ impl<'a> Router<'a> {
             puzzle,
             meter,
             blocks: Blocks::new(puzzle),
-            stops: Vec::new(),
-            stop_at: vec![[UNSEEN; 4]; puzzle.len()],
+            nodes: Vec::new(),
+            node_at: vec![[UNSEEN; 4]; puzzle.len()],
             walked: vec![UNSEEN; puzzle.len()],
             queue: Vec::new(),
         }
@@ -56,36 +60,36 @@ impl<'a> Router<'a> {
     /// one is given.
     pub(super) fn route(
         &mut self,
-        state: &State,
+        state: &PuzzleState,
         stone: Cell,
         to: Cell,
         side: Option<Dir>,
     ) -> Result<Option<Route>, Limit> {
         let puzzle = self.puzzle;
-        for stop in self.stops.drain(..) {
-            self.stop_at[stop.cell as usize] = [UNSEEN; 4];
+        for node in self.nodes.drain(..) {
+            self.node_at[node.cell as usize] = [UNSEEN; 4];
         }
         self.meter.spend(4 * self.blocks.survey(puzzle, state, stone))?;
         let walks = self.walks(state, stone, stone, state.player, usize::MAX);
         for side in Dir::ALL.into_iter().filter(|&side| walks[side as usize] != UNSEEN) {
             let steps = walks[side as usize];
-            self.arrive(Stop { cell: stone, side, pushes: 0, steps, previous: UNSEEN });
+            self.arrive(RouteNode { cell: stone, side, pushes: 0, steps, previous: UNSEEN });
         }
-        let mut best: Option<Stop> = None;
+        let mut best: Option<RouteNode> = None;
         let mut head = 0;
-        while let Some(&stop) = self.stops.get(head)
-            && best.is_none_or(|best| best.pushes == stop.pushes)
+        while let Some(&node) = self.nodes.get(head)
+            && best.is_none_or(|best| best.pushes == node.pushes)
         {
-            let blocks = self.blocks.sides(puzzle, stop.cell);
+            let blocks = self.blocks.sides(puzzle, node.cell);
             let is_joined = |side: Dir| {
                 let block = blocks[side as usize];
-                side == stop.side || block != NO_BLOCK && block == blocks[stop.side as usize]
+                side == node.side || block != NO_BLOCK && block == blocks[node.side as usize]
             };
-            let is_pit = stop.cell != stone && !state.is_free(stop.cell);
-            let fits = |side| side == stop.side || !is_pit && is_joined(side);
-            if stop.cell == to && side.is_none_or(fits) {
-                best = best.filter(|best| best.steps <= stop.steps).or(Some(stop));
-            } else if !state.swallows(puzzle, stop.cell) {
+            let is_pit = node.cell != stone && !state.is_free(node.cell);
+            let fits = |side| side == node.side || !is_pit && is_joined(side);
+            if node.cell == to && side.is_none_or(fits) {
+                best = best.filter(|best| best.steps <= node.steps).or(Some(node));
+            } else if !state.keeps_stone(puzzle, node.cell) {
                 self.push_on(state, stone, head as u32, Dir::ALL.map(is_joined))?;
             }
             head += 1;
@@ -93,10 +97,10 @@ impl<'a> Router<'a> {
         Ok(best.map(|end| self.trace(end)))
     }
 
-    /// The shortest walk to where `shove` is made, in a puzzle that has only tiles.
-    pub(super) fn walk_to_push(&mut self, state: &State, shove: Shove) -> Vec<Dir> {
-        self.walks(state, shove.stone, shove.stone, state.player, usize::MAX);
-        let mut at = self.puzzle.next(shove.stone, shove.dir.opposite());
+    /// The shortest walk to where `push` is made, in a puzzle that has only tiles.
+    pub(super) fn walk_to_push(&mut self, state: &PuzzleState, push: CellPush) -> Vec<Dir> {
+        self.walks(state, push.stone, push.stone, state.player, usize::MAX);
+        let mut at = self.puzzle.next(push.stone, push.dir.opposite());
         let mut steps = Vec::new();
         let walked = |cell: Cell| self.walked[cell as usize];
         while let Some(back) =
@@ -111,33 +115,33 @@ impl<'a> Router<'a> {
 
     fn push_on(
         &mut self,
-        state: &State,
+        state: &PuzzleState,
         stone: Cell,
         previous: u32,
         is_joined: [bool; 4],
     ) -> Result<(), Limit> {
         let puzzle = self.puzzle;
-        let stop = self.stops[previous as usize];
-        let player = puzzle.next(stop.cell, stop.side);
-        let walks = self.walks(state, stone, stop.cell, player, WALK_CELLS);
+        let node = self.nodes[previous as usize];
+        let player = puzzle.next(node.cell, node.side);
+        let walks = self.walks(state, stone, node.cell, player, WALK_CELLS);
         for side in Dir::ALL.into_iter().filter(|&side| is_joined[side as usize]) {
-            let cell = puzzle.next(stop.cell, side.opposite());
+            let cell = puzzle.next(node.cell, side.opposite());
             if cell == stone || state.takes_stone(puzzle, cell) {
-                let steps = stop.steps + walks[side as usize].min(WALK_CELLS as u32);
-                self.arrive(Stop { cell, side, pushes: stop.pushes + 1, steps, previous });
+                let steps = node.steps + walks[side as usize].min(WALK_CELLS as u32);
+                self.arrive(RouteNode { cell, side, pushes: node.pushes + 1, steps, previous });
             }
         }
         self.meter.spend(self.queue.len())
     }
 
-    fn arrive(&mut self, stop: Stop) {
-        let index = &mut self.stop_at[stop.cell as usize][stop.side as usize];
-        match self.stops.get_mut(*index as usize) {
-            Some(known) if (stop.pushes, stop.steps) < (known.pushes, known.steps) => *known = stop,
+    fn arrive(&mut self, node: RouteNode) {
+        let index = &mut self.node_at[node.cell as usize][node.side as usize];
+        match self.nodes.get_mut(*index as usize) {
+            Some(known) if (node.pushes, node.steps) < (known.pushes, known.steps) => *known = node,
             Some(_) => {}
             None => {
-                *index = self.stops.len() as u32;
-                self.stops.push(stop);
+                *index = self.nodes.len() as u32;
+                self.nodes.push(node);
             }
         }
     }
@@ -145,7 +149,7 @@ impl<'a> Router<'a> {
     /// The steps from `player` to each side of `cell`, with `stone` moved there.
     fn walks(
         &mut self,
-        state: &State,
+        state: &PuzzleState,
         stone: Cell,
         cell: Cell,
         player: Cell,
@@ -173,15 +177,15 @@ impl<'a> Router<'a> {
         sides.map(|side| self.walked[side as usize])
     }
 
-    fn trace(&self, end: Stop) -> Route {
-        let stops =
-            std::iter::successors(Some(end), |at| self.stops.get(at.previous as usize).copied());
-        let shove = |stop: Stop| Shove {
-            stone: self.puzzle.next(stop.cell, stop.side),
-            dir: stop.side.opposite(),
+    fn trace(&self, end: RouteNode) -> Route {
+        let nodes =
+            std::iter::successors(Some(end), |at| self.nodes.get(at.previous as usize).copied());
+        let push = |node: RouteNode| CellPush {
+            stone: self.puzzle.next(node.cell, node.side),
+            dir: node.side.opposite(),
         };
-        let mut shoves: Vec<Shove> = stops.take(end.pushes as usize).map(shove).collect();
-        shoves.reverse();
-        Route { shoves, steps: end.steps }
+        let mut pushes: Vec<CellPush> = nodes.take(end.pushes as usize).map(push).collect();
+        pushes.reverse();
+        Route { pushes, steps: end.steps }
     }
 }

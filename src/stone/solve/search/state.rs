@@ -1,4 +1,8 @@
 //! Where the stones of a puzzle are, and where that lets the player walk.
+//!
+//! A position is a bitboard of stones and filled pits, and the player's cell. Walking is free and
+//! can be walked back, so positions with the same stones and the same reachable floor are
+//! equivalent. The lowest cell of that floor stands for all of them.
 
 use super::puzzle::{Cell, Puzzle, WALL};
 use crate::stone::OnPush;
@@ -20,7 +24,7 @@ pub(super) enum Mark {
 
 /// One position of a puzzle. A search stores just its bitboard; the rest follows from that.
 #[derive(Clone)]
-pub(super) struct State {
+pub(super) struct PuzzleState {
     /// A bit for each tile that holds a stone, seated or not, then one for each filled pit.
     bits: Vec<u64>,
     marks: Vec<Mark>,
@@ -29,16 +33,16 @@ pub(super) struct State {
     pub(super) player: Cell,
 }
 
-impl State {
+impl PuzzleState {
     /// The puzzle's start.
-    pub(super) fn new(puzzle: &Puzzle) -> State {
-        State::with_stones(puzzle, &puzzle.stones, puzzle.player)
+    pub(super) fn new(puzzle: &Puzzle) -> PuzzleState {
+        PuzzleState::with_stones(puzzle, &puzzle.stones, puzzle.player)
     }
 
-    pub(super) fn with_stones(puzzle: &Puzzle, stones: &[Cell], player: Cell) -> State {
+    pub(super) fn with_stones(puzzle: &Puzzle, stones: &[Cell], player: Cell) -> PuzzleState {
         let words = (puzzle.tiles().end as usize + puzzle.pits.len()).div_ceil(64);
         let marks = vec![Mark::Free; puzzle.len()];
-        let mut state = State { bits: vec![0; words], marks, stones: Vec::new(), player };
+        let mut state = PuzzleState { bits: vec![0; words], marks, stones: Vec::new(), player };
         state.set(puzzle, stones, player);
         state
     }
@@ -86,7 +90,7 @@ impl State {
 
     /// Whether a stone pushed onto `cell` would never move again.
     #[inline]
-    pub(super) fn swallows(&self, puzzle: &Puzzle, cell: Cell) -> bool {
+    pub(super) fn keeps_stone(&self, puzzle: &Puzzle, cell: Cell) -> bool {
         puzzle.on_push(cell) == OnPush::Seats || self.mark(cell) == Mark::Shut
     }
 
@@ -102,7 +106,7 @@ impl State {
             Ok(pit) if self.mark(to) == Mark::Shut => self.flip(puzzle.tiles().end as usize + pit),
             _ => self.flip(to as usize),
         }
-        if self.swallows(puzzle, to) {
+        if self.keeps_stone(puzzle, to) {
             return self.unpack(puzzle);
         }
         self.marks[from as usize] = Mark::Free;
@@ -191,7 +195,7 @@ impl Reach {
         reach
     }
 
-    pub(super) fn flood(&mut self, puzzle: &Puzzle, state: &State) {
+    pub(super) fn flood(&mut self, puzzle: &Puzzle, state: &PuzzleState) {
         self.marks.copy_from_slice(&state.marks);
         self.spread(puzzle, state.player);
     }
@@ -226,7 +230,7 @@ impl Reach {
     }
 
     /// The lowest cell: all positions that differ only by a walk agree on it.
-    pub(super) fn home(&self) -> Cell {
+    pub(super) fn lowest_cell(&self) -> Cell {
         self.cells().iter().copied().min().unwrap_or(WALL)
     }
 

@@ -1,7 +1,10 @@
 //! Proves positions dead, and bounds the pushes that the others still need.
 //!
-//! Seated and frozen stones are walls from then on, so distances are worked out afresh for each
-//! set of them, and kept.
+//! Seated and frozen stones never move, so they count as walls, and distances are measured afresh
+//! for each set of them and cached. A position is dead if too few stones are left, if those walls
+//! cut the player off from the aim, or if the targets cannot each be matched with a stone that can
+//! reach it. Otherwise the cheapest such matching is the bound: every solution contains a matching,
+//! and pushes each of its stones at least that far.
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -10,7 +13,7 @@ use super::distance::{Distances, FAR};
 use super::freeze::Freeze;
 use super::matching::Matching;
 use super::puzzle::{Cell, Puzzle, WALL};
-use super::state::{Mark, State, ones};
+use super::state::{Mark, PuzzleState, ones};
 use crate::grid::Pos;
 use crate::stone::OnPush;
 use crate::stone::solve::{Limit, Meter};
@@ -18,12 +21,12 @@ use crate::stone::solve::{Limit, Meter};
 /// The kept distances are dropped when they grow past this many bytes.
 const CACHE_BYTES: usize = 4 << 20;
 
-/// Judges one position at a time, and then answers questions about that one.
-pub(super) struct Judge<'a> {
+/// Evaluates one position at a time, and then answers questions about that one.
+pub(super) struct Evaluator<'a> {
     puzzle: &'a Puzzle,
     meter: &'a Meter<'a>,
     is_target: Vec<bool>,
-    /// With no stone fixed.
+    /// The distances with no stone fixed.
     open: Rc<Distances>,
     /// For each set of fixed stones, one entry for each part into which they cut the board.
     cache: BTreeMap<Vec<Cell>, Vec<Rc<Distances>>>,
@@ -37,14 +40,14 @@ pub(super) struct Judge<'a> {
     bound: u32,
 }
 
-impl<'a> Judge<'a> {
-    pub(super) fn new(puzzle: &'a Puzzle, meter: &'a Meter) -> Result<Judge<'a>, Limit> {
+impl<'a> Evaluator<'a> {
+    pub(super) fn new(puzzle: &'a Puzzle, meter: &'a Meter) -> Result<Evaluator<'a>, Limit> {
         let mut is_target = vec![false; puzzle.len()];
         for &target in &puzzle.targets {
             is_target[target as usize] = true;
         }
         let open = Rc::new(measure(puzzle, &[], puzzle.player, meter)?);
-        Ok(Judge {
+        Ok(Evaluator {
             puzzle,
             meter,
             is_target,
@@ -63,8 +66,8 @@ impl<'a> Judge<'a> {
 
     /// A lower bound on the pushes that solve `state`, or `None` if none do. A push never lowers
     /// the bound by more than 1.
-    pub(super) fn assess(&mut self, state: &State) -> Result<Option<u32>, Limit> {
-        let bound = match self.sort_stones(state)? {
+    pub(super) fn assess(&mut self, state: &PuzzleState) -> Result<Option<u32>, Limit> {
+        let bound = match self.classify_stones(state)? {
             false => None,
             true if !self.distances.knows_each_target() => self.rough_bound(),
             true => self.matching.solve(&self.distances, &self.movable),
@@ -74,17 +77,17 @@ impl<'a> Judge<'a> {
         Ok(bound)
     }
 
-    /// Whether [`Judge::assess`] would give a bound, for a search that has no use for it.
-    pub(super) fn is_alive(&mut self, state: &State) -> Result<bool, Limit> {
-        Ok(match self.sort_stones(state)? {
+    /// Whether [`Evaluator::assess`] would give a bound, for a search that has no use for it.
+    pub(super) fn is_alive(&mut self, state: &PuzzleState) -> Result<bool, Limit> {
+        Ok(match self.classify_stones(state)? {
             false => false,
             true if !self.distances.knows_each_target() => self.rough_bound().is_some(),
             true => self.matching.is_possible(&self.distances, &self.movable),
         })
     }
 
-    /// Tells the fixed stones from the movable. Says whether that leaves any hope.
-    fn sort_stones(&mut self, state: &State) -> Result<bool, Limit> {
+    /// Tells the fixed stones from the movable. Returns false if that already proves it dead.
+    fn classify_stones(&mut self, state: &PuzzleState) -> Result<bool, Limit> {
         self.meter.spend(4 * state.stones().len())?;
         let puzzle = self.puzzle;
         let is_empty = |&&target: &&Cell| target == WALL || state.mark(target) != Mark::Solid;
@@ -177,11 +180,12 @@ impl<'a> Judge<'a> {
 impl Puzzle {
     /// The stones that are dead or frozen off a target, if that leaves too few for the targets.
     pub(crate) fn stuck_stones(&self, meter: &Meter) -> Result<Vec<Pos>, Limit> {
-        let mut judge = Judge::new(self, meter)?;
-        let state = State::new(self);
-        let is_dead = !judge.is_alive(&state)?;
+        let mut evaluator = Evaluator::new(self, meter)?;
+        let state = PuzzleState::new(self);
+        let is_dead = !evaluator.is_alive(&state)?;
         let is_stuck = |&&stone: &&Cell| {
-            judge.open.is_dead(stone) || judge.freeze.has(stone) && !judge.is_target(stone)
+            evaluator.open.is_dead(stone)
+                || evaluator.freeze.has(stone) && !evaluator.is_target(stone)
         };
         let stuck = state.stones().iter().filter(|stone| is_dead && is_stuck(stone));
         Ok(stuck.map(|&stone| self.place(stone)).collect())

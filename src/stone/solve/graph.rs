@@ -1,7 +1,9 @@
 //! A board seen as a graph of chambers, doors and corridors, found from its tiles alone.
 //!
-//! A chamber is a connected patch of tiles that a stone could ever reach. No stone leaves its
-//! chamber, so the corridors between chambers never change.
+//! A chamber is a connected patch of tiles that a stone could ever reach. It is found by spreading
+//! from each stone with every door taken as open and every pit as filled, so it may be too large
+//! but never too small. What is left of the floor falls into corridors. No stone enters those, so
+//! the player can always walk between any two tiles of one, and a single node can stand for it.
 
 use std::collections::VecDeque;
 use std::ops::Range;
@@ -14,7 +16,7 @@ use crate::stone::{Board, Position, Tile};
 const ROOM_TILES: usize = 200;
 /// The most tiles that may be in chambers, doors or next to either. It bounds the memory used.
 const MAX_LANDMARKS: usize = 1 << 21;
-/// How many tiles a cropped layout leaves to the stones.
+/// How many tiles a cropped graph leaves to the stones.
 const CROPPED_TILES: usize = 1 << 17;
 
 /// A chamber, a door or a corridor, numbered in that order.
@@ -45,30 +47,31 @@ impl Chamber {
 
 /// The graph. It depends on the board alone, so it holds for every position.
 #[derive(Debug)]
-pub(crate) struct Layout {
+pub(crate) struct ChamberGraph {
     chambers: Vec<Chamber>,
     doors: Vec<Pos>,
     neighbours: Vec<Vec<Node>>,
-    /// The node of each tile of a chamber, each door, and each corridor tile next to those.
+    /// The tiles whose node is known, in reading order: those of chambers, the doors, and each
+    /// corridor tile next to one of those.
     landmarks: Vec<(Pos, Node)>,
     is_landmark: BitGrid,
     in_chamber: BitGrid,
 }
 
-impl Layout {
-    pub(crate) fn new(board: &Board, meter: &Meter) -> Result<Layout, Limit> {
-        Layout::of_range(board, stone_range(board, MAX_LANDMARKS, meter)?, meter)
+impl ChamberGraph {
+    pub(crate) fn new(board: &Board, meter: &Meter) -> Result<ChamberGraph, Limit> {
+        ChamberGraph::of_range(board, stone_range(board, MAX_LANDMARKS, meter)?, meter)
     }
 
-    /// For a floor too vast to search: the layout if stones had to stay near their starts. It can
+    /// For a floor too vast to search: the graph if stones had to stay near their starts. It can
     /// lead to a solution but proves nothing. `None` if they stay near anyway.
-    pub(super) fn cropped(board: &Board, meter: &Meter) -> Result<Option<Layout>, Limit> {
+    pub(super) fn cropped(board: &Board, meter: &Meter) -> Result<Option<ChamberGraph>, Limit> {
         let range = stone_range(board, CROPPED_TILES, meter)?;
         let is_cropped = range.ones().nth(CROPPED_TILES).is_some();
-        is_cropped.then(|| Layout::of_range(board, range, meter)).transpose()
+        is_cropped.then(|| ChamberGraph::of_range(board, range, meter)).transpose()
     }
 
-    fn of_range(board: &Board, in_chamber: BitGrid, meter: &Meter) -> Result<Layout, Limit> {
+    fn of_range(board: &Board, in_chamber: BitGrid, meter: &Meter) -> Result<ChamberGraph, Limit> {
         let chambers = split_into_chambers(board, &in_chamber, meter)?;
         let mut is_landmark = in_chamber.clone();
         // With no stone nothing ever changes, and a plain walk answers every question.
@@ -84,10 +87,11 @@ impl Layout {
         }
         let neighbours = vec![Vec::new(); chambers.len() + doors.len()];
         let doors = doors.to_vec();
-        let mut layout = Layout { chambers, doors, neighbours, landmarks, is_landmark, in_chamber };
-        layout.add_corridors(board, meter)?;
-        layout.connect(meter)?;
-        Ok(layout)
+        let mut graph =
+            ChamberGraph { chambers, doors, neighbours, landmarks, is_landmark, in_chamber };
+        graph.add_corridors(board, meter)?;
+        graph.connect(meter)?;
+        Ok(graph)
     }
 
     /// The chambers; each one's index is its node.
@@ -137,6 +141,7 @@ impl Layout {
         let mut walker = Walker::avoiding(board, self.landmarks.iter().map(|&(pos, _)| pos));
         let fixed = self.landmarks.len();
         let is_corridor = |pos| board.tile(pos).is_walkable() && !self.is_landmark.contains(pos);
+        // A mouth is a corridor tile next to a chamber or a door.
         let mut mouths = BitGrid::new(board.size());
         let mut seeds = Vec::new();
         for &(pos, _) in &self.landmarks {
@@ -146,6 +151,7 @@ impl Layout {
                 seeds.push(mouth);
             }
         }
+        // Each flood is one corridor. A seed that an earlier flood has covered gives no tile.
         for seed in seeds {
             let known = self.landmarks.len();
             walker.start_elsewhere(seed);
@@ -206,6 +212,7 @@ fn stone_range(board: &Board, most: usize, meter: &Meter) -> Result<BitGrid, Lim
         let tiles = std::iter::from_fn(|| walker.next(|pos| board.tile(pos).takes_stone()));
         room.extend(tiles.take(ROOM_TILES + 1));
         if room.len() > ROOM_TILES {
+            // Not a small room, so only the tiles that pushes can reach count.
             room.truncate(1);
             pending.push_back(stone);
         }

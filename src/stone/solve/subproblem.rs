@@ -1,9 +1,14 @@
 //! Cuts a puzzle out of a position: some chambers tile by tile, and the rest of the map shrunk to
 //! the few cells that say what leads where.
+//!
+//! Outside the chosen chambers, nodes between which the player always walks freely merge into one
+//! *area*, and each door that the puzzle's stones can open is an area by itself. [`Others`] says
+//! what to assume of the chambers that are left out. The hopeful assumption is for proving that
+//! there is no solution, and the cautious one for finding a solution.
 
 use std::collections::{BTreeMap, VecDeque};
 
-use super::layout::{Layout, Node};
+use super::graph::{ChamberGraph, Node};
 use super::search::{Aim, Cell, Gate, Puzzle, WALL};
 use super::{Limit, Meter};
 use crate::grid::{Dir, Pos};
@@ -28,50 +33,50 @@ pub(crate) enum Task {
     Clear,
 }
 
-/// Some chambers of a position.
+/// Some chambers of a position, to be searched apart from the others.
 #[derive(Clone, Copy)]
-pub(crate) struct Scene<'a> {
-    pub(crate) layout: &'a Layout,
+pub(crate) struct Subproblem<'a> {
+    pub(crate) graph: &'a ChamberGraph,
     pub(crate) position: &'a Position,
     /// In rising order.
     pub(crate) chambers: &'a [Node],
-    /// A tile that the layout knows and that the player can walk to.
+    /// A tile that the graph knows and that the player can walk to.
     pub(crate) entry: Pos,
 }
 
-impl Scene<'_> {
+impl Subproblem<'_> {
     pub(crate) fn puzzle(self, task: Task, others: Others, meter: &Meter) -> Result<Puzzle, Limit> {
-        let chambers = self.chambers.iter().map(|&node| &self.layout.chambers()[node]);
+        let chambers = self.chambers.iter().map(|&node| &self.graph.chambers()[node]);
         let mut tiles: Vec<Pos> = chambers.flat_map(|chamber| &chamber.tiles).copied().collect();
         tiles.retain(|&pos| self.position.tile(pos) != Tile::Seated);
         tiles.sort_unstable();
-        let mut carver = Carver {
-            scene: self,
+        let mut builder = PuzzleBuilder {
+            part: self,
             others,
             meter,
             puzzle: Puzzle::of_tiles(self.position, tiles, meter)?,
-            area_of: vec![0; self.layout.nodes().len()],
+            area_of: vec![0; self.graph.nodes().len()],
             areas: Vec::new(),
         };
-        carver.add_surroundings()?;
-        carver.finish(task)
+        builder.add_surroundings()?;
+        builder.finish(task)
     }
 
     fn has(&self, node: Node) -> bool {
-        node < self.layout.chambers().len() && self.chambers.binary_search(&node).is_ok()
+        node < self.graph.chambers().len() && self.chambers.binary_search(&node).is_ok()
     }
 
     fn is_exit(&self, node: Node) -> bool {
-        self.layout.door(node).is_some_and(|door| self.position.tile(door) == Tile::Exit)
+        self.graph.door(node).is_some_and(|door| self.position.tile(door) == Tile::Exit)
     }
 
-    /// The neighbours of the chambers beyond which an exit or a pending chamber lies.
+    /// The neighbouring nodes that lead on to an exit, or to a chamber with hollows left to fill.
     fn ways_that_matter(&self) -> Vec<Node> {
         let mut ways = Vec::new();
         // For each node, the search that came to it first; for each search, what it found.
-        let mut search_of = vec![u32::MAX; self.layout.nodes().len()];
+        let mut search_of = vec![u32::MAX; self.graph.nodes().len()];
         let mut matters: Vec<bool> = Vec::new();
-        for &way in self.chambers.iter().flat_map(|&node| self.layout.neighbours(node)) {
+        for &way in self.chambers.iter().flat_map(|&node| self.graph.neighbours(node)) {
             let search = matters.len() as u32;
             let mut queue = VecDeque::from([way]);
             let mut found = false;
@@ -80,10 +85,10 @@ impl Scene<'_> {
                     found = matters[search_of[node] as usize];
                 } else if search_of[node] > search && !self.has(node) {
                     search_of[node] = search;
-                    let chamber = self.layout.chambers().get(node);
+                    let chamber = self.graph.chambers().get(node);
                     found = self.is_exit(node)
                         || chamber.is_some_and(|chamber| chamber.is_pending(self.position));
-                    queue.extend(self.layout.neighbours(node));
+                    queue.extend(self.graph.neighbours(node));
                 }
             }
             matters.push(found);
@@ -102,8 +107,8 @@ struct Area {
     lock: Option<Vec<Cell>>,
 }
 
-struct Carver<'a> {
-    scene: Scene<'a>,
+struct PuzzleBuilder<'a> {
+    part: Subproblem<'a>,
     others: Others,
     meter: &'a Meter<'a>,
     puzzle: Puzzle,
@@ -112,20 +117,20 @@ struct Carver<'a> {
     areas: Vec<Area>,
 }
 
-impl Carver<'_> {
+impl PuzzleBuilder<'_> {
     fn add_surroundings(&mut self) -> Result<(), Limit> {
-        let Scene { layout, entry, .. } = self.scene;
+        let Subproblem { graph, entry, .. } = self.part;
         let mut mouths = BTreeMap::new();
         for cell in self.puzzle.tiles() {
             self.meter.spend(4)?;
             for dir in Dir::ALL.into_iter().filter(|&dir| self.puzzle.next(cell, dir) == WALL) {
-                let node = layout.node_at(self.puzzle.place(cell).step(dir));
-                if let Some(node) = node.filter(|&node| !self.scene.has(node)) {
+                let node = graph.node_at(self.puzzle.place(cell).step(dir));
+                if let Some(node) = node.filter(|&node| !self.part.has(node)) {
                     mouths.insert((cell, dir), node);
                 }
             }
         }
-        let start = layout.node_at(entry).filter(|&node| !self.scene.has(node));
+        let start = graph.node_at(entry).filter(|&node| !self.part.has(node));
         self.puzzle.player = match start {
             Some(node) => self.new_cell_in(node)?,
             None => self.puzzle.cell_at(entry).unwrap_or(WALL),
@@ -149,9 +154,9 @@ impl Carver<'_> {
         let mut stack = vec![first_node];
         while let Some(node) = stack.pop() {
             self.meter.spend(4)?;
-            for &next in self.scene.layout.neighbours(node) {
-                let is_chamber = next < self.scene.layout.chambers().len();
-                if is_chamber && (self.others == Others::Shut || self.scene.has(next)) {
+            for &next in self.part.graph.neighbours(node) {
+                let is_chamber = next < self.part.graph.chambers().len();
+                if is_chamber && (self.others == Others::Shut || self.part.has(next)) {
                     continue;
                 }
                 let area = self.area_of[next] as usize;
@@ -186,27 +191,27 @@ impl Carver<'_> {
 
     /// What `node` waits for, unless it is as good as a corridor. An exit never is.
     fn lock(&self, node: Node) -> Result<Option<Vec<Cell>>, Limit> {
-        let Scene { layout, position, .. } = self.scene;
-        let Some(door) = layout.door(node) else { return Ok(None) };
+        let Subproblem { graph, position, .. } = self.part;
+        let Some(door) = graph.door(node) else { return Ok(None) };
         let hollows = if position.is_free(door) { &[] } else { position.board().hollows_of(door) };
         self.meter.spend(hollows.len())?;
         let mut lock = Vec::new();
         for &hollow in hollows.iter().filter(|&&pos| position.tile(pos).is_empty_hollow()) {
             match self.puzzle.cell_at(hollow) {
                 Some(cell) => lock.push(cell),
-                None if self.others == Others::Solved && layout.is_in_chamber(hollow) => {}
+                None if self.others == Others::Solved && graph.is_in_chamber(hollow) => {}
                 None => return Ok(Some(vec![WALL])),
             }
         }
-        Ok((!lock.is_empty() || self.scene.is_exit(node)).then_some(lock))
+        Ok((!lock.is_empty() || self.part.is_exit(node)).then_some(lock))
     }
 
     fn finish(self, task: Task) -> Result<Puzzle, Limit> {
-        let Carver { scene, mut puzzle, areas, area_of, meter, .. } = self;
-        let board = scene.position.board();
+        let PuzzleBuilder { part, mut puzzle, areas, area_of, meter, .. } = self;
+        let board = part.position.board();
         let mut exits = Vec::new();
         for area in &areas {
-            exits.extend(scene.is_exit(area.first_node).then_some(area.cells[0]));
+            exits.extend(part.is_exit(area.first_node).then_some(area.cells[0]));
             if let Some(hollows) = area.lock.clone() {
                 puzzle.gates.push(Gate { cells: area.cells.clone(), hollows });
             }
@@ -221,10 +226,10 @@ impl Carver<'_> {
                 puzzle.aim = Aim::ReachOne(exits);
             }
             (Rules::Stone, Task::Clear) => {
-                let keys = scene.chambers.iter().flat_map(|&at| &scene.layout.chambers()[at].keys);
+                let keys = part.chambers.iter().flat_map(|&at| &part.graph.chambers()[at].keys);
                 puzzle.targets = keys.filter_map(|&key| puzzle.cell_at(key)).collect();
                 let cells = |way: Node| areas.get((area_of[way] as usize).checked_sub(1)?);
-                let ways = scene.ways_that_matter().into_iter().map(cells);
+                let ways = part.ways_that_matter().into_iter().map(cells);
                 puzzle.aim = Aim::TouchAll(
                     ways.map(|area| area.map_or(Vec::new(), |area| area.cells.clone())).collect(),
                 );

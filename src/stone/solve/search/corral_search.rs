@@ -1,43 +1,45 @@
 //! Corral deadlocks: proves that the boxes around some fenced-off floor can never be put right.
 //!
-//! All other boxes are taken off the board, which can only help, and a small search pushes the
-//! rest. The same few boxes stand the same way in many positions, so the answers are kept.
+//! All other boxes are taken off the board, which can only help, and a small breadth-first search
+//! pushes the rest. If it runs out of pushes before the corral is open or its boxes are on goals,
+//! the real position is dead too. If it reaches its limit, nothing is concluded. The same few boxes
+//! stand the same way in many positions, so the answers are cached.
 
 use std::collections::VecDeque;
 
 use super::distance::Distances;
 use super::freeze::Freeze;
-use super::puzzle::{Cell, Puzzle, Shove};
-use super::state::{Mark, Reach, State};
+use super::puzzle::{Cell, CellPush, Puzzle};
+use super::state::{Mark, PuzzleState, Reach};
 use super::table::{Id, Table};
 use crate::stone::solve::{Limit, Meter};
 
-/// A pen with more boxes, or with more positions to try, is taken to be harmless.
+/// A corral with more boxes, or with more positions to try, is taken to be harmless.
 const MAX_BOXES: usize = 12;
 const MAX_POSITIONS: usize = 100;
 
-/// Tests the pens of one classic puzzle.
-pub(super) struct Pens<'a> {
+/// Tests the corrals of one classic puzzle.
+pub(super) struct CorralSearch<'a> {
     puzzle: &'a Puzzle,
     meter: &'a Meter<'a>,
     distances: Distances,
     freeze: Freeze,
-    /// Whether each pen that has been searched is dead.
+    /// Whether each corral that has been searched is dead.
     known: Table<bool>,
     seen: Table<()>,
-    queue: VecDeque<(Id, Shove)>,
-    state: State,
+    queue: VecDeque<(Id, CellPush)>,
+    state: PuzzleState,
     reach: Reach,
-    /// The floor and the boxes of the pen at hand.
+    /// The floor and the boxes of the corral at hand.
     cells: Vec<Cell>,
     is_inside: Vec<bool>,
     boxes: Vec<Cell>,
 }
 
-impl<'a> Pens<'a> {
-    pub(super) fn new(puzzle: &'a Puzzle, meter: &'a Meter) -> Pens<'a> {
-        let state = State::new(puzzle);
-        Pens {
+impl<'a> CorralSearch<'a> {
+    pub(super) fn new(puzzle: &'a Puzzle, meter: &'a Meter) -> CorralSearch<'a> {
+        let state = PuzzleState::new(puzzle);
+        CorralSearch {
             puzzle,
             meter,
             distances: Distances::to_nearest(
@@ -61,7 +63,7 @@ impl<'a> Pens<'a> {
     /// all the fenced-off floor that it touches.
     pub(super) fn is_dead(
         &mut self,
-        state: &State,
+        state: &PuzzleState,
         reach: &Reach,
         moved: Cell,
     ) -> Result<bool, Limit> {
@@ -83,7 +85,7 @@ impl<'a> Pens<'a> {
         self.known.bytes()
     }
 
-    fn outline(&mut self, state: &State, reach: &Reach, moved: Cell, is_wide: bool) {
+    fn outline(&mut self, state: &PuzzleState, reach: &Reach, moved: Cell, is_wide: bool) {
         for cell in self.cells.drain(..) {
             self.is_inside[cell as usize] = false;
         }
@@ -110,31 +112,30 @@ impl<'a> Pens<'a> {
         self.state.set(self.puzzle, &self.boxes, player);
         self.reach.flood(self.puzzle, &self.state);
         self.meter.spend(2 * self.puzzle.len())?;
-        let home = self.reach.home();
-        if let Some(id) = self.known.find(&self.state, home) {
+        let lowest_cell = self.reach.lowest_cell();
+        if let Some(id) = self.known.find(&self.state, lowest_cell) {
             return Ok(self.known.value(id));
         }
         let is_dead = self.search()?;
         self.state.set(self.puzzle, &self.boxes, player);
-        self.known.insert(&self.state, home, is_dead);
+        self.known.insert(&self.state, lowest_cell, is_dead);
         Ok(is_dead)
     }
 
-    /// Whether all pushes run out before the pen is open or its boxes are on goals.
+    /// Whether all pushes run out before the corral is open or its boxes are on goals.
     fn search(&mut self) -> Result<bool, Limit> {
         self.seen.clear();
         self.queue.clear();
         for _ in 0..MAX_POSITIONS {
-            if self.seen.find(&self.state, self.reach.home()).is_none() {
+            if self.seen.find(&self.state, self.reach.lowest_cell()).is_none() {
                 if self.is_resolved() {
                     return Ok(false);
                 }
-                let id = self.seen.insert(&self.state, self.reach.home(), ());
+                let id = self.seen.insert(&self.state, self.reach.lowest_cell(), ());
                 for &stone in self.state.stones() {
-                    let shoves = self.puzzle.shoves(&self.state, &self.reach, stone);
-                    let alive =
-                        shoves.filter(|shove| !self.distances.is_dead(shove.to(self.puzzle)));
-                    self.queue.extend(alive.map(|shove| (id, shove)));
+                    let pushes = self.puzzle.pushes_of(&self.state, &self.reach, stone);
+                    let alive = pushes.filter(|push| !self.distances.is_dead(push.to(self.puzzle)));
+                    self.queue.extend(alive.map(|push| (id, push)));
                 }
             }
             if !self.advance() {
@@ -156,13 +157,13 @@ impl<'a> Pens<'a> {
 
     /// Makes the next push that freezes no box off its goal. Says whether there was one.
     fn advance(&mut self) -> bool {
-        while let Some((id, shove)) = self.queue.pop_front() {
+        while let Some((id, push)) = self.queue.pop_front() {
             self.seen.load(id, self.puzzle, &mut self.state);
-            shove.apply(self.puzzle, &mut self.state);
+            push.apply(self.puzzle, &mut self.state);
             self.freeze.find(self.puzzle, &self.state, Some(&self.distances));
             if self.state.stones().iter().all(|&at| !self.freeze.has(at) || self.is_goal(at)) {
                 // A box that gets out is forgotten, which keeps the search small.
-                let to = shove.to(self.puzzle);
+                let to = push.to(self.puzzle);
                 if !self.is_inside[to as usize] && !self.freeze.has(to) {
                     self.state.remove(to);
                 }

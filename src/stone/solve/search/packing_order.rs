@@ -1,17 +1,18 @@
-//! Finds the order in which to fill a classic puzzle's goals by emptying them.
+//! Finds the order in which to fill a classic puzzle's goals, by emptying them.
 //!
 //! From the solved position, the boxes that can be pulled to where boxes start are taken off the
 //! board, layer after layer. When none can, boxes are pulled aside until one can: played forwards,
-//! those are the boxes that must be parked before they go home.
+//! those are the boxes that must be parked before they go to a goal. The order is a guess that
+//! steers the search, and prunes nothing.
 
 use std::collections::BTreeMap;
 
 use super::distance::{FAR, distances_to};
-use super::haul::{Haul, Hauler, Landing};
 use super::packing::Packing;
 use super::puzzle::{Cell, Puzzle};
-use super::state::{Reach, State};
+use super::state::{PuzzleState, Reach};
 use super::table::{Id, Table};
+use super::transfer::{Landing, Transfer, TransferFinder};
 use crate::stone::solve::{Limit, Meter};
 
 /// The most positions tried in search of one parking manoeuvre.
@@ -36,27 +37,28 @@ pub(super) fn packing_order(
     meter: &Meter,
 ) -> Result<Packing, Limit> {
     let backwards = puzzle.reversed();
-    let mut unpacker = Unpacker::new(&backwards, supply, meter);
+    let mut order_finder = OrderFinder::new(&backwards, supply, meter);
     let mut orders = Vec::new();
     for end in backwards.starts(meter)?.into_iter().take(ENDINGS) {
-        orders.push(unpacker.unpack(end)?);
+        orders.push(order_finder.unpack(end)?);
     }
-    let rank = |stages: &Vec<State>| stages.last().map(|last| (last.stones().len(), stages.len()));
+    let rank =
+        |stages: &Vec<PuzzleState>| stages.last().map(|last| (last.stones().len(), stages.len()));
     Packing::new(puzzle, orders.into_iter().min_by_key(rank).unwrap_or_default(), meter)
 }
 
 /// How the search for a parking manoeuvre came to a position.
 #[derive(Clone, Copy)]
-struct Trail {
+struct ParkingStep {
     parent: Option<Id>,
     /// One for each pull, and one for each piece of floor that they have cut off.
     cost: i32,
 }
 
-struct Unpacker<'a> {
+struct OrderFinder<'a> {
     backwards: &'a Puzzle,
     meter: &'a Meter<'a>,
-    hauler: Hauler,
+    finder: TransferFinder,
     reach: Reach,
     /// The cells on which a box starts, other than goals.
     is_source: Vec<bool>,
@@ -68,8 +70,8 @@ struct Unpacker<'a> {
     landings: Vec<Landing>,
 }
 
-impl<'a> Unpacker<'a> {
-    fn new(backwards: &'a Puzzle, supply: Supply, meter: &'a Meter) -> Unpacker<'a> {
+impl<'a> OrderFinder<'a> {
+    fn new(backwards: &'a Puzzle, supply: Supply, meter: &'a Meter) -> OrderFinder<'a> {
         let mut is_source = vec![false; backwards.len()];
         for &start in &backwards.targets {
             is_source[start as usize] = true;
@@ -83,12 +85,12 @@ impl<'a> Unpacker<'a> {
         };
         let reach = Reach::on_empty_board(backwards);
         let supply = distances_to(backwards, &reach, &backwards.targets);
-        let (hauler, landings) = (Hauler::new(backwards), Vec::new());
-        Unpacker { backwards, meter, hauler, reach, is_source, enough_sources, supply, landings }
+        let (finder, landings) = (TransferFinder::new(backwards), Vec::new());
+        OrderFinder { backwards, meter, finder, reach, is_source, enough_sources, supply, landings }
     }
 
     /// The stages from `end` back to where it gets stuck, or to just before the empty board.
-    fn unpack(&mut self, end: State) -> Result<Vec<State>, Limit> {
+    fn unpack(&mut self, end: PuzzleState) -> Result<Vec<PuzzleState>, Limit> {
         let mut stages = vec![end];
         while let Some(mut state) = stages.last().cloned() {
             let leaving = self.leaving(&state)?;
@@ -106,19 +108,19 @@ impl<'a> Unpacker<'a> {
     }
 
     /// The boxes that can leave the board now.
-    fn leaving(&mut self, state: &State) -> Result<Vec<Cell>, Limit> {
+    fn leaving(&mut self, state: &PuzzleState) -> Result<Vec<Cell>, Limit> {
         self.reach.flood(self.backwards, state);
         self.landings.clear();
         let (mut leaving, mut most) = (Vec::new(), 1);
         for &stone in state.stones() {
             let scene = (self.backwards, state, &self.reach);
-            let landings = self.hauler.landings(scene, stone, |at| self.supply[at as usize] != FAR);
-            let places = landings.iter().map(|landing| landing.haul.to);
+            let landings = self.finder.landings(scene, stone, |at| self.supply[at as usize] != FAR);
+            let places = landings.iter().map(|landing| landing.transfer.to);
             let mut sources: Vec<Cell> = places.filter(|&to| self.is_source[to as usize]).collect();
             sources.sort_unstable();
             sources.dedup();
             self.landings.extend(landings);
-            self.meter.spend(self.hauler.work)?;
+            self.meter.spend(self.finder.work)?;
             let count = sources.len().min(self.enough_sources);
             if count > most {
                 most = count;
@@ -130,16 +132,16 @@ impl<'a> Unpacker<'a> {
     }
 
     /// The position after each of a few pulls that let some box leave; none if that fails.
-    fn park(&mut self, mut state: State) -> Result<Vec<State>, Limit> {
+    fn park(&mut self, mut state: PuzzleState) -> Result<Vec<PuzzleState>, Limit> {
         let puzzle = self.backwards;
         let mut table = Table::new(&state);
-        let mut open: BTreeMap<i32, Vec<(Id, Haul)>> = BTreeMap::new();
-        let mut trail = Trail { parent: None, cost: 0 };
+        let mut open: BTreeMap<i32, Vec<(Id, Transfer)>> = BTreeMap::new();
+        let mut step = ParkingStep { parent: None, cost: 0 };
         loop {
             self.reach.flood(puzzle, &state);
             self.meter.spend(puzzle.len())?;
-            if table.find(&state, self.reach.home()).is_none() {
-                let id = table.insert(&state, self.reach.home(), trail);
+            if table.find(&state, self.reach.lowest_cell()).is_none() {
+                let id = table.insert(&state, self.reach.lowest_cell(), step);
                 if !self.leaving(&state)?.is_empty() {
                     return Ok(path_to(id, &table, puzzle, state));
                 }
@@ -147,23 +149,28 @@ impl<'a> Unpacker<'a> {
                     return Ok(Vec::new());
                 }
                 for landing in self.landings.iter().take(PARKING_POSITIONS as usize) {
-                    open.entry(trail.cost + 1 + landing.regions)
+                    open.entry(step.cost + 1 + landing.regions)
                         .or_default()
-                        .push((id, landing.haul));
+                        .push((id, landing.transfer));
                 }
             }
-            let Some((cost, (id, haul))) = super::pop_least(&mut open) else {
+            let Some((cost, (id, transfer))) = super::pop_least(&mut open) else {
                 return Ok(Vec::new());
             };
             table.load(id, puzzle, &mut state);
-            haul.apply(puzzle, &mut state);
-            trail = Trail { parent: Some(id), cost };
+            transfer.apply(puzzle, &mut state);
+            step = ParkingStep { parent: Some(id), cost };
         }
     }
 }
 
 /// The positions that lead to `end`, without the first.
-fn path_to(end: Id, table: &Table<Trail>, puzzle: &Puzzle, mut state: State) -> Vec<State> {
+fn path_to(
+    end: Id,
+    table: &Table<ParkingStep>,
+    puzzle: &Puzzle,
+    mut state: PuzzleState,
+) -> Vec<PuzzleState> {
     let ids: Vec<Id> = std::iter::successors(Some(end), |&id| table.value(id).parent).collect();
     let load = |id| {
         table.load(id, puzzle, &mut state);
