@@ -11,7 +11,6 @@ mod editor;
 mod event;
 mod games;
 mod input;
-mod job;
 mod keyboard;
 mod library;
 mod menu;

@@ -1,4 +1,4 @@
-//! What the editor opens: a level and where it is saved, from any source or from a kept draft.
+//! What the editor opens: a level and where it is saved, from any source or from a stored draft.
 
 use std::path::Path;
 use std::sync::Arc;
@@ -6,24 +6,22 @@ use std::sync::Arc;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::app::library::ShelfId;
-use crate::app::shell::Shell;
-use crate::app::widgets::{Finish, Loading};
 use crate::grid::Size;
-use crate::stone::draft::{Notes, Plan};
+use crate::stone::draft::{DraftBoard, LevelNotes};
 use crate::stone::format::{Collection, FileError, ReadError};
 use crate::stone::{Level, Rules};
-use crate::store::level_files::{self, OpenError};
+use crate::store::level_files::{LevelFiles, OpenError};
 use crate::store::level_target::Target;
 
 /// A new level fills the smallest window at life size or more.
 const NEW_SIZE: Size = Size::new(13, 9);
 
-/// Unsaved work is kept in this form, so every later release must read it.
+/// Unsaved work is stored in this form, so every later release must read it.
 #[derive(Debug, Serialize, Deserialize)]
 pub(crate) struct Document {
-    #[serde(serialize_with = "write_shared", deserialize_with = "read_shared")]
-    pub(super) plan: Arc<Plan>,
-    pub(super) notes: Notes,
+    #[serde(rename = "plan", serialize_with = "write_shared", deserialize_with = "read_shared")]
+    pub(super) board: Arc<DraftBoard>,
+    pub(super) notes: LevelNotes,
     /// With none, saving asks for a file.
     pub(super) target: Option<Target>,
     /// What was wrong with the level in its file.
@@ -31,22 +29,22 @@ pub(crate) struct Document {
     pub(super) fault: Option<ReadError>,
 }
 
-fn write_shared<S: Serializer>(plan: &Arc<Plan>, serializer: S) -> Result<S::Ok, S::Error> {
-    Plan::serialize(plan, serializer)
+fn write_shared<S: Serializer>(board: &Arc<DraftBoard>, serializer: S) -> Result<S::Ok, S::Error> {
+    DraftBoard::serialize(board, serializer)
 }
 
-fn read_shared<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Arc<Plan>, D::Error> {
-    Plan::deserialize(deserializer).map(Arc::new)
+fn read_shared<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Arc<DraftBoard>, D::Error> {
+    DraftBoard::deserialize(deserializer).map(Arc::new)
 }
 
 impl Document {
-    fn new(plan: Plan, notes: Notes) -> Document {
-        Document { plan: Arc::new(plan), notes, target: None, fault: None }
+    fn new(board: DraftBoard, notes: LevelNotes) -> Document {
+        Document { board: Arc::new(board), notes, target: None, fault: None }
     }
 
     /// An empty room.
     pub(crate) fn blank() -> Document {
-        Document::new(Plan::room(Rules::Stone, NEW_SIZE), Notes::default())
+        Document::new(DraftBoard::room(Rules::Stone, NEW_SIZE), LevelNotes::default())
     }
 
     /// An empty room that will be saved in the file at `path`, after the `bytes` that it holds.
@@ -54,15 +52,15 @@ impl Document {
         Document { target: Some(Target::new(path, bytes, None)), ..Document::blank() }
     }
 
-    pub(super) fn is_blank(plan: &Plan) -> bool {
-        plan.size() == NEW_SIZE && *plan == Plan::room(plan.rules(), NEW_SIZE)
+    pub(super) fn is_blank(board: &DraftBoard) -> bool {
+        board.size() == NEW_SIZE && *board == DraftBoard::room(board.rules(), NEW_SIZE)
     }
 
-    pub(super) fn of(level: &Level) -> Document {
-        Document::new(Plan::of(&level.board), Notes::of(level))
+    fn of(level: &Level) -> Document {
+        Document::new(DraftBoard::of(&level.board), LevelNotes::of(level))
     }
 
-    /// One level of a collection. Of a broken one, whatever can be made out.
+    /// One level of a collection. A broken one is read as far as it can be.
     pub(crate) fn from_collection(
         collection: &Collection,
         number: usize,
@@ -72,8 +70,8 @@ impl Document {
             Err(fault) => fault,
         };
         let mended = collection.remains(number).and_then(|remains| {
-            let plan = Plan::salvaged(&remains.rows, remains.rules, &remains.links)?;
-            Some(Document::new(plan, Notes::of(&remains.notes)))
+            let board = DraftBoard::from_broken_rows(&remains.rows, remains.rules, &remains.links)?;
+            Some(Document::new(board, LevelNotes::of(&remains.notes)))
         });
         Ok(Document { fault: Some(fault.clone()), ..mended.ok_or(fault)? })
     }
@@ -90,39 +88,35 @@ impl Document {
         Ok(Document { target, ..Document::from_collection(collection, number)? })
     }
 
-    fn read(path: &Path, number: usize) -> Result<Document, OpenError> {
-        let bytes = level_files::read_file(path)?;
-        Ok(Document::from_file(path, &bytes, &Collection::read(&bytes)?, number)?)
-    }
-
-    fn opened(self) -> Finish {
-        Box::new(|shell| super::open(self, shell))
-    }
-}
-
-/// Opens one level of a shelf in the editor, or says why it cannot.
-pub(crate) fn edit_shelved(shelf: &ShelfId, number: usize, shell: &mut Shell) {
-    let (shelf, collection) = (shelf.clone(), shell.library.get(shelf));
-    Loading::open(shell, move |_| {
-        let document = match &shelf {
-            ShelfId::File(path) => Document::read(path, number),
-            _ => collection.and_then(|levels| Ok(Document::from_collection(&levels, number)?)),
-        };
-        match document {
-            Ok(document) => document.opened(),
-            Err(error) => Box::new(move |shell| shell.complain(&shelf, &error)),
+    /// One level of `shelf`. A file is read afresh, so that saving can tell whether it has changed.
+    pub(super) fn from_shelf(
+        shelf: &ShelfId,
+        collection: Result<Arc<Collection>, OpenError>,
+        number: usize,
+        files: &LevelFiles,
+    ) -> Result<Document, OpenError> {
+        match shelf {
+            ShelfId::File(path) => Document::read(path, number, files),
+            _ => Ok(Document::from_collection(&*collection?, number)?),
         }
-    });
-}
+    }
 
-/// Opens a level that is being played. It is saved back to `place` if it is still there.
-pub(crate) fn edit_played(level: Level, place: Option<(ShelfId, usize)>, shell: &mut Shell) {
-    Loading::open(shell, move |_| {
-        let played = Document::of(&level);
+    /// A level that is being played. It is saved back to `place` if it is still there.
+    pub(super) fn from_play(
+        level: &Level,
+        place: Option<(ShelfId, usize)>,
+        files: &LevelFiles,
+    ) -> Document {
+        let played = Document::of(level);
         let filed = match place {
-            Some((ShelfId::File(path), number)) => Document::read(&path, number).ok(),
+            Some((ShelfId::File(path), number)) => Document::read(&path, number, files).ok(),
             _ => None,
         };
-        filed.filter(|filed| filed.plan == played.plan).unwrap_or(played).opened()
-    });
+        filed.filter(|filed| filed.board == played.board).unwrap_or(played)
+    }
+
+    fn read(path: &Path, number: usize, files: &LevelFiles) -> Result<Document, OpenError> {
+        let bytes = files.read(path)?;
+        Ok(Document::from_file(path, &bytes, &Collection::read(&bytes)?, number)?)
+    }
 }

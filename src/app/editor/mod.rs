@@ -1,99 +1,73 @@
-//! The level editor.
+//! The level editor. [`Editor`] is the screen, and only connects these parts:
 //!
-//! `hands` turns the mouse and the keyboard into a `gesture` on the board or a `command`, which
-//! `actions` carries out. `dialogs` post `orders`. The `judge` watches the draft throughout.
+//! | Part | Owns |
+//! |---|---|
+//! | [`Workspace`] | The draft, the tool in use, the selection, and the view of the board |
+//! | [`EditorInput`] | What the mouse and the keyboard hold down |
+//! | [`SolvabilityCheck`] | The background search for a win, and the best solution known |
+//! | [`Saver`] | The level's file, and the copy of unsaved work in the store |
+//! | [`EditorClipboard`] | What was last copied |
+//!
+//! Each of the `dialogs` is a screen of its own, which returns a [`DialogAnswer`] as it closes.
 
-mod actions;
-mod ask;
-mod command;
-mod details;
+mod autosave;
+mod clipboard;
+mod commands;
 mod dialogs;
 mod document;
-mod gesture;
-mod hands;
-mod judge;
-mod orders;
+mod input;
+mod key_help;
+mod palette;
 mod picture;
-mod resize;
-mod save_as;
-mod saving;
+mod saver;
+mod solvability;
+mod status;
 #[cfg(test)]
 mod tests;
+mod toolbox;
+mod viewer;
+mod workspace;
 
 use std::path::Path;
 
-use command::{Brush, Tool};
-use dialogs::{Exit, Mailbox, Order};
+pub(super) use autosave::has_drafts;
+use clipboard::EditorClipboard;
+use commands::EditorCommand;
+use dialogs::{DetailsForm, DialogAnswer, Exit, Question, ResizeForm};
 pub(crate) use document::Document;
-pub(super) use document::{edit_played, edit_shelved};
-use gesture::Gesture;
-use hands::Pan;
-use judge::Judge;
-use saving::PendingSave;
-pub(super) use saving::has_drafts;
+use input::EditorInput;
+use picture::EditorPicture;
+use saver::Saver;
+use solvability::SolvabilityCheck;
+use workspace::Workspace;
 
 use super::event::Event;
-use super::input::{Button, Key};
-use super::job::Job;
-use super::library::ShelfId;
+use super::input::Request;
+use super::library::{Origin, ShelfId};
+use super::menu::Menu;
 use super::pace::{Ahead, Pace};
+use super::screens::{LevelSelect, NewMaze};
 use super::session::WonTrial;
 use super::shell::{Reply, Screen, Shell};
+use super::stone::Opening;
+use super::widgets::{HelpScreen, Loading, key_bar};
 use crate::art::sound::Sound;
-use crate::grid::{Pos, Rect};
+use crate::jobs::{self, Job};
 use crate::raster::Canvas;
-use crate::stone::Level;
-use crate::stone::draft::{Draft, Plan, Version};
 use crate::stone::format::read_moves;
-use crate::stone::generate::GenerateError;
-use crate::store;
-use crate::store::level_target::Target;
+use crate::stone::generate::{GenerateError, Recipe};
+use crate::stone::{Game, Level};
 use crate::text::editor as text;
 use crate::text::problems::Problem;
-use crate::view::editor::chrome::Layout;
-use crate::view::editor::{Frame, Lens};
-use crate::view::{Runes, corner_of};
 
 pub(super) struct Editor {
-    draft: Draft,
-    /// The version that the judge and the runes are in line with.
-    noticed: Version,
-    judge: Judge,
-    runes: Runes,
+    workspace: Workspace,
+    input: EditorInput,
+    check: SolvabilityCheck,
+    saver: Saver,
+    clipboard: EditorClipboard,
+    /// A maze that is being generated, and will replace the board.
     maze: Option<Job<Result<Level, GenerateError>>>,
-    mailbox: Mailbox,
-
-    target: Option<Target>,
-    /// The version that is in the file, or that was opened.
-    saved: Option<Version>,
-    pending_save: Option<PendingSave>,
-    /// What unsaved work is kept under in the store, and the version that is there.
-    key: store::Key,
-    kept: Option<Version>,
-    ticks_unkept: usize,
-
-    tool: Tool,
-    /// An index into the palette.
-    brush: usize,
-    /// Whether a tile was chosen after the tool was.
-    tells_of_brush: bool,
-    gesture: Gesture,
-    selection: Option<Rect>,
-    /// The door that is being linked.
-    door: Option<Pos>,
-    /// What was last copied: text cannot hold the links of a part of a board.
-    copied: Option<(String, Plan)>,
-
-    /// With none, the whole board shows.
-    lens: Option<Lens>,
-    cursor: Pos,
-    /// Whether the mouse was used since the cursor last moved by key.
-    is_pointing: bool,
-    /// The button that began the gesture, while it is down.
-    held: Option<Button>,
-    /// The key that put the pencil down.
-    pen: Key,
-    pan: Option<Pan>,
 }
 
 /// Opens `document` in the editor, and offers any unsaved work from before.
@@ -101,137 +75,208 @@ pub(super) fn open(mut document: Document, shell: &mut Shell) {
     if let Some(fault) = document.fault.take() {
         shell.toast(shell.say_with(text::MENDING, &[&fault.describe(shell.language())]));
     }
-    let is_blank = document.target.is_none() && Document::is_blank(&document.plan);
-    let editor = Editor::new(document, saving::new_key(shell), shell);
-    let offer = editor.drafts_offer(is_blank, shell);
+    let is_blank = document.target.is_none() && Document::is_blank(&document.board);
+    let editor = Editor::new(Saver::new(document.target.take(), shell), document, shell);
+    let offer = Question::which_draft(&editor.saver.other_drafts(shell), is_blank, shell);
     shell.push(editor);
     if let Some(offer) = offer {
         shell.push(offer);
     }
 }
 
+/// Opens one level of a shelf in the editor, or says why it cannot.
+pub(super) fn edit_shelved(shelf: &ShelfId, number: usize, shell: &mut Shell) {
+    let (collection, files) = (shell.library.get(shelf), shell.store.level_files());
+    let shelf = shelf.clone();
+    let read = jobs::prepare(move || {
+        Document::from_shelf(&shelf, collection, number, &files).map_err(|error| (shelf, error))
+    });
+    Loading::wait(read, shell, |document, shell| match document {
+        Ok(document) => open(document, shell),
+        Err((shelf, error)) => shell.complain(&shelf, &error),
+    });
+}
+
+/// Opens a level that is being played. It is saved back to `place` if it is still there.
+pub(super) fn edit_played(level: Level, place: Option<(ShelfId, usize)>, shell: &mut Shell) {
+    let files = shell.store.level_files();
+    Loading::wait(jobs::prepare(move || Document::from_play(&level, place, &files)), shell, open);
+}
+
 impl Editor {
-    fn new(document: Document, key: store::Key, shell: &Shell) -> Editor {
-        let Document { plan, notes, target, .. } = document;
-        let judge = Judge::new(&plan, notes.solution());
-        let runes = Runes::of(&plan.links());
-        let draft = Draft::new(plan, notes);
-        let mut editor = Editor {
-            noticed: draft.version(),
-            saved: Some(draft.version()),
-            draft,
-            judge,
-            runes,
-            maze: None,
-            mailbox: Mailbox::new(),
-            target,
-            pending_save: None,
-            key,
-            kept: None,
-            ticks_unkept: 0,
-            tool: Tool::Pencil,
-            brush: 0,
-            tells_of_brush: false,
-            gesture: Gesture::Idle,
-            selection: None,
-            door: None,
-            copied: None,
-            lens: None,
-            cursor: Pos::default(),
-            is_pointing: false,
-            held: None,
-            pen: Key::Space,
-            pan: None,
-        };
-        editor.frame_board(shell);
-        editor
+    fn new(saver: Saver, document: Document, shell: &Shell) -> Editor {
+        let workspace = Workspace::new(document.board, document.notes, shell.screen);
+        let check = SolvabilityCheck::new(workspace.draft(), shell.jobs.clone());
+        let (input, clipboard) = Default::default();
+        Editor { workspace, input, check, saver, clipboard, maze: None }
     }
 
-    fn palette(&self) -> &'static [Brush] {
-        command::palette(self.draft.plan().rules())
+    fn picture(&self) -> EditorPicture<'_> {
+        let Editor { workspace, input, check, saver, maze, .. } = self;
+        EditorPicture { workspace, input, check, saver, is_generating: maze.is_some() }
     }
 
-    fn brush(&self) -> Brush {
-        self.palette()[self.brush]
+    /// Call before the draft is used as a level: a stroke under way is not checked yet.
+    fn cancel_gesture(&mut self) {
+        self.workspace.cancel_gesture();
+        self.check.follow(self.workspace.draft());
     }
 
-    /// Ends a step of the history, with `sound` if it changed anything.
-    fn commit(&mut self, sound: Sound, shell: &mut Shell) {
-        let before = self.draft.version();
-        self.draft.commit();
-        if self.draft.version() != before {
-            shell.play(sound);
+    fn run(&mut self, command: EditorCommand, shell: &mut Shell) {
+        use EditorCommand::{Edit, ShowWholeBoard, Zoom};
+        // An edit decides for itself, and a change of view leaves the gesture alone.
+        if !matches!(command, Edit(_) | Zoom(_) | ShowWholeBoard) {
+            self.cancel_gesture();
+        }
+        let draft = self.workspace.draft();
+        match command {
+            EditorCommand::Edit(command) => self.workspace.run(command, shell),
+            EditorCommand::Zoom(steps) => {
+                let projection = self.workspace.view(shell.screen).projection();
+                let cursor = projection.rect_of(self.workspace.cursor_on_board()).centre();
+                self.input.zoom(steps, cursor, &mut self.workspace, shell);
+            }
+            EditorCommand::ShowWholeBoard => self.workspace.viewer.show_all(),
+            EditorCommand::Copy => self.clipboard.copy(&self.workspace, &self.check, shell),
+            EditorCommand::Cut => self.clipboard.cut(&mut self.workspace, &self.check, shell),
+            EditorCommand::Paste => shell.request(Request::Paste),
+            EditorCommand::Test => match self.check.level(draft) {
+                Some(level) => {
+                    let game = Game::new(level.board.clone());
+                    Opening::new(level, Origin::Loose).on_trial(game).start(shell);
+                }
+                None => status::tell_what_is_missing(draft.board(), shell),
+            },
+            EditorCommand::Save => self.saver.save(draft, None, shell),
+            EditorCommand::SaveAs => saver::ask_for_file(draft, None, shell),
+            EditorCommand::ShowHelp => shell.push(HelpScreen(key_help::HELP)),
+            EditorCommand::ShowDetails => shell.push(Menu::new(DetailsForm::new(draft.notes()))),
+            EditorCommand::ShowMenu => {
+                let has_drafts = !self.saver.other_drafts(shell).is_empty();
+                shell.play(Sound::MenuBack);
+                shell.push(Question::main_menu(draft.board().rules(), has_drafts, shell));
+            }
         }
     }
 
-    /// Brings all else in line with the draft, if that has changed.
-    fn notice_change(&mut self) {
-        if std::mem::replace(&mut self.noticed, self.draft.version()) == self.draft.version() {
-            return;
+    fn act_on(&mut self, answer: DialogAnswer, shell: &mut Shell) {
+        let draft = self.workspace.draft();
+        match answer {
+            DialogAnswer::Run(command) => self.run(command, shell),
+            DialogAnswer::ShowResize => shell.push(Menu::new(ResizeForm::new(draft.board()))),
+            DialogAnswer::ShowMazes => {
+                let form = NewMaze::new(shell).for_use(text::USE_MAZE);
+                shell.push(Menu::new(form));
+            }
+            DialogAnswer::ShowDrafts => {
+                let drafts = self.saver.other_drafts(shell);
+                if let Some(offer) = Question::which_draft(&drafts, true, shell) {
+                    shell.push(offer);
+                }
+            }
+            DialogAnswer::SwitchRules => self.workspace.switch_rules(shell),
+            DialogAnswer::SetNotes(notes) => self.workspace.set_notes(*notes),
+            DialogAnswer::Resize { area, moves_wall } => {
+                self.workspace.resize(area, moves_wall, shell)
+            }
+            DialogAnswer::Save(then) => self.saver.save(draft, then, shell),
+            DialogAnswer::SaveAs(then) => saver::ask_for_file(draft, then, shell),
+            DialogAnswer::SaveTo(target, then) => self.saver.save_to(target, then),
+            DialogAnswer::AskToExit(exit) if !self.saver.is_saved(draft) => {
+                shell.push(Question::unsaved(exit, draft.board().is_complete(), shell));
+            }
+            DialogAnswer::AskToExit(exit) | DialogAnswer::Exit(exit) => leave_by(exit, shell),
+            DialogAnswer::Discard(exit) => {
+                leave_by(exit, shell);
+                // If the exit failed, the author is still here and keeps the work.
+                if shell.is_navigating() {
+                    self.saver.discard(draft);
+                }
+            }
         }
-        self.brush = if self.brush < self.palette().len() { self.brush } else { 0 };
-        let plan = self.draft.plan();
-        self.judge.examine(plan);
-        self.runes = Runes::of(&plan.links());
-        self.door.take_if(|door| !plan.tile(*door).is_door());
     }
 
-    fn lens(&self, shell: &Shell) -> Lens {
-        let area = Layout::new(shell.screen).board;
-        let size = self.draft.plan().size();
-        self.lens.map_or_else(|| Lens::fitting(area, size), |lens| lens.in_area(area).held_on(size))
+    fn generate(&mut self, recipe: Recipe, shell: &Shell) {
+        self.maze = Some(shell.jobs.start(jobs::generate(recipe)));
     }
 
-    fn look(&mut self, lens: Lens) {
-        self.lens = Some(lens.held_on(self.draft.plan().size()));
+    fn poll_maze(&mut self, shell: &mut Shell) {
+        match Job::poll(&mut self.maze) {
+            Some(Ok(mut level)) => {
+                if !self.workspace.draft().notes().title.is_empty() {
+                    level.title.clear();
+                }
+                self.check.try_first(level.solution.as_deref().unwrap_or_default());
+                self.workspace.replace_level(&level, shell);
+            }
+            Some(Err(error)) => shell.toast(error.describe(shell.language())),
+            None => {}
+        }
     }
 
-    fn zoom(&mut self, steps: i32, anchor: Pos, shell: &Shell) {
-        let lens = self.lens(shell);
-        let anchor = if lens.area.contains(anchor) { anchor } else { lens.area.centre() };
-        self.look(lens.zoomed(steps, anchor, self.draft.plan().size()));
-        self.pan = None;
+    /// Carries out the save that is waiting, and returns the exit that was to follow it.
+    fn write_file(&mut self, shell: &mut Shell) -> Option<Exit> {
+        self.cancel_gesture();
+        self.saver.write(self.workspace.draft(), &self.check, shell)
     }
+}
 
-    /// Follows the tiles, which have all moved `by` so much.
-    fn shift_view(&mut self, by: Pos) {
-        self.cursor = self.cursor + by;
-        self.lens = self.lens.map(|lens| lens.shifted(corner_of(by)));
-    }
-
-    /// Shows the whole board if its tiles stay large enough to edit, and else the player's part.
-    fn frame_board(&mut self, shell: &Shell) {
-        let plan = self.draft.plan();
-        let whole = Lens::fitting(Layout::new(shell.screen).board, plan.size());
-        let last = plan.area().last();
-        self.cursor = plan.player().unwrap_or(Pos::new(last.x / 2, last.y / 2));
-        self.lens = matches!(whole.frame(), Frame::Far(_))
-            .then(|| Lens::close_to(whole.area, self.cursor, plan.size()));
+/// Leaves the level that is open. What is not saved stays in the store as a draft.
+fn leave_by(exit: Exit, shell: &mut Shell) {
+    let replace_editor = |saver, document, shell: &mut Shell| {
+        shell.pop();
+        shell.push(Editor::new(saver, document, shell));
+    };
+    match exit {
+        Exit::Leave => shell.pop(),
+        Exit::New => replace_editor(Saver::new(None, shell), Document::blank(), shell),
+        Exit::Draft(key) => {
+            let Some(mut document) = shell.store.load::<Document>(&key) else { return };
+            replace_editor(Saver::of_stored_draft(document.target.take(), key), document, shell);
+        }
+        Exit::Browse(shelf) => {
+            let last = shell.library.last_played.clone().unwrap_or((ShelfId::Campaign, 1));
+            let (shelf, number) = shelf.map_or(last, |shelf| (shelf, 1));
+            shell.home();
+            shell.push(LevelSelect::new(shelf, number).for_editing());
+        }
+        Exit::File(shelf) => {
+            shell.home();
+            edit_shelved(&shelf, 1, shell);
+        }
     }
 }
 
 impl Screen for Editor {
-    fn enter(&mut self, shell: &mut Shell) {
-        if let Some(order) = self.mailbox.take() {
-            self.obey(order, shell);
+    fn handle(&mut self, event: Event, shell: &mut Shell) {
+        self.input.end_released_stroke(&mut self.workspace, shell);
+        let event = key_bar::translate(event, key_help::key_bar(self.workspace.toolbox()), shell);
+        if let Event::Paste(pasted) = event {
+            self.cancel_gesture();
+            let Editor { clipboard, workspace, check, .. } = self;
+            if let Some(recipe) = clipboard.paste(pasted, workspace, check, shell) {
+                self.generate(recipe, shell);
+            }
         }
-        self.notice_change();
+        if let Some(command) = self.input.handle(event, &mut self.workspace, shell) {
+            self.run(command, shell);
+        }
+        self.check.follow(self.workspace.draft());
     }
 
-    fn receive(&mut self, reply: Reply, _: &mut Shell) {
-        match reply.take() {
-            Ok(WonTrial(replay)) => {
-                if let Some(moves) = replay.lines().next().and_then(|line| read_moves(line).ok()) {
-                    self.judge.offer(self.draft.plan(), &moves);
+    fn receive(&mut self, reply: Reply, shell: &mut Shell) {
+        match reply.take::<DialogAnswer>().map_err(Reply::take::<Recipe>) {
+            Ok(answer) => self.act_on(answer, shell),
+            Err(Ok(recipe)) => self.generate(recipe, shell),
+            Err(Err(reply)) => {
+                if let Ok(WonTrial(replay)) = reply.take()
+                    && let Some(Ok(moves)) = replay.lines().next().map(read_moves)
+                {
+                    self.check.offer(self.workspace.draft(), &moves);
                 }
             }
-            Err(reply) => reply.take().into_iter().for_each(|recipe| self.generate(recipe)),
         }
-    }
-
-    fn handle(&mut self, event: Event, shell: &mut Shell) {
-        self.handle_event(event, shell);
-        self.notice_change();
+        self.check.follow(self.workspace.draft());
     }
 
     fn takes_files(&self) -> bool {
@@ -245,54 +290,40 @@ impl Screen for Editor {
             Ok(_) => Exit::Browse(Some(shelf)),
             Err(error) => return shell.complain(&shelf, &error),
         };
-        self.give_up();
-        self.ask_to_exit(exit, shell);
+        self.cancel_gesture();
+        self.act_on(DialogAnswer::AskToExit(exit), shell);
     }
 
     fn tick(&mut self, shell: &mut Shell) {
-        self.lift_pencil(shell);
-        self.scroll(shell);
-        match Job::poll(&mut self.maze) {
-            Some(Ok(mut level)) => {
-                if !self.draft.notes().title.is_empty() {
-                    level.title.clear();
-                }
-                self.give_up();
-                self.adopt(&level, shell);
-            }
-            Some(Err(error)) => shell.toast(error.describe(shell.language())),
-            None => {}
+        self.input.tick(&mut self.workspace, shell);
+        self.poll_maze(shell);
+        self.check.follow(self.workspace.draft());
+        self.check.tick();
+        self.saver.tick(self.workspace.draft(), shell);
+        if self.saver.is_due(&self.check)
+            && let Some(exit) = self.write_file(shell)
+        {
+            leave_by(exit, shell);
         }
-        self.notice_change();
-        self.judge.tick();
-        self.tick_saving(shell);
     }
 
     fn leave(&mut self, shell: &mut Shell) {
-        self.give_up();
-        // The app may close on a form that is half filled in.
-        if let Some(order @ Order::SetNotes(_)) = self.mailbox.take() {
-            self.obey(order, shell);
-        }
-        self.notice_change();
-        self.held = None;
-        self.pan = None;
-        // The author is going somewhere else now, so a save that was waiting leads nowhere.
-        if let Some(save) = &mut self.pending_save {
-            save.then = None;
-        }
-        self.save_now(shell);
-        self.keep(shell);
+        self.input.release_buttons();
+        // The author is going somewhere else, so a waiting save is written but its exit is not taken.
+        self.saver.forget_exit();
+        self.write_file(shell);
+        self.saver.store_draft(self.workspace.draft(), shell);
     }
 
     fn draw(&self, canvas: &mut Canvas, shell: &Shell, _: Ahead) {
-        self.draw_picture(canvas, shell);
+        self.picture().draw(canvas, shell);
     }
 
     fn pace(&self, _: &Shell) -> Pace {
-        if self.held.is_some() || self.pending_save.is_some() || self.judge.is_about_to_answer() {
+        let is_stored = self.saver.is_draft_stored(self.workspace.draft());
+        if self.input.is_dragging() || self.saver.is_waiting() || self.check.is_about_to_answer() {
             Pace::Full
-        } else if self.judge.is_busy() || self.maze.is_some() || !self.is_kept() {
+        } else if self.check.is_busy() || self.maze.is_some() || !is_stored {
             Pace::Flicker
         } else {
             Pace::Rest
@@ -301,6 +332,6 @@ impl Screen for Editor {
 
     #[cfg(test)]
     fn is_busy(&self) -> bool {
-        self.judge.is_busy() || self.maze.is_some() || self.pending_save.is_some()
+        self.check.is_busy() || self.maze.is_some() || self.saver.is_waiting()
     }
 }

@@ -10,7 +10,7 @@ use crate::text::menu;
 use crate::view::{palette, panel};
 
 /// What is left to do on the event loop once the slow part is done.
-pub(crate) type Finish = Box<dyn FnOnce(&mut Shell) + Send>;
+type Finish = Box<dyn FnOnce(&mut Shell) + Send>;
 
 pub(crate) struct Loading(Option<Job<Finish>>);
 
@@ -23,10 +23,6 @@ impl Loading {
     ) {
         let finish = work.map(|answer| Box::new(|shell: &mut Shell| then(answer, shell)) as Finish);
         shell.push(Loading(Some(shell.jobs.start(finish))));
-    }
-
-    pub(crate) fn open(shell: &mut Shell, work: impl FnOnce(()) -> Finish + Send + 'static) {
-        Loading::wait(crate::jobs::prepare(|| work(())), shell, |finish, shell| finish(shell));
     }
 }
 

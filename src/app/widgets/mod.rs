@@ -12,5 +12,5 @@ pub(crate) use card_cursor::CardCursor;
 pub(crate) use control::Control;
 pub(crate) use field::{Field, SizeField};
 pub(crate) use help::{Help, HelpScreen};
-pub(crate) use loading::{Finish, Loading};
+pub(crate) use loading::Loading;
 pub(crate) use standing::Standing;

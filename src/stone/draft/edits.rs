@@ -1,43 +1,48 @@
-//! The tools: figures, fill, moving and pasting, and resizing.
+//! The operations on a draft: figures, fill, moving and pasting, and resizing.
 
-use super::{Draft, FLOOR, Figure, Plan, Turn, WALL, Wire};
+use super::{Draft, DraftBoard, FLOOR, Figure, LinkPair, Transform, WALL};
 use crate::grid::{Dir, Pos, Rect};
 use crate::stone::format::symbols::{Piece, Square};
 use crate::stone::{MAX_SIDE, Tile};
 
-/// A piece of a plan on its way to another place.
+/// A part of a board that is being moved or pasted.
 #[derive(Clone, Debug)]
 pub(crate) struct Clip {
-    pub(crate) plan: Plan,
+    pub(crate) board: DraftBoard,
     /// Where it is taken from, if it is moved and not copied.
     pub(crate) source: Option<Rect>,
-    turns: Vec<Turn>,
+    transforms: Vec<Transform>,
 }
 
 impl Clip {
-    pub(crate) fn copied(plan: Plan) -> Clip {
-        Clip { plan, source: None, turns: Vec::new() }
+    pub(crate) fn copied(board: DraftBoard) -> Clip {
+        Clip { board, source: None, transforms: Vec::new() }
     }
 
-    pub(crate) fn lifted(from: &Plan, area: Rect) -> Clip {
+    pub(crate) fn lifted(from: &DraftBoard, area: Rect) -> Clip {
         Clip { source: Some(area), ..Clip::copied(from.part(area)) }
     }
 
-    pub(crate) fn turn(&mut self, turn: Turn) {
-        self.plan = self.plan.turned(turn);
-        self.turns.push(turn);
+    pub(crate) fn transform(&mut self, transform: Transform) {
+        self.board = self.board.transformed(transform);
+        self.transforms.push(transform);
     }
 
-    /// Whether putting it down at `at` would only put it back.
-    pub(crate) fn is_at_rest(&self, at: Pos) -> bool {
-        self.turns.is_empty() && self.source.is_some_and(|source| source.corner() == at)
+    /// Whether putting it down at `at` would leave the board as it is.
+    pub(crate) fn is_unmoved(&self, at: Pos) -> bool {
+        self.transforms.is_empty() && self.source.is_some_and(|source| source.corner() == at)
     }
 
     /// Where in the clip the tile is that was lifted from `pos`.
     fn place_of(&self, pos: Pos) -> Option<Pos> {
         let source = self.source.filter(|source| source.contains(pos))?;
         let lifted = (pos - source.corner(), source.size());
-        Some(self.turns.iter().fold(lifted, |(pos, size), turn| turn.apply(pos, size)).0)
+        Some(
+            self.transforms
+                .iter()
+                .fold(lifted, |(pos, size), transform| transform.apply(pos, size))
+                .0,
+        )
     }
 }
 
@@ -52,7 +57,7 @@ pub(crate) fn blend(brush: Square, old: Square) -> Square {
 
 impl Draft {
     fn paint(&mut self, pos: Pos, brush: Square) {
-        if let Some(old) = self.plan.get(pos) {
+        if let Some(old) = self.board.get(pos) {
             self.put(pos, blend(brush, old));
         }
     }
@@ -65,24 +70,26 @@ impl Draft {
         figure.for_each(|pos| self.paint(pos, brush));
     }
 
-    /// Paints the tile at `start` and all like it that are joined to it.
+    /// Paints the square at `start` and all equal ones that are joined to it. It goes a row at a
+    /// time, which keeps the list of seeds short and lets the history store runs.
     pub(crate) fn fill(&mut self, start: Pos, brush: Square) {
-        let Some(old) = self.plan.get(start) else { return };
+        let Some(old) = self.board.get(start) else { return };
         let new = blend(brush, old);
         if new == old || new.piece == Some(Piece::Player) {
             return self.put(start, new);
         }
         let mut seeds = vec![start];
         while let Some(mut pos) = seeds.pop() {
-            while self.plan.get(pos) == Some(old) && self.plan.get(pos.step(Dir::Left)) == Some(old)
+            while self.board.get(pos) == Some(old)
+                && self.board.get(pos.step(Dir::Left)) == Some(old)
             {
                 pos.x -= 1;
             }
             let mut was_open = [false; 2];
-            while self.plan.get(pos) == Some(old) {
+            while self.board.get(pos) == Some(old) {
                 self.put(pos, new);
                 for (was_open, dir) in was_open.iter_mut().zip([Dir::Up, Dir::Down]) {
-                    let is_open = self.plan.get(pos.step(dir)) == Some(old);
+                    let is_open = self.board.get(pos.step(dir)) == Some(old);
                     seeds.extend((is_open && !*was_open).then_some(pos.step(dir)));
                     *was_open = is_open;
                 }
@@ -97,66 +104,68 @@ impl Draft {
         }
     }
 
-    /// Puts `clip` down with its top left corner at `at`. The plan grows to take all of it, which
-    /// may move the plan's own corner; the clip's place on the grown plan is returned.
+    /// Puts `clip` down with its top left corner at `at`. The board grows to take all of it, which
+    /// may move the board's own corner; the clip's place on the grown board is returned.
     pub(crate) fn place(&mut self, clip: &Clip, at: Pos) -> Rect {
-        let (own, size) = (self.plan.size(), clip.plan.size());
+        let (own, size) = (self.board.size(), clip.board.size());
         let fit = |at: i32, own: u32, side: u32| {
             at.clamp(own as i32 - MAX_SIDE as i32, (MAX_SIDE - side) as i32)
         };
         let at = Pos::new(fit(at.x, own.width, size.width), fit(at.y, own.height, size.height));
         let covered = Rect::sized(at, size);
-        let carried = self.wires_carried_by(clip, covered);
-        self.cut_wires(|_, wire| {
-            [Some(covered), clip.source].into_iter().flatten().any(|area| wire.ends_in(area) > 0)
+        let carried = self.pairs_carried_by(clip, covered);
+        self.unlink_where(|_, pair| {
+            [Some(covered), clip.source].into_iter().flatten().any(|area| pair.ends_in(area) > 0)
         });
         if let Some(source) = clip.source {
             self.erase(source);
         }
 
-        let whole = self.plan.area().union(covered);
-        if whole != self.plan.area() {
-            self.set_plan(self.plan.part(whole));
+        let whole = self.board.area().union(covered);
+        if whole != self.board.area() {
+            self.set_board(self.board.part(whole));
         }
-        for (pos, square) in clip.plan.squares().iter() {
+        for (pos, square) in clip.board.squares().iter() {
             self.put(pos + at - whole.corner(), square);
         }
-        for wire in carried {
-            self.toggle(wire.map(|pos| pos - whole.corner()));
+        for pair in carried {
+            self.toggle_link(pair.map(|pos| pos - whole.corner()));
         }
         Rect::sized(at - whole.corner(), size)
     }
 
-    /// The clip's own wires, and those that still join it to what stays behind.
-    fn wires_carried_by(&self, clip: &Clip, covered: Rect) -> Vec<Wire> {
+    /// The clip's own pairs, and those that still join it to what stays behind.
+    fn pairs_carried_by(&self, clip: &Clip, covered: Rect) -> Vec<LinkPair> {
         let follow = |pos: Pos| match clip.place_of(pos) {
             Some(place) => Some(place + covered.corner()),
             None => Some(pos).filter(|&pos| !covered.contains(pos)),
         };
-        let stretched = (self.plan.wires.iter())
-            .filter(|wire| clip.source.is_some_and(|source| wire.ends_in(source) == 1))
-            .filter_map(|wire| {
-                Some(Wire { door: follow(wire.door)?, hollow: follow(wire.hollow)? })
-            });
-        let own = clip.plan.wires.iter().map(|wire| wire.map(|pos| pos + covered.corner()));
+        let stretched = (self.board.pairs.iter())
+            .filter(|pair| clip.source.is_some_and(|source| pair.ends_in(source) == 1))
+            .filter_map(|pair| Some(LinkPair { door: follow(pair.door)?, key: follow(pair.key)? }));
+        let own = clip.board.pairs.iter().map(|pair| pair.map(|pos| pos + covered.corner()));
         own.chain(stretched).collect()
     }
 
-    /// Makes `area`, which may run past the plan, the whole of it. If `moves_wall`, the outer wall
+    pub(crate) fn transform(&mut self, transform: Transform) {
+        self.set_board(self.board.transformed(transform));
+    }
+
+    /// Makes `area`, which may run past the board, the whole of it. If `moves_wall`, the outer wall
     /// is taken down and built again around the new edge.
-    pub(crate) fn reframe(&mut self, area: Rect, moves_wall: bool) {
-        let old = self.plan.area();
+    pub(crate) fn resize(&mut self, area: Rect, moves_wall: bool) {
+        let old = self.board.area();
         if area == old {
             return;
         }
-        self.set_plan(self.plan.part(area));
+        self.set_board(self.board.part(area));
         if moves_wall {
             for pos in old.rim().map(|pos| pos - area.corner()) {
-                if self.plan.get(pos) == Some(WALL) {
+                if self.board.get(pos) == Some(WALL) {
                     self.put(pos, FLOOR);
                 }
             }
-            for pos in self.plan.area().rim() {
+            for pos in self.board.area().rim() {
                 self.put(pos, WALL);
             }
         }

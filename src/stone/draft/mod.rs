@@ -1,55 +1,57 @@
-//! A level that is being drawn, with undo. `edits` has the tools that change it.
+//! A level that is being drawn, with undo. `edits` has the operations that change it.
+//!
+//! The history is a list of [`Change`]s. Each holds what the draft held before, so swapping it
+//! into the draft undoes it, and swapping again redoes it. A stroke therefore costs memory for the
+//! squares that it painted, and only a change to the whole board keeps a copy of the board.
 
+mod board;
 mod edits;
 mod notes;
-mod plan;
+mod rows;
 mod shapes;
 #[cfg(test)]
 mod tests;
-mod text;
 
 use std::collections::VecDeque;
 use std::mem;
 use std::sync::Arc;
 
+pub(crate) use board::{DraftBoard, FLOOR, LinkPair, Missing, WALL};
 pub(crate) use edits::{Clip, blend};
-pub(crate) use notes::{Notes, Solution};
-pub(crate) use plan::{Lack, Plan, Wire};
-pub(crate) use shapes::{Figure, Form, Turn};
+pub(crate) use notes::{LevelNotes, Solution};
+pub(crate) use shapes::{Figure, FigureKind, Transform};
 
-use super::Tile;
 use super::format::symbols::{Piece, Square};
 use crate::grid::Pos;
-
-pub(crate) const FLOOR: Square = Square::bare(Tile::Floor);
-pub(crate) const WALL: Square = Square::bare(Tile::Wall);
 
 /// The oldest steps are forgotten once the history holds more bytes than this.
 const HISTORY_BYTES: usize = 256 << 20;
 
-/// What the draft held before a change. Swapping it in undoes the change, and again redoes it.
+/// What one part of the draft held before it was changed.
 #[derive(Debug)]
 enum Change {
-    /// Squares in a row that were alike before and are alike after.
+    /// Consecutive squares that were all equal before the change, and are all equal after it.
     Run {
         start: u32,
         length: u32,
         square: Square,
     },
-    Wire(Box<Wire>),
-    Plan(Arc<Plan>),
-    Notes(Box<Notes>),
+    /// A pair that was linked or unlinked.
+    Link(Box<LinkPair>),
+    Board(Arc<DraftBoard>),
+    Notes(Box<LevelNotes>),
 }
 
 /// What one undo takes back.
 #[derive(Debug)]
-struct Step {
+struct UndoStep {
     changes: Vec<Change>,
     bytes: usize,
     leads_to: Version,
 }
 
-/// Names one state of a draft. Undoing back to a state gives its version again.
+/// Names one state of a draft. A new draft has the default, and undoing back to a state gives its
+/// version again.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Version(u64);
 
@@ -57,26 +59,29 @@ pub(crate) struct Version(u64);
 #[derive(Debug)]
 pub(crate) struct Draft {
     /// Shared with background work, and copied only if that still holds it at the next edit.
-    plan: Arc<Plan>,
-    notes: Notes,
-    open: Vec<Change>,
-    done: VecDeque<Step>,
-    undone: Vec<Step>,
+    board: Arc<DraftBoard>,
+    notes: LevelNotes,
+    /// The changes since the last commit.
+    uncommitted: Vec<Change>,
+    done: VecDeque<UndoStep>,
+    undone: Vec<UndoStep>,
+    /// The version that undoing every step leads to.
     oldest: Version,
+    /// The highest version given out so far.
     newest: Version,
 }
 
 impl Draft {
-    pub(crate) fn new(plan: Arc<Plan>, notes: Notes) -> Draft {
-        let (open, done, undone, oldest, newest) = Default::default();
-        Draft { plan, notes, open, done, undone, oldest, newest }
+    pub(crate) fn new(board: Arc<DraftBoard>, notes: LevelNotes) -> Draft {
+        let (uncommitted, done, undone, oldest, newest) = Default::default();
+        Draft { board, notes, uncommitted, done, undone, oldest, newest }
     }
 
-    pub(crate) fn plan(&self) -> &Arc<Plan> {
-        &self.plan
+    pub(crate) fn board(&self) -> &Arc<DraftBoard> {
+        &self.board
     }
 
-    pub(crate) fn notes(&self) -> &Notes {
+    pub(crate) fn notes(&self) -> &LevelNotes {
         &self.notes
     }
 
@@ -93,23 +98,25 @@ impl Draft {
         !self.undone.is_empty()
     }
 
-    /// Ends a step, and drops the links whose door or hollow it painted over.
-    pub(crate) fn commit(&mut self) {
-        if self.open.is_empty() {
-            return;
+    /// Ends a step, and drops the links whose door or hollow it painted over. Says whether there
+    /// was anything to commit.
+    pub(crate) fn commit(&mut self) -> bool {
+        if self.uncommitted.is_empty() {
+            return false;
         }
-        self.cut_wires(|plan, wire| !plan.can_hold(wire));
-        let changes = mem::take(&mut self.open);
+        self.unlink_where(|board, pair| !board.can_link(pair));
+        let changes = mem::take(&mut self.uncommitted);
         let bytes = changes.iter().map(Change::bytes).sum();
         self.newest.0 += 1;
         self.undone.clear();
-        self.done.push_back(Step { changes, bytes, leads_to: self.newest });
+        self.done.push_back(UndoStep { changes, bytes, leads_to: self.newest });
         let mut held: usize = self.done.iter().map(|step| step.bytes).sum();
         while held > HISTORY_BYTES && self.done.len() > 1 {
             let Some(step) = self.done.pop_front() else { break };
             held -= step.bytes;
             self.oldest = step.leads_to;
         }
+        true
     }
 
     pub(crate) fn undo(&mut self) {
@@ -132,46 +139,46 @@ impl Draft {
         }
     }
 
-    pub(crate) fn set_plan(&mut self, plan: Plan) {
-        if plan != *self.plan {
-            self.make(Change::Plan(Arc::new(plan)));
+    pub(crate) fn set_board(&mut self, board: DraftBoard) {
+        if board != *self.board {
+            self.make(Change::Board(Arc::new(board)));
         }
     }
 
-    pub(crate) fn set_notes(&mut self, notes: Notes) {
+    pub(crate) fn set_notes(&mut self, notes: LevelNotes) {
         if notes != self.notes {
             self.make(Change::Notes(Box::new(notes)));
         }
     }
 
-    /// Adds `wire` if it joins a door to a hollow, or takes it away if it is there.
-    pub(crate) fn toggle(&mut self, wire: Wire) {
-        if self.plan.can_hold(wire) {
-            self.make(Change::Wire(Box::new(wire)));
+    /// Unlinks `pair` if it is linked, and otherwise links it if its tiles allow that.
+    pub(crate) fn toggle_link(&mut self, pair: LinkPair) {
+        if self.board.can_link(pair) {
+            self.make(Change::Link(Box::new(pair)));
         }
     }
 
-    fn cut_wires(&mut self, is_cut: impl Fn(&Plan, Wire) -> bool) {
-        let wires = self.plan.wires.iter().copied();
-        let cut: Vec<Wire> = wires.filter(|&wire| is_cut(&self.plan, wire)).collect();
-        for wire in cut {
-            self.make(Change::Wire(Box::new(wire)));
+    fn unlink_where(&mut self, is_cut: impl Fn(&DraftBoard, LinkPair) -> bool) {
+        let pairs = self.board.pairs.iter().copied();
+        let cut: Vec<LinkPair> = pairs.filter(|&pair| is_cut(&self.board, pair)).collect();
+        for pair in cut {
+            self.make(Change::Link(Box::new(pair)));
         }
     }
 
-    /// Puts exactly `new` at `pos`, if that is on the plan. A player leaves the old place.
+    /// Puts `new` at `pos`, if that is on the board. Putting the player removes the old one.
     fn put(&mut self, pos: Pos, new: Square) {
-        let Some(index) = self.plan.size().index(pos) else { return };
-        let cells = self.plan.squares().cells();
+        let Some(index) = self.board.size().index(pos) else { return };
+        let cells = self.board.squares().cells();
         let old = cells[index];
         if old == new {
             return;
         }
-        if let Some(player) = self.plan.player().filter(|_| new.piece == Some(Piece::Player)) {
-            self.put(player, Square::bare(self.plan.tile(player)));
+        if let Some(player) = self.board.player().filter(|_| new.piece == Some(Piece::Player)) {
+            self.put(player, Square::bare(self.board.tile(player)));
             return self.put(pos, new);
         }
-        match self.open.last_mut() {
+        match self.uncommitted.last_mut() {
             Some(Change::Run { start, length, square })
                 if (*start + *length) as usize == index
                     && *square == old
@@ -179,29 +186,29 @@ impl Draft {
             {
                 *length += 1;
             }
-            _ => self.open.push(Change::Run { start: index as u32, length: 1, square: old }),
+            _ => self.uncommitted.push(Change::Run { start: index as u32, length: 1, square: old }),
         }
-        Arc::make_mut(&mut self.plan).swap(index..index + 1, new);
+        Arc::make_mut(&mut self.board).swap(index..index + 1, new);
     }
 
     fn make(&mut self, mut change: Change) {
         self.swap(&mut change);
-        self.open.push(change);
+        self.uncommitted.push(change);
     }
 
     fn swap(&mut self, change: &mut Change) {
         match change {
             Change::Run { start, length, square } => {
                 let cells = *start as usize..(*start + *length) as usize;
-                *square = Arc::make_mut(&mut self.plan).swap(cells, *square);
+                *square = Arc::make_mut(&mut self.board).swap(cells, *square);
             }
-            Change::Wire(wire) => {
-                let wires = &mut Arc::make_mut(&mut self.plan).wires;
-                if !wires.remove(wire) {
-                    wires.insert(**wire);
+            Change::Link(pair) => {
+                let pairs = &mut Arc::make_mut(&mut self.board).pairs;
+                if !pairs.remove(pair) {
+                    pairs.insert(**pair);
                 }
             }
-            Change::Plan(plan) => mem::swap(plan, &mut self.plan),
+            Change::Board(board) => mem::swap(board, &mut self.board),
             Change::Notes(notes) => mem::swap(&mut **notes, &mut self.notes),
         }
     }
@@ -209,7 +216,7 @@ impl Draft {
 
 impl Change {
     fn bytes(&self) -> usize {
-        let squares = if let Change::Plan(plan) = self { plan.size().area() } else { 0 };
+        let squares = if let Change::Board(board) = self { board.size().area() } else { 0 };
         size_of::<Change>() + squares * size_of::<Square>()
     }
 }

@@ -10,7 +10,7 @@ use crate::stone::{Board, Level, Position};
 /// A level's notes. An empty one is left out of the file.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-pub(crate) struct Notes {
+pub(crate) struct LevelNotes {
     pub(crate) title: String,
     pub(crate) title_zh: String,
     pub(crate) author: String,
@@ -26,10 +26,10 @@ pub(crate) struct Notes {
     solution: String,
 }
 
-impl Notes {
-    pub(crate) fn of(level: &Level) -> Notes {
+impl LevelNotes {
+    pub(crate) fn of(level: &Level) -> LevelNotes {
         let text = |note: &Option<String>| note.clone().unwrap_or_default();
-        Notes {
+        LevelNotes {
             title: level.title.clone(),
             title_zh: text(&level.title_zh),
             author: text(&level.author),
@@ -75,7 +75,7 @@ impl Notes {
     }
 }
 
-/// Moves that the rules have seen win.
+/// Moves that were replayed and do win.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Solution {
     pub(crate) moves: Vec<Dir>,

@@ -1,8 +1,8 @@
-//! The editor's picture: the draft through a lens, and the buttons around it.
+//! The editor's picture: the draft, panned and zoomed, and the toolbars around it.
 
-pub(crate) mod chrome;
-mod lens;
-mod sketch;
+mod board_view;
+mod draft_picture;
+pub(crate) mod toolbars;
 
-pub(crate) use lens::{Frame, Lens};
-pub(crate) use sketch::{Preview, Sketch};
+pub(crate) use board_view::{BoardView, Projection};
+pub(crate) use draft_picture::{DraftPicture, Preview};

@@ -1,10 +1,10 @@
 use super::*;
 use crate::app::Key;
-use crate::app::editor::judge::{Judge, Verdict};
+use crate::app::editor::solvability::Solvability;
 use crate::app::screens::LevelSelect;
 use crate::grid::Size;
 use crate::random::Random;
-use crate::stone::draft::Form;
+use crate::stone::draft::FigureKind;
 use crate::stone::format::read_level;
 
 #[test]
@@ -13,7 +13,7 @@ fn a_level_with_a_gate_and_a_pit_is_drawn_saved_opened_and_won() {
     let mut rig = Rig::new("en", Some(home.path()));
     rig.press("Down Down Down Down Enter");
     assert_eq!(rig.verdict(), "Still missing: the player and an exit");
-    rig.take(Tool::Figure(Form::Line)).drag((5, 1), (5, 7)).drag((9, 1), (9, 7));
+    rig.take(Tool::Figure(FigureKind::Line)).drag((5, 1), (5, 7)).drag((9, 1), (9, 7));
     rig.put('P', (2, 2)).put('T', (2, 4)).put('T', (1, 7)).put('G', (5, 3)).put('~', (9, 3));
     assert_eq!(rig.put('S', (2, 3)).put('S', (7, 3)).verdict(), "Still missing: an exit");
     assert_eq!(rig.put('E', (11, 3)).verdict(), "It cannot be won.");
@@ -22,7 +22,7 @@ fn a_level_with_a_gate_and_a_pit_is_drawn_saved_opened_and_won() {
     }
     assert_eq!(rig.verdict(), "Winnable. Pushes 3 (the fewest), steps 10");
     rig.press("Esc").press(DETAILS).type_in("Over the pit").press("Down").type_in("石匠");
-    rig.press("Esc").click_on(Command::Save).press("Enter");
+    rig.press("Esc").click_on(EditorCommand::Save).press("Enter");
 
     let file = std::fs::read_to_string(home.path().join("levels/over-the-pit.txt")).unwrap();
     let expected = "\
@@ -60,9 +60,9 @@ fn the_keyboard_alone_paints_draws_moves_and_links() {
     rig.press("v Space Right Space Space Right Space Esc");
     assert_eq!(rig.rows(), "#########\n#P S T#E#\n#  ~~ G #\n#########\n");
     rig.press("k Shift+Right Left Up Space Left Left Space");
-    assert_eq!(rig.editor().draft.plan().links().len(), 2);
-    assert_eq!(rig.press("Ctrl+z").editor().draft.plan().links().len(), 1);
-    assert_eq!(rig.press("Ctrl+y").editor().draft.plan().links().len(), 2);
+    assert_eq!(rig.editor().workspace.board().links().len(), 2);
+    assert_eq!(rig.press("Ctrl+z").editor().workspace.board().links().len(), 1);
+    assert_eq!(rig.press("Ctrl+y").editor().workspace.board().links().len(), 2);
 }
 
 #[test]
@@ -72,8 +72,11 @@ fn a_quick_drag_leaves_no_gap_and_is_one_step() {
     assert_eq!(rig.drag((1, 1), (11, 1)).rows().lines().nth(1), Some("#############"));
     rig.drag_with(Button::Right, (2, 1), (4, 1));
     assert_eq!(rig.rows().lines().nth(1), Some("##   ########"));
-    assert_eq!(rig.click_on(Command::Undo).click_on(Command::Undo).rows(), blank);
-    assert!(rig.editor().is_saved());
+    assert_eq!(
+        rig.click_on(Edit(EditCommand::Undo)).click_on(Edit(EditCommand::Undo)).rows(),
+        blank
+    );
+    assert!(rig.is_saved());
 }
 
 #[test]
@@ -92,7 +95,7 @@ fn a_selection_is_mirrored_copied_pasted_and_cropped() {
     assert_eq!(copied, "T S\n");
     rig.paste(&copied).press("m").click_tile((3, 2));
     assert_eq!(rig.rows(), "#########\n#P T S#E#\n# S T G #\n#########\n");
-    assert_eq!(rig.editor().draft.plan().links()[0].hollows, [Pos::new(3, 1)]);
+    assert_eq!(rig.editor().workspace.board().links()[0].hollows, [Pos::new(3, 1)]);
     assert_eq!(rig.press("c r").rows(), "S\n \nT\n");
 }
 
@@ -113,9 +116,9 @@ fn one_key_tests_the_level_and_a_win_supplies_the_solution() {
     rig.paste(GATE);
     // As if the solver had found nothing.
     let editor: &mut dyn std::any::Any = rig.app.screens.top_mut();
-    editor.downcast_mut::<Editor>().unwrap().judge = Judge::default();
+    editor.downcast_mut::<Editor>().unwrap().check.forget();
     assert_eq!(rig.press("t").walk("r").position().steps(), 1);
-    assert_eq!(rig.press("Esc").editor().judge.verdict(), &Verdict::Incomplete);
+    assert_eq!(rig.press("Esc").editor().check.solvability(), &Solvability::Incomplete);
     rig.press("t").walk("durrrdrrru").ticks(60).press("Enter");
     assert_eq!(rig.verdict(), "Winnable. Pushes 2, steps 10");
     assert_eq!(rig.paste("rr").toast(), "Those moves do not win this level.");
@@ -136,19 +139,21 @@ fn the_board_is_resized_about_its_anchor() {
 fn the_key_that_opens_a_form_is_not_typed_into_it() {
     let mut rig = Rig::editing("en", None);
     rig.press("Esc Down Down Down").down(Key::Space).type_in(" ").up(Key::Space);
-    assert_eq!(rig.type_in("A").press("Esc").editor().draft.notes().title, "A");
+    assert_eq!(rig.type_in("A").press("Esc").editor().workspace.draft().notes().title, "A");
 }
 
 #[test]
 fn a_generated_maze_is_panned_zoomed_and_painted() {
     let mut rig = Rig::editing("en", None);
     rig.press(MAZE).press("Down").type_in("200x200").tap(Key::Enter);
-    while rig.ticks(1).editor().judge.solution().is_none() {
-        assert!(rig.editor().maze.is_some() || rig.editor().judge.is_busy());
+    while rig.ticks(1).editor().check.solution().is_none() {
+        assert!(rig.editor().maze.is_some() || rig.editor().check.is_busy());
         std::thread::sleep(std::time::Duration::from_millis(16));
     }
-    assert_eq!(rig.editor().draft.plan().size(), Size::new(401, 401));
-    let tile_at = |rig: &Rig, pos| rig.editor().lens(&rig.app.shell).frame().tile_at(pos);
+    assert_eq!(rig.editor().workspace.board().size(), Size::new(401, 401));
+    let tile_at = |rig: &Rig, pos| {
+        rig.editor().workspace.view(rig.app.shell.screen).projection().tile_at(pos)
+    };
     let (grip, pointer) = (Pos::new(400, 200), Pos::new(200, 100));
     rig.tap(Key::Home).point(grip).input(Input::Wheel(5));
     let held = tile_at(&rig, grip);
@@ -162,14 +167,14 @@ fn a_generated_maze_is_panned_zoomed_and_painted() {
     }
     let aimed = tile_at(&rig, pointer);
     rig.tap(Key::Char('3')).input(Input::ButtonDown(Button::Left));
-    assert_eq!(rig.editor().draft.plan().player(), Some(aimed));
+    assert_eq!(rig.editor().workspace.board().player(), Some(aimed));
 }
 
 #[test]
 fn a_level_in_play_opens_in_the_editor() {
     let mut rig = Rig::playing(GATE);
     rig.walk("rr").press("Esc Down Down Down Enter End Up Enter");
-    assert_eq!(rig.editor().level().unwrap().board, read_level(GATE).unwrap().board);
+    assert_eq!(rig.edited_level().board, read_level(GATE).unwrap().board);
     assert_eq!(rig.press(LEAVE).lurd(), "rR");
 }
 
@@ -179,13 +184,14 @@ fn every_page_and_tip_fits_the_smallest_canvas_in_both_languages() {
         let mut rig = Rig::editing(locale, None);
         rig.input(Input::Resize(Size::new(512, 320))).paste(GATE);
         let screen = rig.app.shell.screen;
-        for (rack, index, command) in rig.editor().buttons() {
+        for ToolbarButton { toolbar, index, command, .. } in rig.buttons() {
             assert!(
-                Layout::new(screen).button(rack, index).bottom()
-                    <= Layout::new(screen).board.bottom()
+                EditorLayout::new(screen).button(toolbar, index).bottom()
+                    <= EditorLayout::new(screen).board.bottom()
             );
             rig.point(rig.button_of(command)).frame();
-            let (subject, tip) = rig.editor().tip(Some(command), rig.app.shell.language());
+            let (subject, tip) =
+                rig.editor().picture().tip(Some(command), rig.app.shell.language());
             let width = crate::view::palette::PLAIN.width(format!("{subject} {tip}"));
             assert!(width <= screen.width - 16, "{subject} {tip}");
         }
@@ -228,7 +234,7 @@ fn random_input_breaks_nothing() {
             rig.app.shell.pop();
             rig.app.navigate();
         }
-        versions.push(rig.editor().draft.version());
+        versions.push(rig.editor().workspace.draft().version());
     }
     versions.dedup();
     assert!(versions.len() > 100, "it hardly drew anything");

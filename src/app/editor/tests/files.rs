@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use tempfile::TempDir;
 
 use super::*;
-use crate::app::editor::{has_drafts, saving};
+use crate::app::editor::{autosave, has_drafts};
 use crate::stone::format::{Collection, read_level};
 use crate::store::level_target::Target;
 
@@ -40,7 +40,7 @@ fn saving_one_level_keeps_the_rest_of_its_file() {
         .replace("#@$ .#", "#@ $.#")
         .replace("Mood: calm", "Par: 2\r\nMood: calm\r\nSolution:\r\nrR");
     assert_eq!(fs::read_to_string(&file).unwrap(), expected);
-    assert!(rig.editor().is_saved() && !has_drafts(&rig.app.shell));
+    assert!(rig.is_saved() && !has_drafts(&rig.app.shell));
     assert_eq!(fs::read_dir(file.parent().unwrap()).unwrap().count(), 1);
 }
 
@@ -75,7 +75,7 @@ fn a_save_that_fails_says_why_and_does_not_leave() {
     fs::set_permissions(&file, permissions).unwrap();
     rig.press(LEAVE).press("Enter");
     assert!(rig.toast().ends_with("cannot write it: permission denied"), "{}", rig.toast());
-    assert!(!rig.editor().is_saved());
+    assert!(!rig.is_saved());
     assert_eq!(fs::read_to_string(&file).unwrap(), PACK);
 }
 
@@ -85,7 +85,7 @@ fn campaign_and_slc_levels_are_saved_as_new_files() {
     for keys in ["Down Enter e", "Down Enter Tab e"] {
         let (home, file) = home_with("pack.slc", slc);
         let mut rig = Rig::new("en", Some(home.path()));
-        let board = rig.press(keys).editor().level().unwrap().board;
+        let board = rig.press(keys).edited_level().board;
         rig.press("Ctrl+s").type_in("copy").press("Enter");
         let copy = fs::read_to_string(file.with_file_name("copy.txt")).unwrap();
         assert_eq!(read_level(&copy).unwrap().board, board);
@@ -142,7 +142,7 @@ fn closing_the_window_keeps_every_draft_even_in_mid_stroke_or_mid_word() {
 
     let mut rig = Rig::editing("en", Some(home.path()));
     let labels: Vec<&str> =
-        saving::drafts(&rig.app.shell).iter().map(|&(_, label)| label).collect();
+        autosave::drafts(&rig.app.shell).iter().map(|&(_, label)| label).collect();
     assert_eq!(labels, ["Half a ti  13x9", "Untitled  13x9\n未命名  13x9"]);
     assert_eq!(rig.press("Down Enter").rows().lines().nth(1), Some("##          #"));
 }
@@ -154,7 +154,7 @@ fn a_dropped_file_asks_and_then_opens_in_the_editor_whatever_lies_over_it() {
         let mut rig = Rig::editing("en", Some(home.path()));
         rig.paste("#P E#").press(keys).input(Input::Drop(file)).press("Down Enter Esc");
         assert!(GATE.starts_with(&rig.rows()), "{keys}");
-        assert_eq!(saving::drafts(&rig.app.shell).len(), 1);
+        assert_eq!(autosave::drafts(&rig.app.shell).len(), 1);
     }
 }
 
@@ -170,7 +170,7 @@ fn a_board_pasted_into_a_test_leaves_the_draft_kept() {
 #[test]
 fn a_draft_of_the_first_release_opens() {
     let home = crate::testing::stored_home("draft-v1");
-    let level = Rig::editing("en", Some(home.path())).press("Enter").editor().level().unwrap();
+    let level = Rig::editing("en", Some(home.path())).press("Enter").edited_level();
     assert_eq!((level.board, &*level.title), (read_level(GATE).unwrap().board, "Kept"));
 
     let target: Target = serde_json::from_str(r#"{"path":"a.txt","number":2,"seen":7}"#).unwrap();

@@ -6,13 +6,16 @@ mod files;
 use std::path::Path;
 
 use super::Editor;
-use super::command::{Command, Tool};
+use super::commands::EditorCommand::{self, Edit};
+use super::commands::{self, EditCommand, ToolbarButton};
 use super::document::Document;
+use super::toolbox::Tool;
 use crate::app::tests::Rig;
 use crate::app::{Button, Input, Request};
 use crate::grid::Pos;
+use crate::stone::Level;
 use crate::stone::format::symbols::Square;
-use crate::view::editor::chrome::Layout;
+use crate::view::editor::toolbars::EditorLayout;
 
 const GATE: &str = "#########\n#P S T#E#\n#     G #\n#########\nLink: 7,3 <- 6,2\n";
 
@@ -46,12 +49,26 @@ impl Rig {
 
     #[track_caller]
     fn rows(&self) -> String {
-        self.editor().draft.plan().rows()
+        self.editor().workspace.board().rows()
     }
 
     #[track_caller]
     fn verdict(&self) -> String {
-        self.editor().verdict(self.app.shell.language()).0.to_string()
+        self.editor().picture().status(self.app.shell.language()).to_string()
+    }
+
+    #[track_caller]
+    fn edited_level(&self) -> Level {
+        self.editor().check.level(self.editor().workspace.draft()).unwrap()
+    }
+
+    #[track_caller]
+    fn is_saved(&self) -> bool {
+        self.editor().saver.is_saved(self.editor().workspace.draft())
+    }
+
+    fn buttons(&self) -> Vec<ToolbarButton> {
+        commands::buttons(self.editor().workspace.toolbox().palette).collect()
     }
 
     fn clipboard(&self) -> Option<String> {
@@ -61,21 +78,26 @@ impl Rig {
         })
     }
 
-    fn button_of(&self, command: Command) -> Pos {
-        let (rack, index, _) = self.editor().buttons().find(|button| button.2 == command).unwrap();
-        Layout::new(self.app.shell.screen).button(rack, index).centre()
+    fn button_of(&self, command: EditorCommand) -> Pos {
+        let button = self.buttons().into_iter().find(|button| button.command == command).unwrap();
+        EditorLayout::new(self.app.shell.screen).button(button.toolbar, button.index).centre()
     }
 
-    fn click_on(&mut self, command: Command) -> &mut Rig {
+    fn click_on(&mut self, command: EditorCommand) -> &mut Rig {
         self.click(self.button_of(command))
     }
 
     fn take(&mut self, tool: Tool) -> &mut Rig {
-        self.click_on(Command::Tool(tool))
+        self.click_on(Edit(EditCommand::Tool(tool)))
     }
 
     fn spot_of(&self, (x, y): (i32, i32)) -> Pos {
-        self.editor().lens(&self.app.shell).frame().rect_of(Pos::new(x, y)).centre()
+        self.editor()
+            .workspace
+            .view(self.app.shell.screen)
+            .projection()
+            .rect_of(Pos::new(x, y))
+            .centre()
     }
 
     fn drag_with(&mut self, button: Button, from: (i32, i32), to: (i32, i32)) -> &mut Rig {
@@ -94,8 +116,14 @@ impl Rig {
 
     /// Clicks the palette's `symbol`, and then `tile`.
     fn put(&mut self, symbol: char, tile: (i32, i32)) -> &mut Rig {
-        let square = Square::from_symbol(symbol, self.editor().draft.plan().rules());
-        let index = self.editor().palette().iter().position(|brush| Some(brush.square) == square);
-        self.click_on(Command::Brush(index.unwrap())).click_tile(tile)
+        let square = Square::from_symbol(symbol, self.editor().workspace.board().rules());
+        let index = self
+            .editor()
+            .workspace
+            .toolbox()
+            .palette
+            .iter()
+            .position(|brush| Some(brush.square) == square);
+        self.click_on(Edit(EditCommand::Brush(index.unwrap()))).click_tile(tile)
     }
 }

@@ -2,27 +2,27 @@
 
 use std::path::{Path, PathBuf};
 
-use super::ask::Ask;
-use super::dialogs::{Exit, Order, Post};
+use super::answer::{DialogAnswer, Exit};
+use super::question::Question;
 use crate::app::library;
-use crate::app::menu::{Choice, Form, Menu, Page, RowKind, tail};
-use crate::app::shell::Shell;
+use crate::app::menu::{Choice, Form, Page, RowKind, tail};
+use crate::app::shell::{Reply, Shell};
 use crate::app::widgets::Field;
 use crate::stone::format::Collection;
 use crate::store::level_files::{EXTENSIONS, display_name};
-use crate::store::level_target::{Target, read_if_there};
+use crate::store::level_target::Target;
 use crate::text::problems::Problem;
 use crate::text::{Text, editor as text};
 
-pub(super) struct SaveAs {
+pub(crate) struct SaveAsForm {
     name: Field,
     then: Option<Exit>,
-    post: Post,
+    answer: Option<DialogAnswer>,
 }
 
-impl SaveAs {
+impl SaveAsForm {
     /// Suggests a name after `title` that no file in the levels folder has.
-    pub(super) fn new(title: &str, then: Option<Exit>, post: Post, shell: &Shell) -> SaveAs {
+    pub(crate) fn new(title: &str, then: Option<Exit>, shell: &Shell) -> SaveAsForm {
         let words =
             title.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
         let stem: String =
@@ -32,27 +32,24 @@ impl SaveAs {
             1 => format!("{stem}.txt"),
             _ => format!("{stem}-{count}.txt"),
         });
-        let free = names.find(|name| !path_of(name, shell).is_ok_and(|path| path.exists()));
-        SaveAs { name: Field::new(free.unwrap_or_default()), then, post }
+        let files = shell.store.level_files();
+        let free = names.find(|name| !path_of(name, shell).is_ok_and(|path| files.exists(&path)));
+        SaveAsForm { name: Field::new(free.unwrap_or_default()), then, answer: None }
     }
 
-    fn save(&self, path: &Path, shell: &mut Shell) {
-        match read_if_there(path) {
-            Ok(bytes) if bytes.is_empty() => self
-                .post
-                .answer(Order::SaveTo(Target::new(path, &bytes, None), self.then.clone()), shell),
+    fn save(&mut self, path: &Path, shell: &mut Shell) {
+        match shell.store.level_files().read_if_there(path) {
+            Ok(bytes) if bytes.is_empty() => {
+                self.answer =
+                    Some(DialogAnswer::SaveTo(Target::new(path, &bytes, None), self.then.take()));
+                shell.pop();
+            }
             Ok(bytes) => {
                 let is_lone = Collection::read(&bytes).is_ok_and(|levels| levels.count() == 1);
                 let target = Target::new(path, &bytes, is_lone.then_some(1));
-                let ask = Ask::about_file(
-                    text::FILE_EXISTS,
-                    &target,
-                    self.then.clone(),
-                    self.post.clone(),
-                    shell,
-                );
+                let (name, then) = (display_name(path), self.then.take());
                 shell.pop();
-                shell.push(Menu::new(ask.noting(display_name(path))));
+                shell.push(Question::overwrite(text::FILE_EXISTS, name, &target, then, shell));
             }
             Err(error) => {
                 let cause = error.describe(shell.language());
@@ -78,7 +75,7 @@ fn path_of(name: &str, shell: &Shell) -> Result<PathBuf, Text> {
     Ok(library::levels_folder(&shell.store).ok_or(text::NO_FOLDER)?.join(path))
 }
 
-impl Form for SaveAs {
+impl Form for SaveAsForm {
     /// Whether the row saves.
     type Command = bool;
 
@@ -101,5 +98,9 @@ impl Form for SaveAs {
             (Choice::Pick(true), Err(problem)) => shell.tell(problem),
             _ => shell.pop(),
         }
+    }
+
+    fn result(&mut self) -> Option<Reply> {
+        self.answer.take().map(Reply::new)
     }
 }

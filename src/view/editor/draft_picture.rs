@@ -1,11 +1,11 @@
 //! Draws a draft straight from its squares, so that an edit has nothing to bring up to date and
 //! a frame reads only the rows in view.
 
-use super::lens::{Frame, Lens};
+use super::board_view::{BoardView, Projection};
 use crate::art::{Atlas, Ground, Shape, TILE, Theme};
 use crate::grid::{Dir, Pos, Rect};
 use crate::raster::{Canvas, Colour};
-use crate::stone::draft::{Clip, FLOOR, Figure, Plan, WALL, Wire, blend};
+use crate::stone::draft::{Clip, DraftBoard, FLOOR, Figure, LinkPair, WALL, blend};
 use crate::stone::format::symbols::{Piece, Square};
 use crate::stone::{Rules, Tile};
 use crate::view::map::{self, MapFrame};
@@ -15,9 +15,9 @@ use crate::view::{Pose, Rune, Runes, Stage, corner_of};
 
 /// How brightly the board is lit, out of the 224 of a torch's heart.
 const DAYLIGHT: u8 = 128;
-/// From afar linked doors are pinned on the map, so many at the most.
+/// The most linked doors that are marked when the board is drawn as a map.
 const MOST_PINS: usize = 4000;
-/// Even a thread that runs far out of view is drawn with no more dots than this.
+/// The most dots in the line of a link, which may run far out of view.
 const MOST_DOTS: i32 = 600;
 
 /// An edit that shows on the board but is not made yet.
@@ -29,8 +29,8 @@ pub(crate) enum Preview<'a> {
     Clip(&'a Clip, Pos),
 }
 
-pub(crate) struct Sketch<'a> {
-    pub(crate) plan: &'a Plan,
+pub(crate) struct DraftPicture<'a> {
+    pub(crate) board: &'a DraftBoard,
     pub(crate) theme: Theme,
     pub(crate) runes: &'a Runes,
     pub(crate) preview: Preview<'a>,
@@ -42,36 +42,38 @@ pub(crate) struct Sketch<'a> {
     pub(crate) shows_links: bool,
 }
 
-impl Sketch<'_> {
-    pub(crate) fn draw(&self, canvas: &mut Canvas, lens: Lens) {
-        let canvas = &mut canvas.clipped(lens.area);
-        let frame = lens.frame();
-        match frame {
-            Frame::Near(camera) => Stage::render(canvas, camera, 0, |stage| self.draw_near(stage)),
-            Frame::Far(map) => self.draw_far(canvas, map),
+impl DraftPicture<'_> {
+    pub(crate) fn draw(&self, canvas: &mut Canvas, view: BoardView) {
+        let canvas = &mut canvas.clipped(view.area);
+        let projection = view.projection();
+        match projection {
+            Projection::Near(camera) => {
+                Stage::render(canvas, camera, 0, |stage| self.draw_near(stage))
+            }
+            Projection::Far(map) => self.draw_far(canvas, map),
         }
-        canvas.outline(frame.rect_around(self.plan.area()).inset(-1, -1), INK);
-        self.draw_threads(canvas, frame);
+        canvas.outline(projection.rect_around(self.board.area()).inset(-1, -1), INK);
+        self.draw_links(canvas, projection);
         if let Some(area) = self.selection {
-            dashes(canvas, frame.rect_around(area));
+            dashes(canvas, projection.rect_around(area));
         }
         if let Some(door) = self.door {
-            ring(canvas, frame.rect_of(door), self.rune(door).colour());
+            ring(canvas, projection.rect_of(door), self.rune(door).colour());
         }
         if let Some(cursor) = self.cursor {
-            ring(canvas, frame.rect_of(cursor), GOLD);
+            ring(canvas, projection.rect_of(cursor), GOLD);
         }
     }
 
     /// What is at `pos`, or will be once the preview is made real.
     #[inline]
     fn square(&self, pos: Pos) -> Option<Square> {
-        let own = self.plan.get(pos);
+        let own = self.board.get(pos);
         match self.preview {
             Preview::Figure(figure, brush) if figure.contains(pos) => {
                 own.map(|own| blend(brush, own))
             }
-            Preview::Clip(clip, at) => clip.plan.get(pos - at).or_else(|| {
+            Preview::Clip(clip, at) => clip.board.get(pos - at).or_else(|| {
                 if clip.source.is_some_and(|source| source.contains(pos)) {
                     Some(FLOOR)
                 } else {
@@ -100,20 +102,20 @@ impl Sketch<'_> {
     }
 
     fn draw_near(&self, stage: &mut Stage) {
-        let size = self.plan.size();
+        let size = self.board.size();
         let board = Rect::new(0, 0, size.width as i32 * TILE, size.height as i32 * TILE);
         stage.ground_by(|pos| self.ground(pos));
         stage.light_evenly(board, DAYLIGHT);
         // Floor past the end of a row is not part of the level.
-        for y in stage.tiles().within(self.plan.area()).rows() {
+        for y in stage.tiles().within(self.board.area()).rows() {
             let row = Rect { y: y * TILE, height: TILE, ..board };
-            stage.tint(row.split_left(self.plan.row_end(y) * TILE).1, INK, 190);
+            stage.tint(row.split_left(self.board.row_end(y) * TILE).1, INK, 190);
         }
         for pos in stage.tiles().positions() {
             let is_plain = |square: &Square| [FLOOR, WALL].contains(square);
             if let Some(square) = self.square(pos).filter(|square| !is_plain(square)) {
                 let way = passage(pos, |pos| self.tile(pos));
-                stage.square(square, self.plan.rules(), pos, self.rune(pos), way);
+                stage.square(square, self.board.rules(), pos, self.rune(pos), way);
             }
         }
     }
@@ -127,13 +129,13 @@ impl Sketch<'_> {
             Some(square) => map::feature(square.tile, self.rune(pos).colour()).unwrap_or(floor),
         };
         canvas.fill(frame.area, INK);
-        // Where a pixel stands for several tiles, the tile beside the sampled one tells a maze's
-        // corridors from its rooms.
+        // Sampling every second or fourth tile of a maze hits only walls or only floor, so the
+        // neighbouring tile is mixed in.
         if frame.scale.tiles(1) > 1 {
             let beside = |pos: Pos| colour(pos - Pos::new(1, 0));
-            frame.paint(canvas, self.plan.size(), |pos| colour(pos).mix(beside(pos), 128));
+            frame.paint(canvas, self.board.size(), |pos| colour(pos).mix(beside(pos), 128));
         } else {
-            frame.paint(canvas, self.plan.size(), colour);
+            frame.paint(canvas, self.board.size(), colour);
         }
         let mut pin = |pos: Pos, colour: Colour| {
             canvas.fill(frame.rect_of(pos).inset(-2, -2), INK);
@@ -142,19 +144,19 @@ impl Sketch<'_> {
         if frame.scale.tiles(1) > 0 {
             let corners = [frame.area.corner(), Pos::new(frame.area.right(), frame.area.bottom())];
             let [first, last] = corners.map(|corner| frame.tile_at(corner));
-            let doors = self.plan.wires(first..=last).map(|wire| wire.door);
+            let doors = self.board.pairs(first..=last).map(|pair| pair.door);
             for door in doors.take(MOST_PINS) {
                 pin(door, self.rune(door).colour());
             }
         }
-        if let Some(player) = self.plan.player() {
+        if let Some(player) = self.board.player() {
             pin(player, GOLD);
         }
     }
 
-    fn draw_threads(&self, canvas: &mut Canvas, frame: Frame) {
-        let in_view = match frame {
-            Frame::Near(camera) if self.shows_links => Some(camera.tiles()),
+    fn draw_links(&self, canvas: &mut Canvas, projection: Projection) {
+        let in_view = match projection {
+            Projection::Near(camera) if self.shows_links => Some(camera.tiles()),
             _ => None,
         };
         let rows = in_view.filter(|tiles| !tiles.is_empty()).into_iter().flat_map(|tiles| {
@@ -162,9 +164,9 @@ impl Sketch<'_> {
         });
         let doors = [self.door, self.cursor].into_iter().flatten().map(|door| (door, door));
         for (first, last) in rows.chain(doors) {
-            for Wire { door, hollow } in self.plan.wires(first..=last) {
-                let [from, to] = [door, hollow].map(|end| frame.rect_of(end).centre());
-                thread(canvas, from, to, self.rune(door).colour());
+            for LinkPair { door, key } in self.board.pairs(first..=last) {
+                let [from, to] = [door, key].map(|end| projection.rect_of(end).centre());
+                dotted_line(canvas, from, to, self.rune(door).colour());
             }
         }
     }
@@ -180,9 +182,9 @@ impl Stage<'_> {
         rune: Rune,
         passage: Dir,
     ) {
-        // A flag that flies has no tablet to show a rune on.
-        let is_flying = square.tile == Tile::Exit && rune == Rune::default();
-        self.terrain(square.tile, pos, rune, i32::from(is_flying), passage);
+        // An open exit shows no rune, so only an exit with no link is drawn open.
+        let is_open = square.tile == Tile::Exit && rune == Rune::default();
+        self.terrain(square.tile, pos, rune, i32::from(is_open), passage);
         if square.tile == Tile::HiddenHollow {
             self.stamp(
                 &self.sprites.runes[rune.index()],
@@ -223,7 +225,7 @@ fn dashes(canvas: &mut Canvas, area: Rect) {
     }
 }
 
-fn thread(canvas: &mut Canvas, from: Pos, to: Pos, colour: Colour) {
+fn dotted_line(canvas: &mut Canvas, from: Pos, to: Pos, colour: Colour) {
     let way = to - from;
     let dots = (way.x.abs().max(way.y.abs()) / 6).clamp(1, MOST_DOTS);
     for dot in 0..=dots {

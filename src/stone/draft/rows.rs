@@ -1,18 +1,17 @@
-//! A plan as rows of characters, for the clipboard and for keeping unsaved work.
+//! A board as rows of characters, for the clipboard and for keeping unsaved work.
 
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::FLOOR;
-use super::plan::{Plan, Wire, wires_of};
+use super::board::{DraftBoard, FLOOR, LinkPair, pairs_of};
 use crate::grid::{Grid, Pos, Size};
 use crate::stone::format::symbols::Square;
-use crate::stone::{Link, MAX_SIDE, Rules};
+use crate::stone::{Link, MAX_SIDE, Rules, Tile};
 
-impl Plan {
+impl DraftBoard {
     /// Its squares, a line for each row. Blanks at the ends of rows are kept.
     pub(crate) fn rows(&self) -> String {
-        let mut symbols = [[' '; 3]; 16];
+        let mut symbols = [[' '; 3]; Tile::ALL.len()];
         let piece = |square: Square| square.piece.map_or(0, |piece| 1 + piece as usize);
         for (symbol, square) in Square::all(self.rules()) {
             symbols[square.tile as usize][piece(square)] = symbol;
@@ -26,18 +25,22 @@ impl Plan {
     }
 
     /// Reads rows that hold only tiles, of `rules` if they can be and else of the other rules.
-    pub(crate) fn from_rows(text: &str, rules: Rules) -> Option<Plan> {
+    pub(crate) fn from_rows(text: &str, rules: Rules) -> Option<DraftBoard> {
         let fits = |rules: &Rules| {
             text.lines()
                 .flat_map(str::chars)
                 .all(|symbol| Square::from_symbol(symbol, *rules).is_some())
         };
-        Plan::salvaged(text, [rules, Rules::Stone, Rules::Classic].into_iter().find(fits)?, &[])
+        DraftBoard::from_broken_rows(
+            text,
+            [rules, Rules::Stone, Rules::Classic].into_iter().find(fits)?,
+            &[],
+        )
     }
 
     /// Reads rows, taking whatever is no tile for floor. `None` if they are empty or too large.
-    pub(crate) fn salvaged(text: &str, rules: Rules, links: &[Link]) -> Option<Plan> {
-        Some(Plan::new(rules, read_squares(text, rules)?, wires_of(links)))
+    pub(crate) fn from_broken_rows(text: &str, rules: Rules, links: &[Link]) -> Option<DraftBoard> {
+        Some(DraftBoard::new(rules, read_squares(text, rules)?, pairs_of(links)))
     }
 }
 
@@ -54,25 +57,26 @@ fn read_squares(text: &str, rules: Rules) -> Option<Grid<Square>> {
     Some(squares)
 }
 
-/// Every later release must read this.
+/// How a draft's board is stored. Every later release must read it.
 #[derive(Serialize, Deserialize)]
-struct Stored {
+struct StoredBoard {
     rules: Rules,
     rows: String,
-    wires: Vec<Wire>,
+    #[serde(rename = "wires")]
+    pairs: Vec<LinkPair>,
 }
 
-impl Serialize for Plan {
+impl Serialize for DraftBoard {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let wires = self.wires.iter().copied().collect();
-        Stored { rules: self.rules(), rows: self.rows(), wires }.serialize(serializer)
+        let pairs = self.pairs.iter().copied().collect();
+        StoredBoard { rules: self.rules(), rows: self.rows(), pairs }.serialize(serializer)
     }
 }
 
-impl<'de> Deserialize<'de> for Plan {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Plan, D::Error> {
-        let Stored { rules, rows, wires } = Stored::deserialize(deserializer)?;
+impl<'de> Deserialize<'de> for DraftBoard {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<DraftBoard, D::Error> {
+        let StoredBoard { rules, rows, pairs } = StoredBoard::deserialize(deserializer)?;
         let squares = read_squares(&rows, rules).ok_or(D::Error::custom("no size for a board"))?;
-        Ok(Plan::new(rules, squares, wires))
+        Ok(DraftBoard::new(rules, squares, pairs))
     }
 }

@@ -9,7 +9,7 @@ const FURTHEST: i32 = -8;
 
 /// Which part of a draft shows in `area`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Lens {
+pub(crate) struct BoardView {
     pub(crate) area: Rect,
     /// 1 is life size. Each step above adds as much again, and each below halves it.
     step: i32,
@@ -17,48 +17,49 @@ pub(crate) struct Lens {
     focus: Pos,
 }
 
-/// The game's own picture while tiles are large enough for it, and a map beyond that.
+/// Converts between tiles and canvas pixels. The board is drawn as in play while its tiles are
+/// large enough for that, and as a map beyond.
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Frame {
+pub(crate) enum Projection {
     Near(Camera),
     Far(MapFrame),
 }
 
-impl Lens {
+impl BoardView {
     /// As close as shows all of a board of `size`.
-    pub(crate) fn fitting(area: Rect, size: Size) -> Lens {
+    pub(crate) fn fitting(area: Rect, size: Size) -> BoardView {
         let whole = corner_of(Pos::new(size.width as i32, size.height as i32));
-        let at = |step| Lens { area, step, focus: Pos::new(whole.x / 2, whole.y / 2) };
-        let fits = |lens: &Lens| {
-            let room = lens.in_world(Pos::new(area.width, area.height));
+        let at = |step| BoardView { area, step, focus: Pos::new(whole.x / 2, whole.y / 2) };
+        let fits = |view: &BoardView| {
+            let room = view.in_world(Pos::new(area.width, area.height));
             whole.x <= room.x && whole.y <= room.y
         };
         (FURTHEST..=3).rev().map(at).find(fits).unwrap_or(at(FURTHEST))
     }
 
     /// At life size, around `tile` of a board of `size`.
-    pub(crate) fn close_to(area: Rect, tile: Pos, size: Size) -> Lens {
-        Lens {
+    pub(crate) fn close_to(area: Rect, tile: Pos, size: Size) -> BoardView {
+        BoardView {
             area,
             step: 1,
             focus: Camera::following(area, Zoom::ONE, size, centre_of(tile)).focus(),
         }
     }
 
-    pub(crate) fn in_area(self, area: Rect) -> Lens {
-        Lens { area, ..self }
+    pub(crate) fn in_area(self, area: Rect) -> BoardView {
+        BoardView { area, ..self }
     }
 
-    pub(crate) fn frame(self) -> Frame {
+    pub(crate) fn projection(self) -> Projection {
         if self.step >= 0 {
-            return Frame::Near(Camera::centred(
+            return Projection::Near(Camera::centred(
                 self.area,
                 Zoom::HALF.stepped(self.step),
                 self.focus,
             ));
         }
         let centre = Pos::new(self.focus.x / TILE, self.focus.y / TILE);
-        Frame::Far(MapFrame {
+        Projection::Far(MapFrame {
             area: self.area,
             scale: MapScale::MINI.stepped(self.step + 2),
             centre,
@@ -66,36 +67,36 @@ impl Lens {
     }
 
     /// So many steps closer, holding still what is at the canvas pixel `anchor`.
-    pub(crate) fn zoomed(self, steps: i32, anchor: Pos, size: Size) -> Lens {
-        let furthest = Lens::fitting(self.area, size).step.min(0);
+    pub(crate) fn zoomed(self, steps: i32, anchor: Pos, size: Size) -> BoardView {
+        let furthest = BoardView::fitting(self.area, size).step.min(0);
         let step = (self.step + steps).clamp(furthest, i32::from(Zoom::MOST));
-        let zoomed = Lens { step, ..self };
+        let zoomed = BoardView { step, ..self };
         let offset = anchor - self.area.centre();
-        Lens { focus: self.focus + self.in_world(offset) - zoomed.in_world(offset), ..zoomed }
+        BoardView { focus: self.focus + self.in_world(offset) - zoomed.in_world(offset), ..zoomed }
     }
 
     /// With the view moved by so many canvas pixels.
-    pub(crate) fn panned(self, by: Pos) -> Lens {
+    pub(crate) fn panned(self, by: Pos) -> BoardView {
         self.shifted(self.in_world(by))
     }
 
     /// With the view moved by so many world pixels.
-    pub(crate) fn shifted(self, by: Pos) -> Lens {
-        Lens { focus: self.focus + by, ..self }
+    pub(crate) fn shifted(self, by: Pos) -> BoardView {
+        BoardView { focus: self.focus + by, ..self }
     }
 
     /// Moved no more than it takes to show `tile` and a little around it.
-    pub(crate) fn showing(self, tile: Pos) -> Lens {
+    pub(crate) fn showing(self, tile: Pos) -> BoardView {
         let half = self.in_world(Pos::new(self.area.width / 2, self.area.height / 2));
         let reach = Pos::new((half.x - TILE).max(0), (half.y - TILE).max(0));
         let allowed = Rect::between(centre_of(tile) - reach, centre_of(tile) + reach);
-        Lens { focus: allowed.nearest(self.focus), ..self }
+        BoardView { focus: allowed.nearest(self.focus), ..self }
     }
 
     /// With its middle on a board of `size`, so that the board cannot be lost from view.
-    pub(crate) fn held_on(self, size: Size) -> Lens {
+    pub(crate) fn clamped_to(self, size: Size) -> BoardView {
         let world = Size::new(size.width * TILE as u32, size.height * TILE as u32);
-        Lens { focus: Rect::of(world).nearest(self.focus), ..self }
+        BoardView { focus: Rect::of(world).nearest(self.focus), ..self }
     }
 
     fn in_world(self, canvas: Pos) -> Pos {
@@ -104,21 +105,21 @@ impl Lens {
     }
 }
 
-impl Frame {
+impl Projection {
     pub(crate) fn tile_at(self, canvas: Pos) -> Pos {
         match self {
-            Frame::Near(camera) => camera.tile_at(canvas),
-            Frame::Far(map) => map.tile_at(canvas),
+            Projection::Near(camera) => camera.tile_at(canvas),
+            Projection::Far(map) => map.tile_at(canvas),
         }
     }
 
     /// The canvas pixels of `tile`.
     pub(crate) fn rect_of(self, tile: Pos) -> Rect {
         match self {
-            Frame::Near(camera) => {
+            Projection::Near(camera) => {
                 Rect::at(camera.to_canvas(corner_of(tile)), camera.zoom.tile(), camera.zoom.tile())
             }
-            Frame::Far(map) => map.rect_of(tile),
+            Projection::Far(map) => map.rect_of(tile),
         }
     }
 

@@ -1,4 +1,4 @@
-//! The racks of buttons on either side of the board, and the two lines under it.
+//! The columns of buttons on either side of the board, and the two lines under it.
 
 use std::fmt::Display;
 
@@ -16,7 +16,7 @@ const INDENT: i32 = 6;
 
 /// A column of buttons.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Rack {
+pub(crate) enum Toolbar {
     Tools,
     Palette,
     Commands,
@@ -24,7 +24,7 @@ pub(crate) enum Rack {
 
 /// Where the parts of the editor lie.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Layout {
+pub(crate) struct EditorLayout {
     pub(crate) board: Rect,
     left: Rect,
     right: Rect,
@@ -33,45 +33,45 @@ pub(crate) struct Layout {
 
 /// What a button shows.
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Face {
+pub(crate) enum ButtonFace {
     Icon(&'static str),
-    Square(Square, Rules, Theme),
+    Square(Square),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Look {
+pub(crate) enum ButtonState {
     Plain,
     Hovered,
     Chosen,
     /// It would do nothing now.
-    Idle,
+    Disabled,
 }
 
-impl Layout {
-    pub(crate) fn new(screen: Rect) -> Layout {
+impl EditorLayout {
+    pub(crate) fn new(screen: Rect) -> EditorLayout {
         let area = hud::play_area(screen);
         let (upper, footer) = area.split_top(area.height - 2 * LINE_HEIGHT - 3);
         let (left, rest) = upper.split_left(2 * BUTTON + 3 * MARGIN + 1);
         let (board, right) = rest.split_left(rest.width - BUTTON - 2 * MARGIN - 1);
         let board = Rect { width: board.width.max(1), height: board.height.max(1), ..board };
-        Layout { board, left, right, footer }
+        EditorLayout { board, left, right, footer }
     }
 
-    /// The place of the button that is `index`th from the top of `rack`.
-    pub(crate) fn button(self, rack: Rack, index: usize) -> Rect {
-        let x = match rack {
-            Rack::Tools => self.left.x + MARGIN,
-            Rack::Palette => self.left.x + BUTTON + 2 * MARGIN,
-            Rack::Commands => self.right.x + MARGIN + 1,
+    /// The place of the button that is `index`th from the top of `toolbar`.
+    pub(crate) fn button(self, toolbar: Toolbar, index: usize) -> Rect {
+        let x = match toolbar {
+            Toolbar::Tools => self.left.x + MARGIN,
+            Toolbar::Palette => self.left.x + BUTTON + 2 * MARGIN,
+            Toolbar::Commands => self.right.x + MARGIN + 1,
         };
         let pitch = ((self.left.height - MARGIN) / 11).clamp(BUTTON, BUTTON + MARGIN);
         Rect::new(x, self.left.y + MARGIN + index as i32 * pitch, BUTTON, BUTTON)
     }
 
-    pub(crate) fn draw_racks(self, canvas: &mut Canvas) {
-        for (rack, inward) in [(self.left, Dir::Right), (self.right, Dir::Left)] {
-            canvas.fill(rack, PANEL);
-            canvas.fill(rack.edge(inward), EDGE);
+    pub(crate) fn draw_toolbars(self, canvas: &mut Canvas) {
+        for (toolbar, inward) in [(self.left, Dir::Right), (self.right, Dir::Left)] {
+            canvas.fill(toolbar, PANEL);
+            canvas.fill(toolbar.edge(inward), EDGE);
         }
     }
 
@@ -95,32 +95,40 @@ impl Layout {
     }
 }
 
-pub(crate) fn button(canvas: &mut Canvas, area: Rect, face: Face, look: Look) {
-    let (fill, upper, lower) = match look {
-        Look::Plain | Look::Idle => (RAISED, EDGE, INK),
-        Look::Hovered => (EDGE, EDGE_LIGHT, INK),
-        Look::Chosen => (RAISED.mix(GOLD, 60), GOLD, GOLD),
+/// `rules` and `theme` say how a square on it looks.
+pub(crate) fn draw_button(
+    canvas: &mut Canvas,
+    area: Rect,
+    face: ButtonFace,
+    state: ButtonState,
+    rules: Rules,
+    theme: Theme,
+) {
+    let (fill, upper, lower) = match state {
+        ButtonState::Plain | ButtonState::Disabled => (RAISED, EDGE, INK),
+        ButtonState::Hovered => (EDGE, EDGE_LIGHT, INK),
+        ButtonState::Chosen => (RAISED.mix(GOLD, 60), GOLD, GOLD),
     };
     canvas.fill(area, fill);
     canvas.bevel(area, upper, lower);
-    if look == Look::Chosen {
+    if state == ButtonState::Chosen {
         canvas.outline(area.inset(-1, -1), GOLD);
     }
     let inner = Rect::around(area.centre(), TILE, TILE);
     match face {
-        Face::Icon(name) => {
+        ButtonFace::Icon(name) => {
             canvas.stamp(icon(name), inner.corner() + Pos::new(2, 2), INK, 170);
             canvas.blit(icon(name), inner.corner() + Pos::new(1, 1));
         }
-        Face::Square(square, rules, theme) => swatch(canvas, inner.corner(), |stage| {
-            // The middle one of nine is a wall that stands alone.
+        ButtonFace::Square(square) => swatch(canvas, inner.corner(), |stage| {
+            // Of the 3x3 tiles that choose a wall's shape, only the middle one is set.
             let walls = u16::from(square.tile == Tile::Wall) << 4;
             stage.ground_by(|_| Ground::new(theme, Shape::amid(walls)));
             stage.light_evenly(Rect::new(0, 0, TILE, TILE), 160);
             stage.square(square, rules, Pos::default(), Rune::default(), Dir::Right);
         }),
     }
-    if look == Look::Idle {
+    if state == ButtonState::Disabled {
         canvas.tint(area, PANEL, 160);
     }
 }

@@ -1,36 +1,36 @@
 //! The form that changes the board's size.
 
-use super::dialogs::{Order, Post};
+use super::answer::DialogAnswer;
 use crate::app::menu::{Choice, Form, Page, RowKind};
-use crate::app::shell::Shell;
+use crate::app::shell::{Reply, Shell};
 use crate::app::widgets::Field;
 use crate::grid::{Pos, Rect, Size};
 use crate::stone::MAX_SIDE;
-use crate::stone::draft::Plan;
+use crate::stone::draft::DraftBoard;
 use crate::text::{Text, editor as text, menu};
 
-pub(super) struct Resize {
+pub(crate) struct ResizeForm {
     old: Size,
     sides: [Field; 2],
-    /// Across and down: how many halves of the change go before the old board.
+    /// Across and down: 0 keeps the left or top edge in place, 1 the middle, 2 the other edge.
     anchors: [i32; 2],
     moves_wall: bool,
-    post: Post,
+    answer: Option<DialogAnswer>,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Dimension {
+pub(crate) enum ResizeRow {
     Side(usize),
     Anchor(usize),
     Wall,
     Done,
 }
 
-impl Resize {
-    pub(super) fn new(plan: &Plan, post: Post) -> Resize {
-        let old = plan.size();
+impl ResizeForm {
+    pub(crate) fn new(board: &DraftBoard) -> ResizeForm {
+        let old = board.size();
         let sides = [old.width, old.height].map(Field::new);
-        Resize { old, sides, anchors: [0, 0], moves_wall: plan.is_walled(), post }
+        ResizeForm { old, sides, anchors: [0, 0], moves_wall: board.is_walled(), answer: None }
     }
 
     fn side(&self, axis: usize) -> Option<u32> {
@@ -47,10 +47,10 @@ impl Resize {
     }
 }
 
-impl Form for Resize {
-    type Command = Dimension;
+impl Form for ResizeForm {
+    type Command = ResizeRow;
 
-    fn page(&self, shell: &Shell) -> Page<Dimension> {
+    fn page(&self, shell: &Shell) -> Page<ResizeRow> {
         const ANCHORS: [(Text, [Text; 3]); 2] = [
             (text::KEEP_ACROSS, [text::LEFT, text::MIDDLE, text::RIGHT]),
             (text::KEEP_DOWN, [text::TOP, text::MIDDLE, text::BOTTOM]),
@@ -58,7 +58,7 @@ impl Form for Resize {
         let mut page = Page::new(shell.say(text::RESIZE).trim_end_matches('…'));
         for (axis, label) in [text::WIDTH, text::HEIGHT].into_iter().enumerate() {
             page.add(
-                Dimension::Side(axis),
+                ResizeRow::Side(axis),
                 RowKind::DialField,
                 shell.say(label),
                 self.sides[axis].text(),
@@ -66,29 +66,34 @@ impl Form for Resize {
         }
         for (axis, (label, names)) in ANCHORS.into_iter().enumerate() {
             let name = shell.say(names[self.anchors[axis] as usize]);
-            page.add(Dimension::Anchor(axis), RowKind::Dial, shell.say(label), name);
+            page.add(ResizeRow::Anchor(axis), RowKind::Dial, shell.say(label), name);
         }
         let moves_wall = shell.say(if self.moves_wall { menu::ON } else { menu::OFF });
-        page.add(Dimension::Wall, RowKind::Dial, shell.say(text::MOVE_WALL), moves_wall);
-        page.button(Dimension::Done, shell.say(text::DONE));
+        page.add(ResizeRow::Wall, RowKind::Dial, shell.say(text::MOVE_WALL), moves_wall);
+        page.button(ResizeRow::Done, shell.say(text::DONE));
         page
     }
 
-    fn choose(&mut self, choice: Choice<Dimension>, shell: &mut Shell) {
+    fn choose(&mut self, choice: Choice<ResizeRow>, shell: &mut Shell) {
         match (choice, self.area()) {
-            (Choice::Type(Dimension::Side(axis), typing), _) => self.sides[axis].edit(typing, 4),
-            (Choice::Turn(Dimension::Side(axis), turn), _) => {
+            (Choice::Type(ResizeRow::Side(axis), typing), _) => self.sides[axis].edit(typing, 4),
+            (Choice::Turn(ResizeRow::Side(axis), turn), _) => {
                 let side = self.side(axis).unwrap_or(3).saturating_add_signed(turn);
                 self.sides[axis] = Field::new(side.clamp(3, MAX_SIDE));
             }
-            (Choice::Turn(Dimension::Anchor(axis), turn), _) => {
+            (Choice::Turn(ResizeRow::Anchor(axis), turn), _) => {
                 self.anchors[axis] = (self.anchors[axis] + turn).rem_euclid(3);
             }
             (Choice::Turn(..), _) => self.moves_wall ^= true,
             (_, Some(area)) => {
-                self.post.answer(Order::Reframe { area, moves_wall: self.moves_wall }, shell);
+                self.answer = Some(DialogAnswer::Resize { area, moves_wall: self.moves_wall });
+                shell.pop();
             }
             (_, None) => shell.toast(shell.say_with(text::BAD_SIDE, &[&MAX_SIDE])),
         }
+    }
+
+    fn result(&mut self) -> Option<Reply> {
+        self.answer.take().map(Reply::new)
     }
 }

@@ -1,0 +1,183 @@
+//! Finds out in the background whether a draft can be won.
+//!
+//! Each change starts up to three jobs, one after another. The first builds the board and replays
+//! the last moves that won. If they no longer do, the second searches for any win. The third
+//! looks briefly for the fewest pushes.
+
+use std::sync::Arc;
+
+use crate::grid::Dir;
+use crate::jobs::{self, Job, Jobs};
+use crate::stone::draft::{Draft, Solution, Version};
+use crate::stone::solve::{Options, Outcome};
+use crate::stone::{Board, Level};
+
+const SEARCH_SECONDS: u32 = 20;
+const OPTIMISE_SECONDS: u32 = 3;
+const MEMORY: usize = 256 << 20;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) enum Solvability {
+    /// The draft is not a level yet.
+    #[default]
+    Incomplete,
+    Searching,
+    Winnable {
+        solution: Solution,
+        is_fewest: bool,
+    },
+    Unwinnable,
+    Undecided,
+}
+
+/// What one stage of the work found.
+enum StageResult {
+    /// The board, and an earlier solution that still wins it.
+    Built(Option<(Arc<Board>, Option<Solution>)>),
+    Searched {
+        outcome: Outcome,
+        optimal: bool,
+    },
+}
+
+#[derive(Default)]
+pub(super) struct SolvabilityCheck {
+    /// The version of the draft that all else here is about.
+    version: Version,
+    solvability: Solvability,
+    board: Option<Arc<Board>>,
+    /// The latest moves that won. Most edits leave them winning, which spares a search.
+    last_win: Arc<[Dir]>,
+    jobs: Jobs,
+    job: Option<Job<StageResult>>,
+}
+
+impl SolvabilityCheck {
+    /// Starts on `draft`, trying the solution that came with it first.
+    pub(super) fn new(draft: &Draft, jobs: Jobs) -> SolvabilityCheck {
+        let mut check = SolvabilityCheck { jobs, ..Default::default() };
+        check.try_first(&draft.notes().solution());
+        check.restart(draft);
+        check
+    }
+
+    /// Starts again if `draft` has changed.
+    pub(super) fn follow(&mut self, draft: &Draft) {
+        if draft.version() != self.version {
+            self.restart(draft);
+        }
+    }
+
+    /// Drops the answer and the search for it.
+    pub(super) fn forget(&mut self) {
+        (self.solvability, self.board, self.job) = (Solvability::Incomplete, None, None);
+    }
+
+    fn restart(&mut self, draft: &Draft) {
+        self.version = draft.version();
+        self.forget();
+        if !draft.board().is_complete() {
+            return;
+        }
+        let (unbuilt, moves) = (Arc::clone(draft.board()), Arc::clone(&self.last_win));
+        self.solvability = Solvability::Searching;
+        self.job = Some(self.jobs.start(jobs::prepare(move || {
+            let board = unbuilt.build().map(Arc::new);
+            // While it is held here, the next stroke would have to copy it.
+            drop(unbuilt);
+            StageResult::Built(
+                board.map(|board| (Arc::clone(&board), Solution::check(&board, &moves))),
+            )
+        })));
+    }
+
+    pub(super) fn tick(&mut self) {
+        match Job::poll(&mut self.job) {
+            None => {}
+            Some(StageResult::Built(None)) => self.solvability = Solvability::Incomplete,
+            Some(StageResult::Built(Some((board, solution)))) => {
+                self.board = Some(board);
+                if let Some(solution) = solution {
+                    self.accept(solution, false);
+                }
+                self.search(self.solution().is_some());
+            }
+            Some(StageResult::Searched { outcome: Outcome::Solved(moves), optimal }) => {
+                let pushes = moves.iter().filter(|made| made.is_push()).count() as u32;
+                self.accept(
+                    Solution { moves: moves.iter().map(|made| made.dir).collect(), pushes },
+                    optimal,
+                );
+                if !optimal {
+                    self.search(true);
+                }
+            }
+            Some(_) if self.solution().is_some() => {}
+            Some(StageResult::Searched { outcome: Outcome::Unsolvable, .. }) => {
+                self.solvability = Solvability::Unwinnable;
+            }
+            Some(StageResult::Searched { .. }) => self.solvability = Solvability::Undecided,
+        }
+    }
+
+    fn search(&mut self, optimal: bool) {
+        let Some(board) = self.board.clone() else { return };
+        let search = jobs::solve(board, Options { optimal, memory: MEMORY })
+            .map(move |outcome| StageResult::Searched { outcome, optimal })
+            .within(if optimal { OPTIMISE_SECONDS } else { SEARCH_SECONDS });
+        self.job = Some(self.jobs.start(search));
+    }
+
+    /// Keeps the better of `found` and the solution that is known.
+    fn accept(&mut self, found: Solution, is_optimal: bool) {
+        let (solution, is_fewest) = match std::mem::take(&mut self.solvability) {
+            Solvability::Winnable { solution, is_fewest } => {
+                (std::cmp::min_by_key(solution, found, Solution::cost), is_fewest || is_optimal)
+            }
+            _ => (found, is_optimal),
+        };
+        self.last_win = solution.moves.as_slice().into();
+        self.solvability = Solvability::Winnable { solution, is_fewest };
+    }
+
+    /// Has the check of the next version try `moves` first.
+    pub(super) fn try_first(&mut self, moves: &[Dir]) {
+        self.last_win = moves.into();
+    }
+
+    /// Takes the author's own `moves`, and says whether they win.
+    pub(super) fn offer(&mut self, draft: &Draft, moves: &[Dir]) -> bool {
+        let solution = self.board(draft).and_then(|board| Solution::check(&board, moves));
+        solution.map(|solution| self.accept(solution, false)).is_some()
+    }
+
+    /// `draft` as a level with the best solution known, unless it is incomplete.
+    pub(super) fn level(&self, draft: &Draft) -> Option<Level> {
+        Some(draft.notes().level(self.board(draft)?, self.solution()))
+    }
+
+    /// Builds the board here if the first job has not answered yet.
+    fn board(&self, draft: &Draft) -> Option<Arc<Board>> {
+        self.board.clone().or_else(|| draft.board().build().map(Arc::new))
+    }
+
+    pub(super) fn solvability(&self) -> &Solvability {
+        &self.solvability
+    }
+
+    pub(super) fn solution(&self) -> Option<&Solution> {
+        match &self.solvability {
+            Solvability::Winnable { solution, .. } => Some(solution),
+            _ => None,
+        }
+    }
+
+    /// Most jobs end within a few ticks, so while one is new, frames should come at the full rate.
+    pub(super) fn is_about_to_answer(&self) -> bool {
+        self.job.as_ref().is_some_and(|job| !job.is_slow())
+    }
+
+    pub(super) fn is_busy(&self) -> bool {
+        self.job.is_some()
+    }
+}

@@ -1,0 +1,71 @@
+//! The words for what a draft still lacks, and for whether it can be won.
+
+use std::fmt::{self, Display};
+
+use super::solvability::Solvability;
+use crate::app::shell::Shell;
+use crate::art::sound::Sound;
+use crate::raster::Colour;
+use crate::stone::draft::{DraftBoard, Missing};
+use crate::text::{Language, editor as text};
+use crate::view::palette::{ALARM, BONE, GOLD, JADE};
+
+/// What is missing, or else what the solver says.
+pub(super) fn words(
+    board: &DraftBoard,
+    solvability: &Solvability,
+    language: Language,
+) -> impl Display {
+    fmt::from_fn(move |f| {
+        let phrase = match solvability {
+            _ if !board.is_complete() => return what_is_missing(board, language).fmt(f),
+            Solvability::Incomplete | Solvability::Searching => text::CHECKING,
+            Solvability::Winnable { solution, is_fewest } => {
+                let phrase = if *is_fewest { text::FEWEST } else { text::WINNABLE };
+                return phrase.with(language, &[&solution.pushes, &solution.moves.len()]).fmt(f);
+            }
+            Solvability::Unwinnable if board.counts().stones < board.counts().targets => {
+                text::FEW_STONES
+            }
+            Solvability::Unwinnable => text::UNWINNABLE,
+            Solvability::Undecided => text::UNDECIDED,
+        };
+        f.write_str(phrase.get(language))
+    })
+}
+
+pub(super) fn colour(board: &DraftBoard, solvability: &Solvability) -> Colour {
+    match solvability {
+        _ if !board.is_complete() => GOLD,
+        Solvability::Winnable { .. } => JADE,
+        Solvability::Unwinnable => ALARM,
+        _ => BONE,
+    }
+}
+
+/// Refuses a command that needs a whole level.
+pub(super) fn tell_what_is_missing(board: &DraftBoard, shell: &mut Shell) {
+    shell.play(Sound::Bump);
+    shell.toast(what_is_missing(board, shell.language()).to_string());
+}
+
+fn what_is_missing(board: &DraftBoard, language: Language) -> impl Display {
+    fmt::from_fn(move |f| {
+        for (index, missing) in board.missing().enumerate() {
+            let (phrase, count) = match missing {
+                Missing::Player => (text::A_PLAYER, 1),
+                Missing::Exit => (text::AN_EXIT, 1),
+                Missing::BoxAndGoal => (text::BOX_AND_GOAL, 1),
+                Missing::Boxes(count) => {
+                    (if count == 1 { text::A_BOX } else { text::BOXES }, count)
+                }
+                Missing::Goals(count) => {
+                    (if count == 1 { text::A_GOAL } else { text::GOALS }, count)
+                }
+            };
+            let lead = if index == 0 { text::MISSING } else { text::AND };
+            write!(f, "{}{}", lead.get(language), phrase.with(language, &[&count]))?;
+        }
+        Ok(())
+    })
+}

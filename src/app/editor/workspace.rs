@@ -1,0 +1,297 @@
+//! The draft and the tools at work on it. Every edit goes through here, and each finished gesture
+//! or command is one step of undo.
+
+use std::sync::Arc;
+
+use super::commands::{EditCommand, next_tool};
+use super::toolbox::{Gesture, Tool, Toolbox};
+use super::viewer::Viewer;
+use crate::app::shell::Shell;
+use crate::art::sound::Sound;
+use crate::grid::{Pos, Rect};
+use crate::stone::draft::{
+    Clip, Draft, DraftBoard, Figure, FigureKind, LevelNotes, LinkPair, Transform,
+};
+use crate::stone::format::symbols::Square;
+use crate::stone::{Level, Rules};
+use crate::text::editor as text;
+use crate::view::Runes;
+use crate::view::editor::BoardView;
+
+pub(super) struct Workspace {
+    draft: Draft,
+    /// The symbols that show which door is linked to what.
+    runes: Runes,
+    toolbox: Toolbox,
+    pub(super) viewer: Viewer,
+}
+
+impl Workspace {
+    pub(super) fn new(board: Arc<DraftBoard>, notes: LevelNotes, screen: Rect) -> Workspace {
+        let (runes, viewer) = (Runes::of(&board.links()), Viewer::framing(&board, screen));
+        let mut toolbox = Toolbox::default();
+        toolbox.follow(&board);
+        Workspace { draft: Draft::new(board, notes), runes, toolbox, viewer }
+    }
+
+    pub(super) fn draft(&self) -> &Draft {
+        &self.draft
+    }
+
+    pub(super) fn board(&self) -> &DraftBoard {
+        self.draft.board()
+    }
+
+    pub(super) fn runes(&self) -> &Runes {
+        &self.runes
+    }
+
+    pub(super) fn toolbox(&self) -> &Toolbox {
+        &self.toolbox
+    }
+
+    pub(super) fn view(&self, screen: Rect) -> BoardView {
+        self.viewer.view(self.board().size(), screen)
+    }
+
+    pub(super) fn cursor_on_board(&self) -> Pos {
+        self.board().area().nearest(self.viewer.cursor)
+    }
+
+    /// Starts to use the tool. With `copies`, a selection is dragged off as a copy.
+    pub(super) fn begin_gesture(&mut self, brush: Square, copies: bool, shell: &mut Shell) {
+        let (at, from) = (self.viewer.cursor, self.cursor_on_board());
+        match (self.toolbox.tool, self.toolbox.selection.filter(|area| area.contains(at))) {
+            (Tool::Pencil, _) => {
+                self.toolbox.gesture = Gesture::Stroke(brush);
+                self.move_cursor(at, shell);
+            }
+            (Tool::Figure(kind), _) => self.toolbox.gesture = Gesture::Figure { kind, from, brush },
+            (Tool::Fill, _) => {
+                self.draft.fill(at, brush);
+                self.commit_with(Sound::Paint, shell);
+            }
+            (Tool::Select, Some(area)) => {
+                let board = self.board();
+                let clip =
+                    if copies { Clip::copied(board.part(area)) } else { Clip::lifted(board, area) };
+                self.toolbox.gesture =
+                    Gesture::Carrying { clip: Box::new(clip), grip: at - area.corner() };
+            }
+            (Tool::Select, None) => self.toolbox.gesture = Gesture::Selecting { from },
+            (Tool::Link, _) => self.link(at, shell),
+            (Tool::Pan, _) => {}
+        }
+    }
+
+    /// A pencil that is down leaves no gap, however far the cursor jumps.
+    pub(super) fn move_cursor(&mut self, to: Pos, shell: &mut Shell) {
+        let from = std::mem::replace(&mut self.viewer.cursor, to);
+        if let Gesture::Stroke(brush) = self.toolbox.gesture {
+            let before = self.board().get(to);
+            self.draft.draw(Figure { kind: FigureKind::Line, from, to }, brush);
+            if self.board().get(to) != before {
+                shell.play(Sound::Paint);
+            }
+        }
+    }
+
+    pub(super) fn finish_gesture(&mut self, shell: &mut Shell) {
+        let to = self.cursor_on_board();
+        match std::mem::take(&mut self.toolbox.gesture) {
+            Gesture::Idle => {}
+            Gesture::Stroke(_) => _ = self.commit(),
+            Gesture::Figure { kind, from, brush } => {
+                self.draft.draw(Figure { kind, from, to }, brush);
+                self.commit_with(Sound::Paint, shell);
+            }
+            Gesture::Selecting { from } => self.toolbox.selection = Some(Rect::between(from, to)),
+            Gesture::Carrying { clip, grip } => {
+                self.put_down(&clip, self.viewer.cursor - grip, shell)
+            }
+        }
+    }
+
+    /// Drops what is only previewed. What the pencil has drawn stays.
+    pub(super) fn cancel_gesture(&mut self) {
+        self.toolbox.gesture = Gesture::Idle;
+        self.commit();
+    }
+
+    /// Drops the selection, or else the chosen door. Says whether there was either.
+    pub(super) fn deselect(&mut self) -> bool {
+        self.toolbox.selection.take().is_some() || self.toolbox.door.take().is_some()
+    }
+
+    /// Has the cursor hold `part` by its middle, to be put down.
+    pub(super) fn carry(&mut self, part: &DraftBoard, shell: &mut Shell) {
+        self.toolbox.choose_tool(Tool::Select, shell);
+        let clip = Box::new(Clip::copied(part.with_rules(self.board().rules())));
+        let last = part.area().last();
+        self.toolbox.gesture = Gesture::Carrying { clip, grip: Pos::new(last.x / 2, last.y / 2) };
+    }
+
+    pub(super) fn run(&mut self, command: EditCommand, shell: &mut Shell) {
+        if !(self.toolbox.gesture.is_carrying() && matches!(command, EditCommand::Transform(_))) {
+            self.cancel_gesture();
+        }
+        let (cursor, palette) = (self.viewer.cursor, self.toolbox.palette);
+        match command {
+            EditCommand::Tool(tool) => self.toolbox.choose_tool(tool, shell),
+            EditCommand::NextTool(by) => {
+                self.toolbox.choose_tool(next_tool(self.toolbox.tool, by), shell)
+            }
+            EditCommand::Brush(index) => self.toolbox.choose_brush(index, shell),
+            EditCommand::NextBrush(by) => {
+                let index = self.toolbox.brush_index as i32 + by;
+                self.toolbox.choose_brush(index.rem_euclid(palette.len() as i32) as usize, shell);
+            }
+            EditCommand::PickBrush => {
+                let square = self.board().get(cursor);
+                if let Some(index) = palette.iter().position(|brush| Some(brush.square) == square) {
+                    self.toolbox.choose_brush(index, shell);
+                }
+            }
+            EditCommand::Erase => {
+                self.draft.erase(self.toolbox.selection.unwrap_or(Rect::between(cursor, cursor)));
+                self.commit_with(Sound::Paint, shell);
+            }
+            EditCommand::Crop => {
+                if let Some(area) = self.toolbox.selection {
+                    self.edit_whole_board(shell, |draft| draft.resize(area, false));
+                }
+            }
+            EditCommand::Undo => self.step_history(Draft::undo, shell),
+            EditCommand::Redo => self.step_history(Draft::redo, shell),
+            EditCommand::SelectAll => {
+                self.toolbox.choose_tool(Tool::Select, shell);
+                self.toolbox.selection = Some(self.board().area());
+            }
+            EditCommand::Transform(transform) => self.transform(transform, shell),
+        }
+    }
+
+    pub(super) fn set_notes(&mut self, notes: LevelNotes) {
+        self.draft.set_notes(notes);
+        self.commit();
+    }
+
+    pub(super) fn resize(&mut self, area: Rect, moves_wall: bool, shell: &mut Shell) {
+        self.edit_whole_board(shell, |draft| draft.resize(area, moves_wall));
+        self.viewer = Viewer::framing(self.board(), shell.screen);
+    }
+
+    pub(super) fn switch_rules(&mut self, shell: &mut Shell) {
+        let rules =
+            if self.board().rules() == Rules::Stone { Rules::Classic } else { Rules::Stone };
+        self.edit_whole_board(shell, |draft| draft.set_board(draft.board().with_rules(rules)));
+    }
+
+    /// Takes the board and the notes of `level`, but keeps a title and an author that it lacks.
+    pub(super) fn replace_level(&mut self, level: &Level, shell: &mut Shell) {
+        self.cancel_gesture();
+        let (mut notes, old) = (LevelNotes::of(level), self.draft.notes());
+        for (new, old) in [(&mut notes.title, &old.title), (&mut notes.author, &old.author)] {
+            if new.is_empty() {
+                new.clone_from(old);
+            }
+        }
+        self.edit_whole_board(shell, |draft| {
+            draft.set_notes(notes);
+            draft.set_board(DraftBoard::of(&level.board));
+        });
+    }
+
+    /// A door is chosen, and then each hollow is linked to it or unlinked.
+    fn link(&mut self, at: Pos, shell: &mut Shell) {
+        let tile = self.board().tile(at);
+        match self.toolbox.door {
+            _ if tile.is_door() => {
+                self.toolbox.door = (self.toolbox.door != Some(at)).then_some(at);
+                shell.play(Sound::MenuPick);
+            }
+            Some(door) if tile.is_key() => {
+                self.draft.toggle_link(LinkPair { door, key: at });
+                self.commit_with(Sound::Seat, shell);
+            }
+            None if tile.is_key() || tile.is_target() => shell.tell(match self.board().rules() {
+                Rules::Stone => text::LINK_TIP,
+                Rules::Classic => text::NO_LINKS_TIP,
+            }),
+            _ => self.toolbox.door = None,
+        }
+    }
+
+    /// Transforms what the cursor carries, or else the selection about its middle, or else the board.
+    fn transform(&mut self, transform: Transform, shell: &mut Shell) {
+        let whole = self.board().area();
+        if let Gesture::Carrying { clip, grip } = &mut self.toolbox.gesture {
+            *grip = transform.apply(*grip, clip.board.size()).0;
+            clip.transform(transform);
+        } else if let Some(area) = self.toolbox.selection.filter(|&area| area != whole) {
+            let mut clip = Clip::lifted(self.board(), area);
+            clip.transform(transform);
+            let (old, new) = (area.last() - area.corner(), clip.board.area().last());
+            let at = area.corner() + Pos::new((old.x - new.x) / 2, (old.y - new.y) / 2);
+            let room = whole.last() - new;
+            self.put_down(&clip, Pos::new(at.x.min(room.x).max(0), at.y.min(room.y).max(0)), shell);
+        } else {
+            self.edit_whole_board(shell, |draft| draft.transform(transform));
+        }
+    }
+
+    /// Places `clip` and selects it. If the board grows, the view stays on the same tiles.
+    fn put_down(&mut self, clip: &Clip, at: Pos, shell: &mut Shell) {
+        if clip.is_unmoved(at) {
+            return;
+        }
+        let area = self.draft.place(clip, at);
+        self.viewer.shift(area.corner() - at);
+        self.toolbox.selection = Some(area);
+        self.commit_with(Sound::Slide, shell);
+    }
+
+    fn edit_whole_board(&mut self, shell: &mut Shell, edit: impl FnOnce(&mut Draft)) {
+        let size = self.board().size();
+        edit(&mut self.draft);
+        (self.toolbox.selection, self.toolbox.door) = (None, None);
+        self.commit_with(Sound::Slide, shell);
+        if self.board().size() != size {
+            self.viewer = Viewer::framing(self.board(), shell.screen);
+        }
+    }
+
+    fn step_history(&mut self, step: fn(&mut Draft), shell: &mut Shell) {
+        let (version, size) = (self.draft.version(), self.board().size());
+        step(&mut self.draft);
+        if self.draft.version() != version {
+            self.toolbox.selection = None;
+            self.refresh();
+            shell.play(Sound::Undo);
+        }
+        if self.board().size() != size {
+            self.viewer = Viewer::framing(self.board(), shell.screen);
+        }
+    }
+
+    fn commit_with(&mut self, sound: Sound, shell: &mut Shell) {
+        if self.commit() {
+            shell.play(sound);
+        }
+    }
+
+    /// Ends a step of undo, and says whether it changed anything.
+    fn commit(&mut self) -> bool {
+        let is_changed = self.draft.commit();
+        if is_changed {
+            self.refresh();
+        }
+        is_changed
+    }
+
+    /// Updates what depends on the draft.
+    fn refresh(&mut self) {
+        self.runes = Runes::of(&self.board().links());
+        self.toolbox.follow(self.draft.board());
+    }
+}
