@@ -39,7 +39,7 @@ fn brush(square: Square, rules: Rules) -> Option<Brush> {
         (Tile::Wall, None) => (0, text::WALL, text::WALL_TIP),
         (Tile::Floor, None) => (1, text::FLOOR, text::FLOOR_TIP),
         (_, Some(Piece::Player)) => (2, text::PLAYER, text::PLAYER_TIP),
-        (_, Some(Piece::Stone)) if rules == Rules::Classic => (3, text::BOX, text::STONE_TIP),
+        (_, Some(Piece::Stone)) if rules == Rules::Classic => (3, text::BOX, text::BOX_TIP),
         (_, Some(Piece::Stone)) => (3, text::STONE, text::STONE_TIP),
         (Tile::Goal, None) => (4, text::GOAL, text::GOAL_TIP),
         (Tile::Hollow, None) => (4, text::HOLLOW, text::HOLLOW_TIP),
@@ -49,7 +49,11 @@ fn brush(square: Square, rules: Rules) -> Option<Brush> {
         (Tile::Sill, None) => (8, text::SILL, text::SILL_TIP),
         (Tile::HiddenHollow, None) => (9, text::HIDDEN, text::HIDDEN_TIP),
         (Tile::Seated, None) => (10, text::SEATED, text::SEATED_TIP),
-        (Tile::Void | Tile::FilledPit, None) => return None,
+        (Tile::Ice, None) => (11, text::ICE, text::ICE_TIP),
+        (Tile::Plate, None) => (12, text::PLATE, text::PLATE_TIP),
+        (Tile::Relic, None) => (13, text::RELIC, text::RELIC_TIP),
+        (Tile::Tablet, None) => (14, text::TABLET, text::TABLET_TIP),
+        (Tile::Void | Tile::FilledPit | Tile::Pedestal, None) => return None,
     };
     Some(Brush { square, name, tip, rank })
 }

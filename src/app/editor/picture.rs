@@ -99,7 +99,7 @@ impl EditorPicture<'_> {
         match toolbox.tool {
             _ if toolbox.gesture.is_carrying() => Some(text::CARRY_TIP),
             Tool::Link if board.rules() == Rules::Classic => Some(text::NO_LINKS_TIP),
-            Tool::Link if toolbox.door.is_some() => Some(text::LINK_HOLLOWS_TIP),
+            Tool::Link if toolbox.door.is_some() => Some(text::LINK_KEYS_TIP),
             _ => None,
         }
     }

@@ -259,8 +259,7 @@ fn translate(square: Square, rules: Rules) -> Square {
         (Tile::Goal, Some(Piece::Stone)) => Square::bare(Tile::Seated),
         (Tile::Goal, Some(Piece::Player)) => Square::with(Tile::Floor, Piece::Player),
         (Tile::Void | Tile::Wall, _) => WALL,
-        (Tile::Floor | Tile::Pit | Tile::FilledPit | Tile::Sill | Tile::Gate | Tile::Exit, _) => {
-            FLOOR
-        }
+        (Tile::Floor | Tile::Pit | Tile::FilledPit | Tile::Sill | Tile::Gate | Tile::Exit, _)
+        | (Tile::Ice | Tile::Plate | Tile::Relic | Tile::Pedestal | Tile::Tablet, _) => FLOOR,
     }
 }
