@@ -74,12 +74,8 @@ impl Atlas {
                 full.push(square(|x, y| surface.colour(form, Pos::new(x as i32, y as i32)).0));
             }
         }
-        let halve = |tile: &[[u32; 16]; 16]| {
-            let quarter = |x: usize, y: usize| tile[y][x] >> 2 & 0x3f_3f3f;
-            square(|x, y| (0..4).map(|part| quarter(2 * x + part % 2, 2 * y + part / 2)).sum())
-        };
         Atlas {
-            half: full.iter().map(halve).collect(),
+            half: full.iter().map(halved).collect(),
             full,
             surfaces: lay_out(theme),
             map_colours: theme.recipe().map_colours(),
@@ -94,7 +90,15 @@ impl Atlas {
     }
 }
 
-fn square<const SIDE: usize>(pixel: impl Fn(usize, usize) -> u32) -> [[u32; SIDE]; SIDE] {
+/// Each pixel is the mean of four.
+pub(super) fn halved(tile: &[[u32; 16]; 16]) -> [[u32; 8]; 8] {
+    let quarter = |x: usize, y: usize| tile[y][x] >> 2 & 0x3f_3f3f;
+    square(|x, y| (0..4).map(|part| quarter(2 * x + part % 2, 2 * y + part / 2)).sum())
+}
+
+pub(super) fn square<const SIDE: usize>(
+    pixel: impl Fn(usize, usize) -> u32,
+) -> [[u32; SIDE]; SIDE] {
     std::array::from_fn(|y| std::array::from_fn(|x| pixel(x, y)))
 }
 

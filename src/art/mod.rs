@@ -2,7 +2,10 @@
 
 mod atlas;
 mod icons;
+mod landmark;
+mod model;
 mod noise;
+mod relic;
 mod shape;
 mod sheet;
 mod slab;
@@ -10,14 +13,18 @@ pub(crate) mod sound;
 mod sprites;
 mod stonework;
 mod theme;
+mod tileset;
 
 pub(crate) use atlas::{Atlas, Ground};
 pub(crate) use icons::icon;
+pub(crate) use landmark::landmark_frames;
 pub(crate) use noise::hash;
+pub(crate) use relic::{Ornament, RELIC_FORMS, RELIC_MATERIALS, RELIC_SIDE, RelicDesign};
 pub(crate) use shape::Shape;
 pub(crate) use slab::Slab;
 pub(crate) use sprites::Sprites;
 pub(crate) use theme::{Ramp, Theme};
+pub(crate) use tileset::{Cover, Paving, TileLook, TileNumber, Tileset};
 
 /// The side of a tile in pixels.
 pub(crate) const TILE: i32 = 16;

@@ -4,6 +4,7 @@
 //! panics with the sprite's name.
 
 use std::collections::BTreeMap;
+use std::sync::LazyLock;
 
 use crate::embedded;
 use crate::grid::Size;
@@ -15,7 +16,12 @@ const COLOURS: &str = "colours.txt";
 pub(super) struct Sheet(BTreeMap<&'static str, Vec<Sprite>>);
 
 impl Sheet {
-    pub(super) fn load() -> Sheet {
+    pub(super) fn get() -> &'static Sheet {
+        static SHEET: LazyLock<Sheet> = LazyLock::new(Sheet::load);
+        &SHEET
+    }
+
+    fn load() -> Sheet {
         let lines = |is_palette: bool| {
             let files = embedded::files("tiles/sprites")
                 .iter()

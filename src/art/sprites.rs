@@ -2,8 +2,8 @@
 
 use std::sync::LazyLock;
 
-use super::TILE;
 use super::sheet::Sheet;
+use super::{RELIC_SIDE, RelicDesign, TILE};
 use crate::grid::{Dir, Pos, Size};
 use crate::raster::{Glow, Sprite};
 
@@ -40,6 +40,20 @@ pub(crate) struct Sprites {
     pub(crate) flag: Vec<Sprite>,
     pub(crate) flag_furled: Sprite,
     pub(crate) goal: Sprite,
+    /// By the sides at which the ice goes on, one bit for each in the order of [`Dir::ALL`], and
+    /// then in several variants.
+    pub(crate) ice: [Vec<Sprite>; 16],
+    /// Up, then pressed.
+    pub(crate) plate: Vec<Sprite>,
+    pub(crate) plate_corners: Sprite,
+    /// For a relic, then empty.
+    pub(crate) pedestal: Vec<Sprite>,
+    pub(crate) any_relic: Sprite,
+    /// Unread, then read.
+    pub(crate) tablet: Vec<Sprite>,
+    pub(crate) glint: Vec<Sprite>,
+    /// A relic and a tablet, on the map.
+    pub(crate) find_pins: Vec<Sprite>,
     pub(crate) waymark: Facing<Sprite>,
     pub(crate) footprints: Facing<Sprite>,
     pub(crate) trodden: Facing<Sprite>,
@@ -77,7 +91,7 @@ impl Sprites {
     }
 
     fn load(tile: i32, resize: fn(&Sprite) -> Sprite) -> Sprites {
-        let sheet = Sheet::load();
+        let sheet = Sheet::get();
         let one = |name| resize(&sheet.one(name));
         let frames = |name| sheet.frames(name).iter().map(resize).collect();
         let turned = |name| {
@@ -87,7 +101,7 @@ impl Sprites {
             Facing([left, up, right, down])
         };
         let hero = |body| {
-            Facing(Dir::ALL.map(|dir| [0, 1, 2].map(|legs| resize(&hero(&sheet, dir, body, legs)))))
+            Facing(Dir::ALL.map(|dir| [0, 1, 2].map(|legs| resize(&hero(sheet, dir, body, legs)))))
         };
         Sprites {
             walking: hero(0),
@@ -106,6 +120,16 @@ impl Sprites {
             flag: frames("flag"),
             flag_furled: one("flag-furled"),
             goal: one("goal"),
+            ice: std::array::from_fn(|joined| {
+                sheet.frames("ice").iter().map(|face| resize(&ice(sheet, face, joined))).collect()
+            }),
+            plate: frames("plate"),
+            plate_corners: one("plate-corners"),
+            pedestal: frames("pedestal"),
+            any_relic: resize(&RelicDesign::SAMPLE.picture(RELIC_SIDE)),
+            tablet: frames("tablet"),
+            glint: frames("glint"),
+            find_pins: frames("find-pins"),
             waymark: turned("waymark"),
             footprints: turned("footprints"),
             trodden: turned("trodden"),
@@ -128,6 +152,16 @@ impl Sprites {
             rune_light: Glow::new(tile * 2, 170),
         }
     }
+}
+
+/// `face` with an edge at each side whose bit in `joined` is clear.
+fn ice(sheet: &Sheet, face: &Sprite, joined: usize) -> Sprite {
+    Sprite::from_fn(face.size(), |pos| {
+        let edges = sheet.frames("ice-edge").iter().enumerate();
+        let shown =
+            edges.filter(|(side, _)| joined >> side & 1 == 0).map(|(_, edge)| edge.pixel(pos));
+        shown.rev().find(|&(_, opacity)| opacity > 0).unwrap_or(face.pixel(pos))
+    })
 }
 
 /// Sets one frame of the hero's body on one of the legs.

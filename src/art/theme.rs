@@ -55,6 +55,10 @@ impl Theme {
 pub(crate) struct Ramp(Vec<Colour>);
 
 impl Ramp {
+    pub(super) fn of(shades: &[u32]) -> Ramp {
+        Ramp(shades.iter().copied().map(Colour).collect())
+    }
+
     /// The colour at `tenths` along the ramp: 0 is its first shade, and 10 its second.
     pub(crate) fn at(&self, tenths: i32) -> Colour {
         let last = self.0.len() - 1;

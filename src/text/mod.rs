@@ -15,6 +15,7 @@ pub(crate) mod keys;
 pub(crate) mod menu;
 pub(crate) mod play;
 pub(crate) mod problems;
+pub(crate) mod relics;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Language {

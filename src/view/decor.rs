@@ -1,86 +1,107 @@
 //! All that the picture of a level needs and that no move changes.
 
-use super::pieces::Rune;
-use super::scenery::{Districts, Scenery};
+use super::runes::{Rune, Runes};
+use super::scenery::{Scenery, Theming};
+use super::sights::{Landmarks, Relic};
 use crate::art::Theme;
-use crate::grid::Pos;
-use crate::stone::{Board, Level, Link, Tile, Waymark, waymarks};
+use crate::grid::{Dir, Pos};
+use crate::stone::places::{District, DistrictMap, Places, Region};
+use crate::stone::{Board, Level, Tile, Waymark, waymarks};
 
 /// A level with more tiles than this changes theme at each gate, unless it names one.
-const LEAST_WITH_DISTRICTS: usize = 40 * 22;
+const LEAST_WITH_SEVERAL_THEMES: usize = 40 * 22;
 
+/// The lists are in reading order.
 #[derive(Debug)]
 pub(crate) struct Decor {
     pub(crate) scenery: Scenery,
     runes: Runes,
-    /// In reading order.
+    districts: Vec<District>,
+    district_map: Option<DistrictMap>,
+    pub(super) landmarks: Landmarks,
+    relics: Vec<Relic>,
+    /// The relics and tablets.
+    pub(super) finds: Vec<Pos>,
+    /// Those that the game has worked out.
     pub(super) waymarks: Vec<Waymark>,
+    /// Those of a `Waymarks:` note, which take their place.
+    pub(super) noted_waymarks: Option<Vec<(Pos, Dir)>>,
 }
 
 impl Decor {
     /// Takes time in line with the level's size, so it belongs off the event loop.
     pub(crate) fn new(level: &Level) -> Decor {
         let (board, start) = (&level.board, level.board.start());
-        let districts = match level.theme.as_deref().and_then(Theme::named) {
-            None if board.size().area() > LEAST_WITH_DISTRICTS => {
-                Districts::ByGate { first: Theme::default(), start }
-            }
-            theme => Districts::One { theme: theme.unwrap_or_default(), start },
+        let mut places = Places::of(level);
+        let district_map = (!places.districts.is_empty())
+            .then(|| DistrictMap::new(board.tiles(), &places.districts));
+        let own_region = region_of_theme(level);
+        let region_at = |pos| {
+            let district = district_map.as_ref().and_then(|map| map.at(pos));
+            district.map_or(own_region, |district| places.districts[district].region)
         };
-        let runes = Runes::of(board.links());
-        Decor { scenery: Scenery::new(board.tiles(), districts), runes, waymarks: Vec::new() }
+        let theming = match level.theme.as_deref().and_then(Theme::named) {
+            None if board.size().area() > LEAST_WITH_SEVERAL_THEMES && !places.has_scenery() => {
+                Theming::ByGate { first: Theme::default(), start }
+            }
+            theme => Theming::One { theme: theme.unwrap_or_default(), start },
+        };
+        let scenery =
+            Scenery::with_places(board.tiles(), board.stones(), theming, &places, region_at);
+        let (landmarks, relics) =
+            (Landmarks::new(&places, region_at), Relic::all(board, &places, region_at));
+        let runes = if places.has_scenery() { Runes::spread } else { Runes::of };
+        places.waymarks.iter_mut().for_each(|marks| marks.sort_unstable());
+        Decor {
+            scenery,
+            runes: runes(board.links()),
+            districts: places.districts,
+            district_map,
+            landmarks,
+            relics,
+            finds: board
+                .tiles()
+                .positions_where(|tile| matches!(tile, Tile::Relic | Tile::Tablet))
+                .collect(),
+            waymarks: Vec::new(),
+            noted_waymarks: places.waymarks,
+        }
     }
 
+    /// Works out waymarks, unless the level has its own.
     pub(crate) fn with_waymarks(self, board: &Board) -> Decor {
-        Decor { waymarks: waymarks(board), ..self }
+        if self.noted_waymarks.is_some() {
+            self
+        } else {
+            Decor { waymarks: waymarks(board), ..self }
+        }
     }
 
     pub(crate) fn rune(&self, pos: Pos, tile: Tile) -> Rune {
         self.runes.at(pos, tile)
     }
-}
 
-/// The rune of each linked door and hollow, in reading order.
-#[derive(Debug)]
-pub(crate) struct Runes(Vec<(Pos, Rune)>);
-
-impl Runes {
-    pub(crate) fn of(links: &[Link]) -> Runes {
-        let mut runes = Vec::new();
-        for (index, link) in links.iter().enumerate() {
-            runes.extend(
-                link.hollows.iter().chain([&link.door]).map(|&pos| (pos, Rune::of_link(index))),
-            );
-        }
-        runes.sort_by_key(|&(pos, _)| pos);
-        runes.dedup_by_key(|&mut (pos, _)| pos);
-        Runes(runes)
+    /// `None` in a level with no districts.
+    pub(crate) fn district_map(&self) -> Option<&DistrictMap> {
+        self.district_map.as_ref()
     }
 
-    /// The rune on `tile`, which lies at `pos`.
-    pub(crate) fn at(&self, pos: Pos, tile: Tile) -> Rune {
-        match self.0.binary_search_by_key(&pos, |&(pos, _)| pos) {
-            Ok(found) => self.0[found].1,
-            Err(_) if tile.is_door() && !self.0.is_empty() => Rune::EVERY,
-            Err(_) => Rune::default(),
-        }
+    /// The district that holds `pos`, and its number.
+    pub(crate) fn district_at(&self, pos: Pos) -> Option<(usize, &District)> {
+        self.district_map()?.at(pos).map(|number| (number, &self.districts[number]))
+    }
+
+    pub(crate) fn relics(&self) -> &[Relic] {
+        &self.relics
+    }
+
+    pub(crate) fn relic_at(&self, pos: Pos) -> Option<&Relic> {
+        let found = self.relics().binary_search_by_key(&pos, |relic| relic.pos).ok()?;
+        Some(&self.relics[found])
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::stone::test_board;
-
-    #[test]
-    fn a_door_that_waits_for_all_shares_a_rune_with_the_hollows_only_if_they_all_have_it() {
-        let runes = |level: &str| {
-            let board = test_board(level);
-            let runes = Runes::of(board.links());
-            [3, 4, 5].map(|x| runes.at(Pos::new(x, 0), board.tile(Pos::new(x, 0))))
-        };
-        assert_eq!(runes("#PSTGE#"), [Rune::default(); 3]);
-        let linked = Rune::of_link(0);
-        assert_eq!(runes("#PSTGE#\nLink: 5,1 <- 4,1"), [linked, linked, Rune::EVERY]);
-    }
+/// The region of a level that has no districts.
+pub(super) fn region_of_theme(level: &Level) -> Region {
+    level.theme.as_deref().and_then(Region::named).unwrap_or(Region::Mossy)
 }

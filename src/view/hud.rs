@@ -3,7 +3,7 @@
 use std::fmt::{self, Display};
 
 use super::palette::{BRIGHT, EDGE, INK, PANEL, PLAIN, QUIET};
-use super::pieces::Rune;
+use super::runes::Rune;
 use crate::art::Sprites;
 use crate::grid::{Dir, Pos, Rect};
 use crate::raster::{Canvas, Font, LINE_HEIGHT};

@@ -2,14 +2,17 @@
 
 use super::decor::Decor;
 use super::palette::{self, GOLD, INK};
-use crate::art::{Atlas, Shape};
+use super::ruin::is_waiting;
+use super::stage::within;
+use crate::art::{Atlas, Shape, Sprites};
 use crate::grid::{Pos, Rect, Size};
-use crate::raster::{Canvas, Colour};
+use crate::raster::{Canvas, Colour, Sprite};
 use crate::stone::{Explored, Position, Tile};
 
 const UNSEEN: Colour = Colour(0x14111e);
 const UNSEEN_LIGHTER: Colour = Colour(0x181523);
 const STONE: Colour = Colour(0xf0ead8);
+const ICE: Colour = Colour(0x90d8ec);
 
 /// Pixels to a tile, as a power of two that may be negative.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -19,6 +22,8 @@ impl MapScale {
     pub(crate) const MINI: MapScale = MapScale(1);
     /// Large enough to follow a corridor by eye.
     pub(crate) const READABLE: MapScale = MapScale(2);
+    /// Further out than this, icons would cover the map.
+    const LEAST_WITH_ICONS: MapScale = MapScale(-2);
     const LEAST: i32 = -7;
     const MOST: i32 = 5;
 
@@ -79,6 +84,11 @@ impl MapFrame {
         )
     }
 
+    /// The tiles that show. Some may lie off the map.
+    fn tiles(self) -> Rect {
+        Rect::between(self.tile_at(self.area.corner()), self.tile_at(self.area.last()))
+    }
+
     /// The pixels of the whole of `map`.
     fn extent(self, map: Size) -> Rect {
         let side = |tiles: u32| self.scale.pixels(tiles as i32).max(1);
@@ -113,17 +123,40 @@ impl Map<'_> {
         if frame.scale > MapScale::READABLE {
             self.outline_stones(&mut canvas, frame);
         }
+        if frame.scale >= MapScale::LEAST_WITH_ICONS {
+            self.draw_icons(&mut canvas, frame);
+        }
         let player = frame.rect_of(self.position.player());
         let grown = i32::from(player.width < 4);
         canvas.fill(player.inset(-grown - 1, -grown - 1), INK);
         canvas.fill(player.inset(-grown, -grown), GOLD);
     }
 
-    /// Trodden floor is nearly as pale as a stone.
+    /// The landmarks that have been seen, and the finds that have been seen and left.
+    fn draw_icons(&self, canvas: &mut Canvas, frame: MapFrame) {
+        let Map { position, decor, explored } = *self;
+        let mut pin = |icon: &Sprite, tile: Pos| {
+            let size = Rect::of(icon.size());
+            canvas.blit(icon, frame.rect_of(tile).centre() - size.centre());
+        };
+        for &pos in within(&decor.finds, frame.tiles().inset(-4, -4), |&pos| pos) {
+            if explored.seen().contains(pos) && is_waiting(position, explored, pos) {
+                pin(
+                    &Sprites::full().find_pins[usize::from(position.tile(pos) == Tile::Tablet)],
+                    pos,
+                );
+            }
+        }
+        for (area, icons) in decor.landmarks.icons(frame.tiles()) {
+            if explored.seen().contains(area.centre()) {
+                pin(&icons[usize::from(frame.scale > MapScale::MINI)], area.centre());
+            }
+        }
+    }
+
+    /// Trodden floor is nearly as pale as a stone, so an outline tells them apart.
     fn outline_stones(&self, canvas: &mut Canvas, frame: MapFrame) {
-        let tiles =
-            Rect::between(frame.tile_at(frame.area.corner()), frame.tile_at(frame.area.last()));
-        self.position.stones().for_each_in(tiles, |pos| {
+        self.position.stones().for_each_in(frame.tiles(), |pos| {
             if self.explored.seen().contains(pos) {
                 canvas.outline(frame.rect_of(pos), INK);
             }
@@ -144,7 +177,13 @@ impl Map<'_> {
             // A faint chequer shows how far the unknown goes, and that a pan is moving.
             return if (pos.x ^ pos.y) & 16 == 0 { UNSEEN } else { UNSEEN_LIGHTER };
         }
-        let [wall, floor, trodden] = Atlas::of(ground.theme()).map_colours;
+        let [wall, floor, trodden] = match &self.decor.scenery.district_ground {
+            Some(districts) => {
+                let own = districts.map_colour(pos);
+                [own, own, own.mix(Colour::WHITE, 140)]
+            }
+            None => Atlas::of(ground.theme()).map_colours,
+        };
         match self.position.board().tile(pos) {
             Tile::Wall => wall,
             _ if self.position.stones().contains(pos) => STONE,
@@ -158,15 +197,19 @@ impl Map<'_> {
     }
 }
 
+/// The colour of a tile that a map tells from the floor round it.
 pub(super) fn feature(tile: Tile, rune: Colour) -> Option<Colour> {
     match tile {
-        Tile::Hollow | Tile::Goal | Tile::Gate => Some(rune),
+        Tile::Hollow | Tile::Goal | Tile::Gate | Tile::Plate => Some(rune),
         Tile::Seated => Some(rune.mix(STONE, 170)),
         Tile::Exit => Some(palette::ALARM),
         Tile::Pit => Some(Colour(0)),
         Tile::Void | Tile::Wall | Tile::Floor => None,
         Tile::HiddenHollow | Tile::FilledPit | Tile::Sill => None,
-        Tile::Ice | Tile::Plate | Tile::Relic | Tile::Tablet | Tile::Pedestal => None,
+        Tile::Ice => Some(ICE),
+        Tile::Relic => Some(GOLD),
+        Tile::Tablet => Some(palette::BONE),
+        Tile::Pedestal => None,
     }
 }
 

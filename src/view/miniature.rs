@@ -3,12 +3,16 @@
 use std::cell::RefCell;
 
 use super::camera::{Camera, Zoom, centre_of, corner_of};
-use super::pieces::{Pose, Rune, passage};
-use super::scenery::{Districts, Scenery};
+use super::decor::region_of_theme;
+use super::pieces::{Joins, Pose};
+use super::runes::Rune;
+use super::scenery::{Scenery, Theming};
+use super::sights::Landmarks;
 use super::stage::Stage;
 use crate::art::{TILE, Theme};
 use crate::grid::{Grid, Pos, Rect, Size};
 use crate::raster::{Canvas, Colour, Sprite};
+use crate::stone::places::Places;
 use crate::stone::{Board, Level, Tile};
 
 /// Shrinking more tiles than this gives mush, so a larger board shows the part around its start.
@@ -36,12 +40,20 @@ fn shrink(level: &Level, size: Size) -> Sprite {
     let tiles = Grid::from_fn(Size::new(part.width as u32, part.height as u32), |pos| {
         board.tile(pos + part.corner())
     });
-    let districts = if tiles.size() == board.size() {
-        Districts::One { theme, start: board.start() }
+    let theming = if tiles.size() == board.size() {
+        Theming::One { theme, start: board.start() }
     } else {
-        Districts::Everywhere(theme)
+        Theming::Everywhere(theme)
     };
-    let scenery = Scenery::new(&tiles, districts);
+    // Finding each tile's district would take the whole board, so the nearest anchor stands for all.
+    let mut places = Places::of(level);
+    let nearest =
+        places.districts.iter().min_by_key(|district| district.anchor.distance(board.start()));
+    let region = nearest.map_or(region_of_theme(level), |district| district.region);
+    places.transform(|pos| pos - part.corner());
+    let scenery = Scenery::with_places(&tiles, &[], theming, &places, |_| region);
+    places.crop(tiles.size());
+    let landmarks = Landmarks::new(&places, |_| region);
 
     // Widened to the card's shape, so that the ground around the level fills its margins.
     let sixteenths = (16 * TILE as u32 * part.width as u32)
@@ -57,6 +69,7 @@ fn shrink(level: &Level, size: Size) -> Sprite {
     );
     Stage::render(&mut Canvas::new(pixels.cells_mut(), full), camera, 0, |stage| {
         draw(stage, board, part, &scenery);
+        landmarks.draw(stage);
     });
     Sprite::from_fn(size, |pos| (mean(&pixels, pos, size), 255))
 }
@@ -86,7 +99,7 @@ fn draw(stage: &mut Stage, board: &Board, part: Rect, scenery: &Scenery) {
             at,
             Rune::default(),
             i32::from(tile == Tile::Exit),
-            passage(pos, |pos| board.tile(pos)),
+            Joins::at(pos, |pos| board.tile(pos)),
         );
         if board.stones().binary_search(&pos).is_ok() {
             stage.stone(board.rules(), corner_of(at), tile == Tile::Goal);

@@ -4,8 +4,11 @@ pub(crate) mod arcade;
 mod backdrop;
 mod camera;
 pub(crate) mod cards;
+#[allow(dead_code)]
 mod decor;
+mod district_ground;
 pub(crate) mod editor;
+#[allow(dead_code)]
 mod effects;
 pub(crate) mod hud;
 mod map;
@@ -16,17 +19,23 @@ pub(crate) mod panel;
 mod pieces;
 mod poster;
 mod ruin;
+mod runes;
 mod scenery;
+#[allow(dead_code)]
+mod sights;
 mod stage;
 
 pub(crate) use backdrop::Backdrop;
 pub(crate) use camera::{Camera, Zoom, centre_of, corner_of};
-pub(crate) use decor::{Decor, Runes};
+pub(crate) use decor::Decor;
 pub(crate) use effects::Effects;
 pub(crate) use map::{Map, MapFrame, MapScale};
 pub(crate) use miniature::Miniature;
-pub(crate) use pieces::{Pose, Rune, swatch};
+pub(crate) use pieces::{Pose, swatch};
 pub(crate) use poster::Poster;
 pub(crate) use ruin::{Footprint, Marks, Ruin};
+pub(crate) use runes::{Rune, Runes};
 pub(crate) use scenery::Scenery;
+#[allow(unused_imports)]
+pub(crate) use sights::Relic;
 pub(crate) use stage::{FLICKER_TICKS, Stage};

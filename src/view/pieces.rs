@@ -1,36 +1,38 @@
 //! How each tile and piece of the stone game looks, in play and in the editor.
 
 use super::camera::{Camera, Zoom, centre_of, corner_of};
+use super::runes::Rune;
 use super::stage::Stage;
-use crate::art::{TILE, Theme};
+use crate::art::{TILE, Theme, hash};
 use crate::grid::{Dir, Pos, Rect};
-use crate::raster::{Canvas, Colour};
+use crate::raster::{Canvas, Colour, Sprite};
 use crate::stone::{Rules, Tile};
 
 /// How far a gate's bars rise, in pixels.
 pub(crate) const GATE_TRAVEL: i32 = 9;
 
-/// The sign and colour that a door shares with its hollows.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Rune(u8);
+/// How a tile meets its neighbours.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Joins {
+    /// The way that a sill is crossed.
+    passage: Dir,
+    /// A bit for each side, in the order of [`Dir::ALL`], at which there is ice.
+    ice: usize,
+}
 
-impl Rune {
-    const COLOURS: [u32; 8] =
-        [0x58e8b8, 0xffb040, 0x70b8ff, 0xff78a8, 0xb8e858, 0xc898ff, 0xff7858, 0xe4dcc8];
-    /// For a door that waits for every hollow, where those bear several runes.
-    pub(super) const EVERY: Rune = Rune(7);
+impl Joins {
+    pub(crate) const ALONE: Joins = Joins { passage: Dir::Right, ice: 0 };
 
-    /// The rune of a board's link number `index`. The default is for what no link names.
-    pub(crate) fn of_link(index: usize) -> Rune {
-        Rune(1 + (index % usize::from(Rune::EVERY.0 - 1)) as u8)
-    }
-
-    pub(crate) fn colour(self) -> Colour {
-        Colour(Rune::COLOURS[usize::from(self.0)])
-    }
-
-    pub(super) fn index(self) -> usize {
-        usize::from(self.0)
+    pub(crate) fn at(pos: Pos, tile: impl Fn(Pos) -> Tile) -> Joins {
+        let around = pos.neighbours().map(tile);
+        let flanks = |dir: Dir| {
+            let sides = [dir, dir.opposite()].map(|side| around[side as usize]);
+            sides.iter().filter(|side| matches!(side, Tile::Wall | Tile::Sill)).count()
+        };
+        Joins {
+            passage: if flanks(Dir::Left) > flanks(Dir::Up) { Dir::Down } else { Dir::Right },
+            ice: (0..4).map(|side| usize::from(around[side] == Tile::Ice) << side).sum(),
+        }
     }
 }
 
@@ -57,16 +59,34 @@ impl Pose {
 
 impl Stage<'_> {
     /// Draws what lies on the ground at `pos`. `raised` is how open a door is, up to
-    /// [`GATE_TRAVEL`], and `passage` is the way that a sill is crossed.
-    pub(crate) fn terrain(&mut self, tile: Tile, pos: Pos, rune: Rune, raised: i32, passage: Dir) {
+    /// [`GATE_TRAVEL`]. Above 0, it also shows a plate as pressed and a tablet as read.
+    pub(crate) fn terrain(&mut self, tile: Tile, pos: Pos, rune: Rune, raised: i32, joins: Joins) {
         let (sprites, at) = (self.sprites, corner_of(pos));
         match tile {
             Tile::Void | Tile::Wall | Tile::Floor => {}
-            Tile::Ice | Tile::Plate | Tile::Relic | Tile::Tablet | Tile::Pedestal => {}
+            Tile::Ice => {
+                let variants = &sprites.ice[joins.ice];
+                self.put(&variants[hash(pos, 0) as usize % variants.len()], at);
+            }
+            Tile::Plate if raised > 0 => {
+                self.put(&sprites.plate[1], at);
+                self.stamp(&sprites.plate_corners, at, rune.colour(), 256);
+            }
+            Tile::Plate => {
+                self.put(&sprites.plate[0], at);
+                self.rune(rune, at + Pos::new(5, 5), 256);
+            }
+            Tile::Relic => self.relic(pos, &sprites.any_relic),
+            Tile::Pedestal => self.put(&sprites.pedestal[1], at),
+            Tile::Tablet if raised > 0 => self.put(&sprites.tablet[1], at),
+            Tile::Tablet => {
+                self.put(&sprites.tablet[0], at);
+                self.put(self.frame(&sprites.glint, pos), at + Pos::new(9, -2));
+            }
             Tile::HiddenHollow => self.put(&sprites.cracks, at),
             Tile::Pit => self.put(&sprites.pit, at),
             Tile::FilledPit => self.put(&sprites.filled_pit, at),
-            Tile::Sill => self.put(&sprites.sill[passage], at),
+            Tile::Sill => self.put(&sprites.sill[joins.passage], at),
             Tile::Goal => self.stamp(&sprites.goal, at, rune.colour(), 256),
             Tile::Hollow => {
                 self.put(&sprites.hollow, at);
@@ -102,7 +122,7 @@ impl Stage<'_> {
             Pos::default(),
             Rune::default(),
             i32::from(tile == Tile::Exit),
-            Dir::Right,
+            Joins::ALONE,
         );
     }
 
@@ -115,6 +135,21 @@ impl Stage<'_> {
             self.tint(Rect::at(at + Pos::new(4, 3), 7, 7), Colour(0x1c3c40), 256);
             self.rune(Rune::default(), at + Pos::new(5, 4), 256);
         }
+    }
+
+    /// Shows the rune of a pressed plate on the stone that hides it.
+    pub(super) fn pressing(&mut self, pos: Pos, rune: Rune) {
+        self.tint(Rect::at(corner_of(pos) + Pos::new(4, 3), 7, 7), Colour(0x2e2a3d), 256);
+        self.rune(rune, corner_of(pos) + Pos::new(5, 4), 256);
+    }
+
+    /// Draws `relic` as it hovers over its pedestal and glints.
+    pub(super) fn relic(&mut self, pos: Pos, relic: &Sprite) {
+        let (sprites, at) = (self.sprites, corner_of(pos));
+        let lift = if self.beat() == 0 { 2 } else { 3 + (self.beat() / 4 % 2) as i32 };
+        self.put(&sprites.pedestal[0], at);
+        self.put(relic, at - Pos::new(0, lift));
+        self.put(self.frame(&sprites.glint, pos), at + Pos::new(9, -lift));
     }
 
     /// Draws the hero, with the torch in hand unless both hands are on a stone.
@@ -133,17 +168,6 @@ impl Stage<'_> {
     fn rune(&mut self, rune: Rune, at: Pos, opacity: u32) {
         self.stamp(&self.sprites.runes[rune.index()], at, rune.colour(), opacity);
     }
-}
-
-/// The way that the sill at `pos` is crossed, going by which of its neighbours are walls.
-pub(crate) fn passage(pos: Pos, tile: impl Fn(Pos) -> Tile) -> Dir {
-    let flanks = |dir: Dir| {
-        [dir, dir.opposite()]
-            .iter()
-            .filter(|&&side| matches!(tile(pos.step(side)), Tile::Wall | Tile::Sill))
-            .count()
-    };
-    if flanks(Dir::Left) > flanks(Dir::Up) { Dir::Down } else { Dir::Right }
 }
 
 /// Draws one lit tile of floor at a canvas pixel, and on it whatever `draw` puts at tile 0,0.

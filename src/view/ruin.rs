@@ -3,14 +3,15 @@
 use super::camera::{centre_of, corner_of};
 use super::decor::Decor;
 use super::effects::Effects;
-use super::pieces::{Pose, Rune, passage};
+use super::pieces::{Joins, Pose};
+use super::runes::Rune;
 use super::stage::{Stage, within};
 use crate::art::TILE;
 use crate::grid::{Dir, Pos, Rect};
 use crate::raster::Colour;
 use crate::stone::{Explored, Position, Tile};
 
-/// A shut gate points to its hollows if they are further away than this.
+/// A shut gate points to a hollow or plate that it waits for, if that is further away than this.
 const POINTING_DISTANCE: u32 = 14;
 
 /// One moment of a game, as it is shown.
@@ -52,6 +53,12 @@ pub(crate) struct Footprint {
     pub(crate) dir: Dir,
 }
 
+/// Whether `pos` holds a relic that is not taken, or a tablet that is not read.
+pub(super) fn is_waiting(position: &Position, explored: &Explored, pos: Pos) -> bool {
+    let tile = position.tile(pos);
+    tile == Tile::Relic || tile == Tile::Tablet && !explored.trodden().contains(pos)
+}
+
 impl<'a> Ruin<'a> {
     /// With the hero standing, and nothing in motion or marked.
     pub(super) fn still(
@@ -71,9 +78,16 @@ impl<'a> Ruin<'a> {
         for mark in within(&self.decor.waymarks, tiles, |mark| mark.pos) {
             stage.put(&stage.sprites.waymark[mark.dir(self.position)], corner_of(mark.pos));
         }
+        let noted = self.decor.noted_waymarks.as_deref().unwrap_or_default();
+        for &(pos, dir) in within(noted, tiles, |&(pos, _)| pos) {
+            stage.put(&stage.sprites.waymark[dir], corner_of(pos));
+        }
         self.add_lights(stage);
         stage.light(&self.decor.scenery);
-        self.draw_terrain(stage, tiles);
+        self.decor.landmarks.draw(stage);
+        // A relic reaches into the tile above its own.
+        let with_next_row = Rect { height: tiles.height + 1, ..tiles };
+        self.draw_terrain(stage, with_next_row.within(Rect::of(self.position.board().size())));
         self.draw_floor_marks(stage, tiles);
         self.draw_stones(stage, tiles);
         stage.hero(self.hero);
@@ -94,6 +108,10 @@ impl<'a> Ruin<'a> {
 
     fn is_sliding(&self, pos: Pos) -> bool {
         self.sliding.is_some_and(|(tile, _)| tile == pos)
+    }
+
+    fn is_pressed(&self, plate: Pos) -> bool {
+        self.position.stones().contains(plate) && !self.is_sliding(plate)
     }
 
     /// Corridors keep the marks of feet; in a room they would only be clutter.
@@ -117,9 +135,12 @@ impl<'a> Ruin<'a> {
             within(board.doors(), near, |&pos| pos).filter(|&&pos| board.tile(pos) == Tile::Exit);
         let seated = within(board.targets(), near, |&pos| pos)
             .filter(|&&pos| self.tile(pos) == Tile::Seated);
-        for &pos in exits.chain(seated.take(12)) {
+        let finds = within(&self.decor.finds, near, |&pos| pos)
+            .filter(|&&pos| is_waiting(self.position, self.explored, pos));
+        for &pos in exits.chain(seated.take(12)).chain(finds.take(6)) {
             stage.shine(&stage.sprites.rune_light, centre_of(pos));
         }
+        self.decor.landmarks.shine(stage);
     }
 
     fn draw_terrain(&self, stage: &mut Stage, tiles: Rect) {
@@ -132,14 +153,19 @@ impl<'a> Ruin<'a> {
                 .filter(|(_, tile)| !tile.is_solid() && **tile != Tile::Floor)
             {
                 let (pos, tile) = (Pos::new(x, y), self.tile(Pos::new(x, y)));
-                let raised = if self.position.is_free(pos) { self.effects.raised(pos) } else { 0 };
-                stage.terrain(
-                    tile,
-                    pos,
-                    self.decor.rune(pos, tile),
-                    raised,
-                    passage(pos, |pos| board.tile(pos)),
-                );
+                if tile == Tile::Relic
+                    && let Some(relic) = self.decor.relic_at(pos)
+                {
+                    stage.relic(pos, stage.at_zoom(&relic.sprites));
+                    continue;
+                }
+                let raised = match tile {
+                    Tile::Plate => i32::from(self.is_pressed(pos)),
+                    Tile::Tablet => i32::from(self.explored.trodden().contains(pos)),
+                    _ => self.effects.raised(pos, self.position.is_free(pos)),
+                };
+                let joins = Joins::at(pos, |pos| board.tile(pos));
+                stage.terrain(tile, pos, self.decor.rune(pos, tile), raised, joins);
                 if tile.is_door() && raised == 0 {
                     self.point_to_hollows(stage, pos);
                 }
@@ -195,6 +221,9 @@ impl<'a> Ruin<'a> {
         self.position.stones().for_each_in(tiles, |pos| {
             if !self.is_sliding(pos) {
                 stage.stone(board.rules(), corner_of(pos), board.tile(pos) == Tile::Goal);
+            }
+            if board.tile(pos) == Tile::Plate && self.is_pressed(pos) {
+                stage.pressing(pos, self.decor.rune(pos, Tile::Plate));
             }
         });
         if let Some((pos, short)) = self.sliding {

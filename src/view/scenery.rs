@@ -2,16 +2,18 @@
 
 use std::collections::VecDeque;
 
+use super::district_ground::{DistrictGround, GroundPlan};
 use crate::art::{Atlas, Ground, Shape, Theme};
 use crate::grid::{Dir, Grid, Pos};
 use crate::stone::Tile;
+use crate::stone::places::{Places, Region};
 
 /// Tiles between one wall torch and the next, at the least.
 const SCONCE_SPACING: u32 = 7;
 
 /// Which theme each part of a map takes.
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Districts {
+pub(crate) enum Theming {
     /// All the floor has this one, reachable or not, as a draft in the editor needs.
     Everywhere(Theme),
     /// The floor that can be reached from `start` has this one; the rest lies outside.
@@ -24,32 +26,58 @@ pub(crate) enum Districts {
 pub(crate) struct Scenery {
     ground: Grid<Ground>,
     outside: Ground,
+    /// Drawn in place of `ground`, in a level whose notes describe places.
+    pub(super) district_ground: Option<DistrictGround>,
     /// The walls that hold a torch, in reading order.
     sconces: Vec<Pos>,
     doors: Vec<Pos>,
 }
 
 impl Scenery {
-    pub(crate) fn new(tiles: &Grid<Tile>, districts: Districts) -> Scenery {
-        let (Districts::Everywhere(base)
-        | Districts::One { theme: base, .. }
-        | Districts::ByGate { first: base, .. }) = districts;
+    pub(crate) fn new(tiles: &Grid<Tile>, theming: Theming) -> Scenery {
+        let mut scenery = Scenery::unlit(tiles, theming);
+        scenery.hang_sconces(|_| true);
+        scenery
+    }
+
+    /// With the architecture that `places` describe, if they describe any.
+    pub(super) fn with_places(
+        tiles: &Grid<Tile>,
+        stones: &[Pos],
+        theming: Theming,
+        places: &Places,
+        region_at: impl Fn(Pos) -> Region,
+    ) -> Scenery {
+        if !places.has_scenery() {
+            return Scenery::new(tiles, theming);
+        }
+        let mut scenery = Scenery::unlit(tiles, theming);
+        let is_outside = |pos| scenery.ground(pos).shape() == Shape::OUTSIDE;
+        let plan = GroundPlan::new(tiles, stones, places, &region_at, is_outside);
+        scenery.hang_sconces(|wall| plan.suits_torch(wall));
+        Scenery { district_ground: Some(DistrictGround::new(tiles, &plan, region_at)), ..scenery }
+    }
+
+    fn unlit(tiles: &Grid<Tile>, theming: Theming) -> Scenery {
+        let (Theming::Everywhere(base)
+        | Theming::One { theme: base, .. }
+        | Theming::ByGate { first: base, .. }) = theming;
         let outside = Ground::new(base, Shape::OUTSIDE);
         let mut scenery = Scenery {
             ground: Grid::filled(tiles.size(), outside),
             outside,
+            district_ground: None,
             sconces: Vec::new(),
             doors: Vec::new(),
         };
-        match districts {
-            Districts::Everywhere(theme) => scenery.pave_all(tiles, theme),
-            Districts::One { theme, start } => scenery.pave_from(tiles, start, |_| theme),
-            Districts::ByGate { first, start } => {
-                scenery.pave_from(tiles, start, |district| first.after(district));
+        match theming {
+            Theming::Everywhere(theme) => scenery.pave_all(tiles, theme),
+            Theming::One { theme, start } => scenery.pave_from(tiles, start, |_| theme),
+            Theming::ByGate { first, start } => {
+                scenery.pave_from(tiles, start, |gates| first.after(gates));
             }
         }
         scenery.shape_by_neighbours(tiles);
-        scenery.hang_sconces();
         scenery
     }
 
@@ -79,7 +107,7 @@ impl Scenery {
         }
     }
 
-    /// Floods the floor one district at a time; a district ends at its doors.
+    /// Floods the floor from door to door. `theme_of` is given the number of gates passed.
     fn pave_from(&mut self, tiles: &Grid<Tile>, start: Pos, theme_of: impl Fn(usize) -> Theme) {
         let mut entrances = VecDeque::from([(start, 0)]);
         let mut frontier = VecDeque::new();
@@ -138,7 +166,8 @@ impl Scenery {
             for (index, column) in (y * width..).zip(&columns[1..]) {
                 walls = walls >> 3 | column << 6;
                 let shape = SHAPES[walls];
-                // Walls still to come count as outside, so each takes after a floor or one above.
+                // A wall takes the theme of a floor to its right or below, or else of the tile above.
+                // Walls that this loop has not reached still look like the outside, and are skipped.
                 let near =
                     [index, index + width, index + 1, index + width + 1, index.wrapping_sub(width)];
                 let paved =
@@ -152,14 +181,15 @@ impl Scenery {
     }
 
     /// Puts torches on walls that face a room, so that puzzles are lit and corridors are not.
-    fn hang_sconces(&mut self) {
+    fn hang_sconces(&mut self, is_suitable: impl Fn(Pos) -> bool) {
         let is_floor =
             |pos| self.ground(pos) != self.outside && !self.ground(pos).shape().is_wall();
         let faces_room = |wall: &Pos| {
             let front = wall.step(Dir::Down);
-            [Pos::new(1, 1), Pos::new(1, 0), Pos::new(0, 1), Pos::new(0, 0)]
-                .iter()
-                .all(|&part| is_floor(front + part))
+            is_suitable(*wall)
+                && [Pos::new(1, 1), Pos::new(1, 0), Pos::new(0, 1), Pos::new(0, 0)]
+                    .iter()
+                    .all(|&part| is_floor(front + part))
                 && [Dir::Left, Dir::Right]
                     .iter()
                     .all(|&side| self.ground(wall.step(side)).shape().is_wall())
@@ -191,7 +221,7 @@ mod tests {
         let board = test_board(level);
         Scenery::new(
             board.tiles(),
-            Districts::ByGate { first: Theme::default(), start: board.start() },
+            Theming::ByGate { first: Theme::default(), start: board.start() },
         )
     }
 

@@ -12,6 +12,8 @@ const MOST_LIGHTS: usize = 32;
 const SCONCE_REACH: i32 = 5;
 /// Flames and flags change once in so many ticks.
 pub(crate) const FLICKER_TICKS: u32 = 8;
+/// Water changes once in so many of those changes.
+const BEATS_PER_RIPPLE: u32 = 3;
 
 /// A canvas seen through a camera. Draw the ground, then call [`Stage::light`], and then draw
 /// whatever must stay bright in the dark.
@@ -64,9 +66,21 @@ impl Stage<'_> {
         &frames[self.beat.wrapping_add(hash(place, 0)) as usize % frames.len()]
     }
 
+    /// Chooses between something at full size and the same at half size.
+    pub(super) fn at_zoom<'s, T>(&self, sizes: &'s [T; 2]) -> &'s T {
+        &sizes[self.camera.zoom.shrink() as usize]
+    }
+
     /// The tile pass, which covers everything drawn before it.
     pub(crate) fn ground(&mut self, scenery: &Scenery) {
-        self.ground_by(|pos| scenery.ground(pos));
+        let Some(ground) = &scenery.district_ground else {
+            return self.ground_by(|pos| scenery.ground(pos));
+        };
+        let (origin, frame) = (self.camera.to_drawn(Pos::default()), self.beat / BEATS_PER_RIPPLE);
+        match self.camera.zoom {
+            Zoom::HALF => self.canvas.cover(origin, |pos| ground.half_pixels(pos, frame)),
+            _ => self.canvas.cover(origin, |pos| ground.pixels(pos, frame)),
+        }
     }
 
     /// The tile pass, for ground that is worked out as it comes into view.

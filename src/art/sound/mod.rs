@@ -52,15 +52,28 @@ pub enum Sound {
     Item,
     /// The editor lays a tile.
     Paint,
+    /// A stone slides over ice.
+    Skid,
+    /// A stone comes to rest on a plate.
+    PlateDown,
+    /// A stone leaves a plate.
+    PlateUp,
+    /// A gate or the exit shuts again.
+    GateShut,
+    /// A relic is taken.
+    Relic,
+    /// A tablet is read.
+    Tablet,
 }
 
 impl Sound {
     /// In the order of declaration, so that `sound as usize` is an index.
-    const ALL: [Sound; 20] = {
+    const ALL: [Sound; 26] = {
         use Sound::*;
         [
             Step, Grind, Seat, Fill, Gate, Bump, Undo, Reveal, Stuck, Hint, Win, Lose, MenuMove,
-            MenuPick, MenuBack, Slide, Merge, Eat, Item, Paint,
+            MenuPick, MenuBack, Slide, Merge, Eat, Item, Paint, Skid, PlateDown, PlateUp, GateShut,
+            Relic, Tablet,
         ]
     };
 

@@ -25,6 +25,7 @@ pub(super) fn takes(sound: Sound, rate: u32) -> Vec<Vec<f32>> {
     let count = match sound {
         Sound::Step => 6,
         Sound::Grind | Sound::Slide | Sound::Paint | Sound::Eat | Sound::Bump => 3,
+        Sound::Skid | Sound::PlateDown | Sound::PlateUp => 2,
         _ => 1,
     };
     let take = |number| {
@@ -41,8 +42,9 @@ fn peak(sound: Sound) -> f32 {
     use Sound::*;
     match sound {
         Step | MenuMove | Paint => 0.2,
-        Undo | Slide | MenuBack | MenuPick | Hint => 0.3,
-        Bump | Reveal | Merge | Eat | Item | Stuck | Grind => 0.42,
+        Undo | Slide | MenuBack | MenuPick | Hint | Skid | PlateUp => 0.3,
+        Bump | Reveal | Merge | Eat | Item | Stuck | Grind | PlateDown | Tablet => 0.42,
+        GateShut | Relic => 0.52,
         Seat | Fill | Gate | Win | Lose => 0.62,
     }
 }
@@ -81,6 +83,39 @@ fn perform(sound: Sound, track: &mut Track) {
             track.knock(0.62, 92.0, 0.3, 0.8);
             track.tune(0.62, 0.0, &[D4, A4], 1.0, 0.25);
             track.hall(1.0, 0.5);
+        }
+        Sound::GateShut => {
+            track.knock(0.0, 210.0, 0.06, 0.5);
+            track.scrape(0.01, 0.2, [700.0, 300.0], 0.5);
+            track.knock(0.16, 68.0, 0.45, 1.0);
+            track.rubble(0.18, 0.25, 5, 0.1);
+            track.hall(0.9, 0.5);
+        }
+        Sound::Skid => {
+            track.knock(0.0, 520.0 * shift, 0.04, 0.4);
+            track.scrape(0.0, 0.42, [3000.0 * shift, 1700.0], 0.5);
+            track.chime(0.03, D6, 0.4, 0.12);
+            track.hall(0.5, 0.35);
+        }
+        // The two clicks of a latch: falling for down, and rising for up.
+        Sound::PlateDown => {
+            track.knock(0.0, 420.0 * shift, 0.04, 0.6);
+            track.knock(0.06, 130.0 * shift, 0.16, 1.0);
+            track.chime(0.07, A4, 0.45, 0.4);
+            track.hall(0.5, 0.35);
+        }
+        Sound::PlateUp => {
+            track.knock(0.0, 160.0 * shift, 0.06, 0.7);
+            track.knock(0.07, 480.0 * shift, 0.06, 0.8);
+            track.hall(0.35, 0.3);
+        }
+        Sound::Relic => {
+            track.tune(0.3, 0.03, &[D5, A5, D6], 1.5, 0.6);
+            phrase(track, 0.07, &[A4, D5, E5, FS5], 0.9);
+        }
+        Sound::Tablet => {
+            track.scrape(0.0, 0.22, [900.0, 1800.0], 0.3);
+            phrase(track, 0.13, &[D4, A4, E5], 1.1);
         }
         Sound::Bump => {
             track.knock(0.0, 98.0 * shift, 0.13, 1.0);

@@ -107,6 +107,11 @@ impl Places {
         PlaceKey::named(key).is_some()
     }
 
+    /// Whether they change how the walls and floors look.
+    pub(crate) fn has_scenery(&self) -> bool {
+        !(self.districts.is_empty() && self.landmarks.is_empty() && self.ground.is_empty())
+    }
+
     /// The kind of ground that the notes give each tile, if any.
     pub(crate) fn ground_kinds(&self, tiles: &Grid<Tile>) -> Grid<Option<GroundKind>> {
         let mut kinds = Grid::filled(tiles.size(), None);

@@ -8,7 +8,7 @@ use crate::raster::{Canvas, LINE_HEIGHT};
 use crate::stone::Tile;
 use crate::stone::generate::{Algorithm, bare_maze};
 use crate::view::palette::{BONE, BRIGHT, INK, QUIET};
-use crate::view::scenery::{Districts, Scenery};
+use crate::view::scenery::{Scenery, Theming};
 use crate::view::{Camera, Stage, Zoom, corner_of, panel};
 
 /// The tiles of maze to each side, and above and below: more than any canvas shows.
@@ -44,7 +44,7 @@ impl Court {
             })
         });
         Court {
-            scenery: Scenery::new(&tiles, Districts::Everywhere(theme)),
+            scenery: Scenery::new(&tiles, Theming::Everywhere(theme)),
             floor: Rect::at(corner_of(MARGIN), width * TILE, height * TILE),
         }
     }

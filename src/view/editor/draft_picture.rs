@@ -3,14 +3,14 @@
 
 use super::board_view::{BoardView, Projection};
 use crate::art::{Atlas, Ground, Shape, TILE, Theme};
-use crate::grid::{Dir, Pos, Rect};
+use crate::grid::{Pos, Rect};
 use crate::raster::{Canvas, Colour};
 use crate::stone::draft::{Clip, DraftBoard, FLOOR, Figure, LinkPair, WALL, blend};
 use crate::stone::format::symbols::{Piece, Square};
 use crate::stone::{Rules, Tile};
 use crate::view::map::{self, MapFrame};
 use crate::view::palette::{BONE, GOLD, INK};
-use crate::view::pieces::passage;
+use crate::view::pieces::Joins;
 use crate::view::{Pose, Rune, Runes, Stage, corner_of};
 
 /// How brightly the board is lit, out of the 224 of a torch's heart.
@@ -114,8 +114,8 @@ impl DraftPicture<'_> {
         for pos in stage.tiles().positions() {
             let is_plain = |square: &Square| [FLOOR, WALL].contains(square);
             if let Some(square) = self.square(pos).filter(|square| !is_plain(square)) {
-                let way = passage(pos, |pos| self.tile(pos));
-                stage.square(square, self.board.rules(), pos, self.rune(pos), way);
+                let joins = Joins::at(pos, |pos| self.tile(pos));
+                stage.square(square, self.board.rules(), pos, self.rune(pos), joins);
             }
         }
     }
@@ -180,11 +180,11 @@ impl Stage<'_> {
         rules: Rules,
         pos: Pos,
         rune: Rune,
-        passage: Dir,
+        joins: Joins,
     ) {
         // An open exit shows no rune, so only an exit with no link is drawn open.
         let is_open = square.tile == Tile::Exit && rune == Rune::default();
-        self.terrain(square.tile, pos, rune, i32::from(is_open), passage);
+        self.terrain(square.tile, pos, rune, i32::from(is_open), joins);
         if square.tile == Tile::HiddenHollow {
             self.stamp(
                 &self.sprites.runes[rune.index()],

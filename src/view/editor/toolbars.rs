@@ -8,6 +8,7 @@ use crate::raster::{Canvas, Colour, Font, LINE_HEIGHT};
 use crate::stone::format::symbols::Square;
 use crate::stone::{Rules, Tile};
 use crate::view::palette::{BRIGHT, EDGE, EDGE_LIGHT, GOLD, INK, PANEL, QUIET, RAISED};
+use crate::view::pieces::Joins;
 use crate::view::{Rune, hud, panel, swatch};
 
 const BUTTON: i32 = 22;
@@ -125,7 +126,7 @@ pub(crate) fn draw_button(
             let walls = u16::from(square.tile == Tile::Wall) << 4;
             stage.ground_by(|_| Ground::new(theme, Shape::amid(walls)));
             stage.light_evenly(Rect::new(0, 0, TILE, TILE), 160);
-            stage.square(square, rules, Pos::default(), Rune::default(), Dir::Right);
+            stage.square(square, rules, Pos::default(), Rune::default(), Joins::ALONE);
         }),
     }
     if state == ButtonState::Disabled {
