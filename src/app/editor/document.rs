@@ -69,9 +69,9 @@ impl Document {
             Ok(level) => return Ok(Document::of(&level)),
             Err(fault) => fault,
         };
-        let mended = collection.remains(number).and_then(|remains| {
-            let board = DraftBoard::from_broken_rows(&remains.rows, remains.rules, &remains.links)?;
-            Some(Document::new(board, LevelNotes::of(&remains.notes)))
+        let mended = collection.salvage(number).and_then(|broken| {
+            let board = DraftBoard::from_broken_rows(&broken.rows, broken.rules, &broken.links)?;
+            Some(Document::new(board, LevelNotes::of(&broken.notes)))
         });
         Ok(Document { fault: Some(fault.clone()), ..mended.ok_or(fault)? })
     }

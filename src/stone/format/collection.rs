@@ -1,12 +1,12 @@
 //! The levels of one file.
 
+use super::board_text::{self, BoardText, LINES_TO_READ};
 use super::decode::{self, Encoding};
 use super::error::{Cause, Fault, FileError, ReadError};
-use super::fields::Key;
-use super::lines::{Bookmark, Line, Lines};
-use super::notes::Notes;
-use super::place::{self, Outline, Place};
-use super::rows::{self, LINES_TO_READ, Sheet};
+use super::fields::NoteKey;
+use super::lines::{Line, Lines, TextPosition};
+use super::notes::NoteReader;
+use super::outline::{self, LevelBytes, Outline};
 use super::{MAX_FILE_BYTES, slc};
 use crate::stone::Level;
 
@@ -27,7 +27,7 @@ pub struct Collection {
     pub(super) is_slc: bool,
     pub(super) outline: Outline,
     /// The line and column at which each level starts.
-    bookmarks: Vec<Bookmark>,
+    starts: Vec<TextPosition>,
 }
 
 /// One level of a collection, sound or broken.
@@ -94,38 +94,40 @@ impl Collection {
             return Err(FileError::NoLevel);
         }
         let is_slc = slc::is_slc(text.trim_start_matches('\u{feff}'));
-        let outline = if is_slc { slc::outline(&text) } else { Ok(place::outline(&text)) };
-        let mut outline = outline.map_err(|fault| Bookmark::TOP.locate(&text, fault))?;
+        let outline = if is_slc { slc::outline(&text) } else { Ok(outline::outline(&text)) };
+        let mut outline = outline.map_err(|fault| TextPosition::TOP.locate(&text, fault))?;
         // Nothing is left of a note that held only blanks and control characters.
         outline.title.take_if(|title| title.is_empty());
         outline.author.take_if(|author| author.is_empty());
-        if outline.places.is_empty() {
+        if outline.levels.is_empty() {
             return Err(FileError::NoLevel);
         }
-        let mut bookmark = Bookmark::TOP;
-        let advance = |place: &Place| {
-            bookmark = bookmark.advance(&text, place.whole.start);
-            bookmark
+        let mut position = TextPosition::TOP;
+        let advance = |place: &LevelBytes| {
+            position = position.advance(&text, place.whole.start);
+            position
         };
-        let bookmarks = outline.places.iter().map(advance).collect();
-        let collection = Collection { text, encoding, is_slc, outline, bookmarks };
-        collection.check_totals().map_err(|fault| Bookmark::TOP.locate(&collection.text, fault))?;
+        let starts = outline.levels.iter().map(advance).collect();
+        let collection = Collection { text, encoding, is_slc, outline, starts };
+        collection
+            .check_totals()
+            .map_err(|fault| TextPosition::TOP.locate(&collection.text, fault))?;
         Ok(collection)
     }
 
     /// Refuses a file whose levels are each within the limits, but not all together.
     fn check_totals(&self) -> Result<(), Fault> {
         let (mut expanded, mut area) = (0, 0);
-        let may_cover_too_much = self.count() > MAX_TOTAL_AREA / rows::MAX_AREA;
-        self.outline.places.iter().try_for_each(|place| {
+        let may_cover_too_much = self.count() > MAX_TOTAL_AREA / board_text::MAX_AREA;
+        self.outline.levels.iter().try_for_each(|place| {
             self.with_parts(place, |lines, notes| {
                 let lines = lines.unwrap_or_default();
-                expanded += rows::expansion(lines) + notes.solution_length();
+                expanded += board_text::expansion(lines) + notes.solution_length();
                 if expanded > MAX_FILE_BYTES {
                     return Err(Cause::ExpansionLimit.at(place.board.start));
                 }
                 if may_cover_too_much && !lines.is_empty() {
-                    area += Sheet::new(lines).map_or(0, |sheet| sheet.size().area());
+                    area += BoardText::new(lines).map_or(0, |board_text| board_text.size().area());
                 }
                 if area > MAX_TOTAL_AREA {
                     return Err(Cause::AreaLimit.at(place.board.start));
@@ -138,24 +140,24 @@ impl Collection {
     /// Calls `then` with the lines of a level's board and with its notes, in either format.
     pub(super) fn with_parts<T>(
         &self,
-        place: &Place,
-        then: impl FnOnce(Result<&[Line<'_>], Fault>, Notes<'_>) -> T,
+        place: &LevelBytes,
+        then: impl FnOnce(Result<&[Line<'_>], Fault>, NoteReader<'_>) -> T,
     ) -> T {
         if self.is_slc {
             let element = slc::Element::read(&self.text, place.board.clone());
-            let mut notes = Notes::default();
-            notes.set(Key::Title, element.title.as_deref().unwrap_or(""));
-            notes.set(Key::Author, element.author.as_deref().unwrap_or(""));
+            let mut notes = NoteReader::default();
+            notes.set(NoteKey::Title, element.title.as_deref().unwrap_or(""));
+            notes.set(NoteKey::Author, element.author.as_deref().unwrap_or(""));
             return then(element.fault.clone().map_or(Ok(&element.lines()), Err), notes);
         }
         let lines: Vec<Line<'_>> =
             Lines::new(&self.text, place.board.clone()).take(LINES_TO_READ).collect();
-        then(Ok(&lines), Notes::read(&self.text, place))
+        then(Ok(&lines), NoteReader::read(&self.text, place))
     }
 
     /// How many levels there are, broken ones included.
     pub fn count(&self) -> usize {
-        self.outline.places.len()
+        self.outline.levels.len()
     }
 
     /// The name that the file gives the whole collection.
@@ -165,8 +167,8 @@ impl Collection {
 
     /// The level with this number, counting from 1.
     pub fn entry(&self, number: usize) -> Option<Entry> {
-        let place = self.outline.places.get(number.checked_sub(1)?)?;
-        let locate = |fault| self.bookmarks[number - 1].locate(&self.text, fault);
+        let place = self.outline.levels.get(number.checked_sub(1)?)?;
+        let locate = |fault| self.starts[number - 1].locate(&self.text, fault);
         Some(self.with_parts(place, |lines, mut notes| {
             let level = lines.and_then(|lines| self.build(lines, &mut notes)).map_err(locate);
             let warnings = notes.warnings.into_iter().map(locate).collect();
@@ -179,9 +181,9 @@ impl Collection {
         (1..=self.count()).filter_map(|number| self.entry(number))
     }
 
-    fn build(&self, lines: &[Line<'_>], notes: &mut Notes<'_>) -> Result<Level, Fault> {
-        let sheet = Sheet::new(lines)?;
-        let board = sheet.board(&notes.links(sheet.rules()))?;
+    fn build(&self, lines: &[Line<'_>], notes: &mut NoteReader<'_>) -> Result<Level, Fault> {
+        let board_text = BoardText::new(lines)?;
+        let board = board_text.board(&notes.links(board_text.rules()))?;
         let mut level = notes.level(board)?;
         let shared_author =
             self.outline.author.as_ref().filter(|name| name.len() <= MAX_SHARED_AUTHOR);

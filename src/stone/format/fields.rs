@@ -4,14 +4,14 @@ use std::ops::Range;
 
 use super::lines::{Line, Lines};
 use super::moves::{is_move, is_notation};
-use super::plain::tidy;
+use super::sanitize::tidy;
 use super::symbols::narrow;
 
 const MAX_KEY_BYTES: usize = 64;
 
 /// The keys that the format gives a meaning.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Key {
+pub(super) enum NoteKey {
     Title,
     TitleZh,
     Author,
@@ -24,43 +24,43 @@ pub(super) enum Key {
     Solution,
 }
 
-impl Key {
-    const NAMES: [(Key, &'static str); 10] = [
-        (Key::Title, "Title"),
-        (Key::TitleZh, "Title-zh"),
-        (Key::Author, "Author"),
-        (Key::Chapter, "Chapter"),
-        (Key::Theme, "Theme"),
-        (Key::Text, "Text"),
-        (Key::TextZh, "Text-zh"),
-        (Key::Par, "Par"),
-        (Key::Link, "Link"),
-        (Key::Solution, "Solution"),
+impl NoteKey {
+    const NAMES: [(NoteKey, &'static str); 10] = [
+        (NoteKey::Title, "Title"),
+        (NoteKey::TitleZh, "Title-zh"),
+        (NoteKey::Author, "Author"),
+        (NoteKey::Chapter, "Chapter"),
+        (NoteKey::Theme, "Theme"),
+        (NoteKey::Text, "Text"),
+        (NoteKey::TextZh, "Text-zh"),
+        (NoteKey::Par, "Par"),
+        (NoteKey::Link, "Link"),
+        (NoteKey::Solution, "Solution"),
     ];
 
     /// The key with this name, in any letter case and width.
-    pub(super) fn named(name: &str) -> Option<Key> {
+    pub(super) fn named(name: &str) -> Option<NoteKey> {
         let fold = |symbol| narrow(symbol).to_ascii_lowercase();
         let is_same = |known: &str| known.chars().map(fold).eq(name.chars().map(fold));
-        Key::NAMES.iter().find(|(_, known)| is_same(known)).map(|&(key, _)| key)
+        NoteKey::NAMES.iter().find(|(_, known)| is_same(known)).map(|&(key, _)| key)
     }
 
     pub(super) fn name(self) -> &'static str {
-        Key::NAMES[self as usize].1
+        NoteKey::NAMES[self as usize].1
     }
 }
 
 /// A `Key: value` line.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Field<'a> {
+pub(super) struct KeyValue<'a> {
     pub(super) line: Line<'a>,
     pub(super) name: &'a str,
-    pub(super) key: Option<Key>,
+    pub(super) key: Option<NoteKey>,
     pub(super) value: Line<'a>,
 }
 
 /// `line` as a field, if it is one.
-pub(super) fn split(line: Line<'_>) -> Option<Field<'_>> {
+pub(super) fn split(line: Line<'_>) -> Option<KeyValue<'_>> {
     let line = line.trim();
     let is_in_key =
         |symbol: char| symbol.is_alphanumeric() || " \t-_/.'()".contains(narrow(symbol));
@@ -69,12 +69,8 @@ pub(super) fn split(line: Line<'_>) -> Option<Field<'_>> {
     let name = line.text[..at].trim_end();
     let value = line.after(at + colon.len_utf8());
     let is_address = value.text.starts_with("//");
-    (narrow(colon) == ':' && name.starts_with(char::is_alphabetic) && !is_address).then(|| Field {
-        line,
-        name,
-        key: Key::named(name),
-        value: value.trim(),
-    })
+    (narrow(colon) == ':' && name.starts_with(char::is_alphabetic) && !is_address)
+        .then(|| KeyValue { line, name, key: NoteKey::named(name), value: value.trim() })
 }
 
 pub(super) fn is_fence(text: &str) -> bool {
@@ -93,56 +89,56 @@ pub(super) fn title_of(line: &str) -> String {
             Some((heading, _)) => heading,
             None => text,
         };
-    let field = split(Line { start: 0, text }).filter(|field| field.key == Some(Key::Title));
+    let field = split(Line { start: 0, text }).filter(|field| field.key == Some(NoteKey::Title));
     field.map_or(text, |field| field.value.text).trim().to_owned()
 }
 
 /// One line of the text between boards, or the several lines of some moves.
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Item<'a> {
+pub(super) enum TextPart<'a> {
     Blank,
     /// A ruler, a code fence or an empty comment.
     Ornament,
     Text(Line<'a>),
-    Field(Field<'a>),
+    Field(KeyValue<'a>),
     /// The moves under a heading such as `Solution:`, line breaks and all.
     Solution(Line<'a>),
     /// Moves that Sokoban programs save with a level, and that do not solve it.
     SavedGame,
 }
 
-/// Each item with its bytes, which run to the start of the next line.
-pub(super) struct Items<'a> {
+/// Each part with its bytes, which run to the start of the next line.
+pub(super) struct TextParts<'a> {
     text: &'a str,
     lines: Lines<'a>,
 }
 
-impl<'a> Items<'a> {
-    pub(super) fn new(text: &'a str, range: Range<usize>) -> Items<'a> {
-        Items { text, lines: Lines::new(text, range) }
+impl<'a> TextParts<'a> {
+    pub(super) fn new(text: &'a str, range: Range<usize>) -> TextParts<'a> {
+        TextParts { text, lines: Lines::new(text, range) }
     }
 
-    fn item(&mut self, line: Line<'a>) -> Item<'a> {
+    fn part(&mut self, line: Line<'a>) -> TextPart<'a> {
         if line.text.is_empty() {
-            return Item::Blank;
+            return TextPart::Blank;
         }
         let field = split(line);
         let heading = Heading::of(field.map_or(line.text, |field| field.name));
         let inline = field.map(|field| field.value).filter(|value| !is_score(value.text));
         let (word, rest) = line.text.split_once(' ').unwrap_or_default();
-        if Key::named(word) == Some(Key::Solution)
+        if NoteKey::named(word) == Some(NoteKey::Solution)
             && rest.chars().all(is_notation)
             && is_moves(rest)
         {
-            return Item::Solution(self.wrapped(line.after(word.len())));
+            return TextPart::Solution(self.wrapped(line.after(word.len())));
         }
         match (heading, inline, field) {
             (Some(Heading::Solution), Some(first), _) => {
-                return Item::Solution(self.wrapped(first));
+                return TextPart::Solution(self.wrapped(first));
             }
             (Some(heading), None, _) => match (heading, self.moves_below()) {
-                (Heading::SavedGame, Some(_)) => return Item::SavedGame,
-                (_, Some(moves)) => return Item::Solution(moves),
+                (Heading::SavedGame, Some(_)) => return TextPart::SavedGame,
+                (_, Some(moves)) => return TextPart::Solution(moves),
                 (_, None) => {}
             },
             _ => {}
@@ -151,13 +147,13 @@ impl<'a> Items<'a> {
             symbol.is_whitespace() || symbol.is_control() || "#=-_~*+.;:/|".contains(narrow(symbol))
         };
         match field {
-            Some(field) => Item::Field(field),
+            Some(field) => TextPart::Field(field),
             None if is_fence(line.text) && !line.text.ends_with('~')
                 || line.text.chars().all(is_ornament) =>
             {
-                Item::Ornament
+                TextPart::Ornament
             }
-            None => Item::Text(line),
+            None => TextPart::Text(line),
         }
     }
 
@@ -188,22 +184,22 @@ impl<'a> Items<'a> {
     }
 }
 
-impl<'a> Iterator for Items<'a> {
-    type Item = (Range<usize>, Item<'a>);
+impl<'a> Iterator for TextParts<'a> {
+    type Item = (Range<usize>, TextPart<'a>);
 
     fn next(&mut self) -> Option<Self::Item> {
         let start = self.lines.offset();
         let line = self.lines.next()?;
-        let item = self.item(line.trim());
-        Some((start..self.lines.offset(), item))
+        let part = self.part(line.trim());
+        Some((start..self.lines.offset(), part))
     }
 }
 
 /// Whether `text` is a line of moves. A long one with a slip in it still is, to be reported.
 fn is_moves(text: &str) -> bool {
-    let strangers = text.chars().filter(|&symbol| !is_notation(symbol)).take(2).count();
+    let wrong = text.chars().filter(|&symbol| !is_notation(symbol)).take(2).count();
     let moves = text.chars().filter(|&symbol| is_move(symbol)).take(8).count();
-    matches!((strangers, moves), (0, 1..) | (1, 8))
+    matches!((wrong, moves), (0, 1..) | (1, 8))
 }
 
 /// Whether `value` is empty, or only counts moves and pushes, as `40/10` does.

@@ -82,32 +82,19 @@ pub(super) fn line_end(text: &str) -> &'static str {
     ["\n", "\r\n", "\r\r\n", "\r"].into_iter().find(|end| text.starts_with(end)).unwrap_or("")
 }
 
-/// The line before the one that starts at `start`.
-pub(super) fn line_before(text: &str, start: usize) -> Option<Line<'_>> {
-    let above = text[..start].trim_end_matches('\u{feff}');
-    let above = ["\r\r\n", "\r\n", "\n", "\r"].iter().find_map(|end| above.strip_suffix(end))?;
-    let start = above.rfind(LINE_ENDS).map_or(0, |end| end + 1);
-    Some(Line { start, text: &above[start..] }.skip(|symbol| symbol == '\u{feff}'))
-}
-
-/// The line after the one that ends at `end`.
-pub(super) fn line_after(text: &str, end: usize) -> Option<Line<'_>> {
-    Lines::new(text, end..text.len()).nth(1)
-}
-
 /// A byte whose line and column are known, so that places after it are not counted from the top.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Bookmark {
+pub(super) struct TextPosition {
     offset: usize,
     line: usize,
     column: usize,
 }
 
-impl Bookmark {
-    pub(super) const TOP: Bookmark = Bookmark { offset: 0, line: 1, column: 1 };
+impl TextPosition {
+    pub(super) const TOP: TextPosition = TextPosition { offset: 0, line: 1, column: 1 };
 
-    /// The bookmark of a later byte.
-    pub(super) fn advance(mut self, text: &str, offset: usize) -> Bookmark {
+    /// The position of a later byte.
+    pub(super) fn advance(mut self, text: &str, offset: usize) -> TextPosition {
         let between = &text[self.offset..text.floor_char_boundary(offset.max(self.offset))];
         let last_line = between.rfind(LINE_ENDS).map_or(0, |end| end + 1);
         if last_line > 0 {
@@ -120,7 +107,7 @@ impl Bookmark {
     }
 
     pub(super) fn locate(self, text: &str, fault: Fault) -> ReadError {
-        let Bookmark { line, column, .. } = self.advance(text, fault.offset);
+        let TextPosition { line, column, .. } = self.advance(text, fault.offset);
         ReadError { line, column, cause: fault.cause }
     }
 }

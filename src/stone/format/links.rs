@@ -8,14 +8,14 @@ use crate::stone::{BoardError, Link, Tile};
 
 /// Reads a link, and checks that it points at the right kinds of `tiles`.
 pub(super) fn read(value: Line<'_>, tiles: &Grid<Tile>) -> Result<Link, Fault> {
-    let mut cursor = Cursor(value);
-    let door = cursor.place_of(tiles, Tile::is_door, BoardError::NotADoor)?;
-    cursor.expect("<←")?;
-    cursor.skip("-=–—");
+    let mut reader = LinkReader(value);
+    let door = reader.place_of(tiles, Tile::is_door, BoardError::NotADoor)?;
+    reader.expect("<←")?;
+    reader.skip("-=–—");
     let mut hollows = Vec::new();
-    while hollows.is_empty() || !cursor.0.text.is_empty() {
-        hollows.push(cursor.place_of(tiles, Tile::is_target, BoardError::NotAHollow)?);
-        cursor.skip(",;+&、");
+    while hollows.is_empty() || !reader.0.text.is_empty() {
+        hollows.push(reader.place_of(tiles, Tile::is_key, BoardError::NotAHollow)?);
+        reader.skip(",;+&、");
     }
     Ok(Link { door, hollows })
 }
@@ -31,9 +31,9 @@ pub(super) fn write(link: &Link) -> String {
 }
 
 /// What is left to read.
-struct Cursor<'a>(Line<'a>);
+struct LinkReader<'a>(Line<'a>);
 
-impl Cursor<'_> {
+impl LinkReader<'_> {
     /// Skips blanks and any of `symbols`.
     fn skip(&mut self, symbols: &str) {
         self.0 = self.0.skip(|symbol| symbol.is_whitespace() || symbols.contains(narrow(symbol)));

@@ -1,8 +1,13 @@
 //! Level files and LURD moves, read as people save them and written plainly.
 //!
-//! Reading goes in stages. `decode` turns bytes into text. `find` picks the boards out of it by
-//! the `shape` of each line, or `slc` by XML tags. A [`Collection`] keeps just the text and where
-//! each level is, and builds one when asked: `rows` reads its board and `notes` what is around it.
+//! Reading goes in stages:
+//!
+//! 1. `decode` turns bytes into text.
+//! 2. `find` picks out the boards, or `slc` does by their XML tags. `grammar` states which lines make
+//!    a board with an outer wall. Boards without one, and broken ones, are left to `guess`.
+//! 3. `outline` gives the text between the boards to the level above or below.
+//! 4. A [`Collection`] keeps just the text and where each level is, and builds one when asked:
+//!    `board_text` reads its board and `notes` what is around it.
 //!
 //! ```
 //! use stone_maze::stone::format::{read_level, write_level};
@@ -12,34 +17,35 @@
 //! # Ok::<(), stone_maze::stone::format::FileError>(())
 //! ```
 
+mod board_text;
 mod collection;
 mod decode;
 mod error;
 mod fields;
 mod find;
+mod grammar;
+mod guess;
 mod lines;
 mod links;
 mod moves;
 mod notes;
-mod place;
-mod plain;
-mod remains;
-mod rows;
+mod outline;
 mod runs;
-mod shape;
+mod salvage;
+mod sanitize;
+mod scan;
 mod slc;
 pub(crate) mod splice;
 pub(crate) mod symbols;
 #[cfg(test)]
 mod tests;
-mod unwalled;
 mod write;
 
 pub use collection::{Collection, Entry};
 pub(crate) use decode::guess_text;
 pub use error::{Cause, FileError, ReadError};
 pub use moves::{read_moves, read_moves_file, write_moves};
-pub use plain::plain_text;
+pub use sanitize::plain_text;
 pub use write::{write_level, write_position};
 
 use super::Level;

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::error::{Cause, Fault, FileError, ReadError};
-use super::fields::{self, Item, Items};
-use super::lines::{Bookmark, Line};
+use super::fields::{self, TextPart, TextParts};
+use super::lines::{Line, TextPosition};
 use super::symbols::narrow;
 use super::{MAX_FILE_BYTES, decode, runs};
 use crate::grid::Dir;
@@ -14,15 +14,15 @@ use crate::stone::{Board, Move, Position};
 /// `Solution:` may come first, as it does in moves copied from a level file.
 pub fn read_moves(text: &str) -> Result<Vec<Dir>, ReadError> {
     let whole = Line { start: 0, text }.skip(|symbol| symbol == '\u{feff}').trim();
-    let moves = match Items::new(text, whole.start..whole.end()).next() {
-        Some((_, Item::Solution(moves))) => whole.after(moves.start - whole.start),
+    let moves = match TextParts::new(text, whole.start..whole.end()).next() {
+        Some((_, TextPart::Solution(moves))) => whole.after(moves.start - whole.start),
         _ if fields::is_fence(whole.text) && whole.text.contains('\n') => {
             let inside = whole.skip(|symbol| symbol != '\n');
             Line { text: inside.text.trim_end_matches(['`', '~']), ..inside }
         }
         _ => whole,
     };
-    parse(moves).map_err(|fault| Bookmark::TOP.locate(text, fault))
+    parse(moves).map_err(|fault| TextPosition::TOP.locate(text, fault))
 }
 
 /// As [`read_moves`], for the bytes of a file in any encoding that a level file may have.
@@ -54,18 +54,18 @@ pub(super) fn is_notation(symbol: char) -> bool {
 
 /// How many moves `text` holds, found without expanding them.
 pub(super) fn count(text: Line<'_>) -> Result<usize, Fault> {
-    refuse_strangers(text)?;
+    check_notation(text)?;
     runs::measure(without_blanks(text))
 }
 
 pub(super) fn parse(text: Line<'_>) -> Result<Vec<Dir>, Fault> {
-    refuse_strangers(text)?;
+    check_notation(text)?;
     runs::expand(without_blanks(text), Dir::from_letter)
 }
 
-fn refuse_strangers(text: Line<'_>) -> Result<(), Fault> {
-    let stranger = text.symbols().find(|&(_, symbol)| !is_notation(symbol));
-    stranger.map_or(Ok(()), |(offset, symbol)| Err(Cause::NotAMove(symbol).at(offset)))
+fn check_notation(text: Line<'_>) -> Result<(), Fault> {
+    let wrong = text.symbols().find(|&(_, symbol)| !is_notation(symbol));
+    wrong.map_or(Ok(()), |(offset, symbol)| Err(Cause::NotAMove(symbol).at(offset)))
 }
 
 /// A line may break anywhere, between the digits of a run length too.

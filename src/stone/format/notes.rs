@@ -3,20 +3,20 @@
 use std::ops::Range;
 
 use super::error::{Cause, Fault};
-use super::fields::{Field, Item, Items, Key, title_of};
+use super::fields::{KeyValue, NoteKey, TextPart, TextParts, title_of};
 use super::lines::Line;
-use super::place::Place;
-use super::plain::{is_unsafe, tidy};
+use super::outline::LevelBytes;
+use super::sanitize::{is_unsafe, tidy};
 use super::symbols::narrow;
 use super::{links, moves};
 use crate::stone::{Board, Level, Rules};
 
 /// The notes of one level, before its board is read.
 #[derive(Default)]
-pub(super) struct Notes<'a> {
+pub(super) struct NoteReader<'a> {
     pub(super) title: String,
     /// The first value of each key that takes a line of text.
-    texts: Vec<(Key, String)>,
+    texts: Vec<(NoteKey, String)>,
     par: Option<u32>,
     links: Vec<Line<'a>>,
     /// The first solution that is well formed, or that breaks a limit.
@@ -28,48 +28,49 @@ pub(super) struct Notes<'a> {
     pub(super) spans: Vec<Range<usize>>,
 }
 
-impl<'a> Notes<'a> {
+impl<'a> NoteReader<'a> {
     /// The notes of the level at `place` in a text file.
-    pub(super) fn read(text: &'a str, place: &Place) -> Notes<'a> {
-        let mut notes = Notes::default();
-        for (span, item) in Items::new(text, place.board.end..place.whole.end) {
-            if notes.take(item) {
+    pub(super) fn read(text: &'a str, place: &LevelBytes) -> NoteReader<'a> {
+        let mut notes = NoteReader::default();
+        for (span, part) in TextParts::new(text, place.board.end..place.whole.end) {
+            if notes.take(part) {
                 notes.spans.push(span);
             }
         }
-        for (span, item) in Items::new(text, place.whole.start..place.board.start) {
-            let is_credit = matches!(item, Item::Field(Field { key: Some(Key::Author), .. }));
-            if notes.wants_from_above(item) && notes.take(item) && !is_credit {
+        for (span, part) in TextParts::new(text, place.whole.start..place.board.start) {
+            let is_credit =
+                matches!(part, TextPart::Field(KeyValue { key: Some(NoteKey::Author), .. }));
+            if notes.wants_from_above(part) && notes.take(part) && !is_credit {
                 notes.spans.push(span);
             }
         }
         if notes.title.is_empty() {
-            notes.title = title_above(Items::new(text, place.heading.clone()));
+            notes.title = title_above(TextParts::new(text, place.heading.clone()));
         }
         notes
     }
 
     /// Lines above a board may be about the whole file, so only what it plainly lacks is taken.
-    fn wants_from_above(&self, item: Item<'_>) -> bool {
-        match item {
-            Item::Solution(moves) => moves::count(moves).is_ok(),
-            Item::Field(Field { key: Some(key), value, .. }) => match key {
-                Key::Title | Key::Solution => false,
-                Key::Link => links::is_attempt(value.text),
-                Key::Par => self.par.is_none() && read_par(value.text).is_some(),
+    fn wants_from_above(&self, part: TextPart<'_>) -> bool {
+        match part {
+            TextPart::Solution(moves) => moves::count(moves).is_ok(),
+            TextPart::Field(KeyValue { key: Some(key), value, .. }) => match key {
+                NoteKey::Title | NoteKey::Solution => false,
+                NoteKey::Link => links::is_attempt(value.text),
+                NoteKey::Par => self.par.is_none() && read_par(value.text).is_some(),
                 _ => !self.has_text(key),
             },
             _ => false,
         }
     }
 
-    /// Takes what `item` says of the level, and tells whether it said anything.
-    pub(super) fn take(&mut self, item: Item<'a>) -> bool {
-        match item {
-            Item::Field(field) => self.take_field(field),
-            Item::Solution(moves) if self.solution.is_none() => match moves::count(moves) {
+    /// Takes what `part` says of the level, and tells whether it said anything.
+    pub(super) fn take(&mut self, part: TextPart<'a>) -> bool {
+        match part {
+            TextPart::Field(field) => self.take_field(field),
+            TextPart::Solution(moves) if self.solution.is_none() => match moves::count(moves) {
                 Err(fault) if !fault.cause.is_limit() => {
-                    self.warn_and_keep(Key::Solution.name(), moves.text, fault);
+                    self.warn_and_keep(NoteKey::Solution.name(), moves.text, fault);
                 }
                 _ => self.solution = Some(moves),
             },
@@ -78,27 +79,27 @@ impl<'a> Notes<'a> {
         true
     }
 
-    fn take_field(&mut self, Field { name, key, value, .. }: Field<'a>) {
+    fn take_field(&mut self, KeyValue { name, key, value, .. }: KeyValue<'a>) {
         match key {
-            Some(Key::Link) => self.links.push(value),
+            Some(NoteKey::Link) => self.links.push(value),
             Some(_) if value.text.is_empty() => {}
-            Some(Key::Par) if self.par.is_none() => {
+            Some(NoteKey::Par) if self.par.is_none() => {
                 self.par = read_par(value.text);
                 if self.par.is_none() {
                     self.warn_and_keep(name, value.text, Cause::ParSyntax.at(value.start));
                 }
             }
-            Some(Key::Par | Key::Solution) | None => self.keep(name, value.text),
+            Some(NoteKey::Par | NoteKey::Solution) | None => self.keep(name, value.text),
             Some(key) => self.set(key, value.text),
         }
     }
 
     /// Gives `key` its text. A second text for one key is kept as an extra note.
-    pub(super) fn set(&mut self, key: Key, value: &str) {
+    pub(super) fn set(&mut self, key: NoteKey, value: &str) {
         match (key, tidy(value)) {
             (_, value) if value.is_empty() => {}
-            (Key::Title, value) if self.title.is_empty() => self.title = value,
-            _ if key == Key::Title || self.has_text(key) => self.keep(key.name(), value),
+            (NoteKey::Title, value) if self.title.is_empty() => self.title = value,
+            _ if key == NoteKey::Title || self.has_text(key) => self.keep(key.name(), value),
             (key, value) => self.texts.push((key, value)),
         }
     }
@@ -107,8 +108,8 @@ impl<'a> Notes<'a> {
         self.extra.push((tidy(name), tidy(value)));
     }
 
-    /// Keeps a value that its key could not take. Leaving out a control character could make it
-    /// readable, so that leaves a mark instead.
+    /// Keeps a value that could not be read. Control characters become U+FFFD: if they were left
+    /// out, the value might read as something else once the level is saved.
     fn keep_as_unread(&mut self, name: &str, value: &str) {
         let is_hidden = |symbol: char| is_unsafe(symbol) && !symbol.is_whitespace();
         self.keep(name, &value.replace(is_hidden, "\u{fffd}"));
@@ -122,11 +123,11 @@ impl<'a> Notes<'a> {
         }
     }
 
-    fn has_text(&self, key: Key) -> bool {
+    fn has_text(&self, key: NoteKey) -> bool {
         self.texts.iter().any(|(known, _)| *known == key)
     }
 
-    fn text(&self, key: Key) -> Option<String> {
+    fn text(&self, key: NoteKey) -> Option<String> {
         self.texts.iter().find(|(known, _)| *known == key).map(|(_, value)| value.clone())
     }
 
@@ -140,7 +141,7 @@ impl<'a> Notes<'a> {
         let is_link = |value: &Line<'_>| rules == Rules::Stone || links::is_attempt(value.text);
         let (links, others): (Vec<_>, Vec<_>) = self.links.drain(..).partition(is_link);
         for value in &others {
-            self.keep_as_unread(Key::Link.name(), value.text);
+            self.keep_as_unread(NoteKey::Link.name(), value.text);
         }
         links
     }
@@ -148,12 +149,12 @@ impl<'a> Notes<'a> {
     pub(super) fn level(&mut self, board: Board) -> Result<Level, Fault> {
         Ok(Level {
             title: self.title.clone(),
-            title_zh: self.text(Key::TitleZh),
-            author: self.text(Key::Author),
-            chapter: self.text(Key::Chapter),
-            theme: self.text(Key::Theme),
-            text: self.text(Key::Text),
-            text_zh: self.text(Key::TextZh),
+            title_zh: self.text(NoteKey::TitleZh),
+            author: self.text(NoteKey::Author),
+            chapter: self.text(NoteKey::Chapter),
+            theme: self.text(NoteKey::Theme),
+            text: self.text(NoteKey::Text),
+            text_zh: self.text(NoteKey::TextZh),
             par: self.par,
             solution: self.solution.map(moves::parse).transpose()?,
             extra: std::mem::take(&mut self.extra),
@@ -168,18 +169,20 @@ fn read_par(value: &str) -> Option<u32> {
     value.trim_end_matches(|symbol: char| symbol.is_alphabetic() || symbol == ' ').parse().ok()
 }
 
-/// The last line of text among `items`, unless its paragraph has a `Title:`.
-fn title_above(items: Items<'_>) -> String {
+/// The last line of text among `parts`, unless its paragraph has a `Title:`.
+fn title_above(parts: TextParts<'_>) -> String {
     let (mut title, mut is_stated) = (String::new(), false);
-    for (_, item) in items {
-        match item {
-            Item::Blank => is_stated = false,
-            Item::Field(Field { key: Some(Key::Title), value, .. }) => {
+    for (_, part) in parts {
+        match part {
+            TextPart::Blank => is_stated = false,
+            TextPart::Field(KeyValue { key: Some(NoteKey::Title), value, .. }) => {
                 title = tidy(value.text);
                 is_stated = true;
             }
-            Item::Text(line) if !is_stated => title = title_of(line.text),
-            Item::Field(Field { key: None, line, .. }) if !is_stated => title = tidy(line.text),
+            TextPart::Text(line) if !is_stated => title = title_of(line.text),
+            TextPart::Field(KeyValue { key: None, line, .. }) if !is_stated => {
+                title = tidy(line.text)
+            }
             _ => {}
         }
     }

@@ -1,4 +1,5 @@
-//! Run lengths, as in `3r2(ul)`: measured by arithmetic first, so that a bomb costs nothing.
+//! Run lengths, as in `3r2(ul)`: measured by arithmetic first, so that an expansion over the limit
+//! is refused before it takes any memory.
 
 use super::error::{Cause, Fault};
 use super::symbols::narrow;

@@ -7,11 +7,11 @@ use quick_xml::Reader;
 use quick_xml::escape::unescape;
 use quick_xml::events::{BytesStart, Event};
 
+use super::board_text::LINES_TO_READ;
 use super::error::{Cause, Fault};
 use super::lines::Line;
-use super::place::{Outline, Place};
-use super::plain::tidy;
-use super::rows::LINES_TO_READ;
+use super::outline::{LevelBytes, Outline};
+use super::sanitize::tidy;
 
 /// Whether `text` is such a collection, whatever its file is called.
 pub(super) fn is_slc(text: &str) -> bool {
@@ -50,8 +50,9 @@ pub(super) fn outline(text: &str) -> Result<Outline, Fault> {
         }
     }
     levels.extend(open.map(|start| start..text.len()));
-    let place = |level: Range<usize>| Place { whole: level.clone(), board: level, heading: 0..0 };
-    Ok(Outline { places: levels.into_iter().map(place).collect(), ..outline })
+    let place =
+        |level: Range<usize>| LevelBytes { whole: level.clone(), board: level, heading: 0..0 };
+    Ok(Outline { levels: levels.into_iter().map(place).collect(), ..outline })
 }
 
 /// What a `Level` element holds.

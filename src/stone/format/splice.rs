@@ -6,10 +6,10 @@
 use std::ops::Range;
 
 use super::decode::{self, Encoding};
-use super::fields::Key;
+use super::fields::NoteKey;
 use super::lines::line_end;
-use super::place::{self, Place};
-use super::plain::tidy;
+use super::outline::{self, LevelBytes};
+use super::sanitize::tidy;
 use super::write::{field, write_board, write_notes};
 use super::{Collection, Entry, FileError};
 use crate::stone::Level;
@@ -36,15 +36,16 @@ pub(crate) fn replace_level(
     level: &Level,
 ) -> Result<Vec<u8>, SpliceError> {
     let old = Collection::read(file)?;
-    let place = number.checked_sub(1).and_then(|index| old.outline.places.get(index));
+    let place = number.checked_sub(1).and_then(|index| old.outline.levels.get(index));
     let place = place.ok_or(SpliceError::NoSuchLevel(number))?;
-    let draft = Draft::new(level, &old.text, old.outline.titles_lead);
+    let new = LevelText::new(level, &old.text, old.outline.titles_above);
     let old_notes = old.with_parts(place, |_, notes| notes.spans);
-    // Moved up, the notes may bare a remark under them, which would then name the next level.
+    // The new notes go right under the board. If that leaves a remark last, where it would be read
+    // as the next level's title, they go where the old notes ended.
     let last_note = old_notes.iter().map(|span| span.end).fold(place.board.end, usize::max);
     let texts =
-        [place.board.end, last_note].map(|at| draft.replace(&old.text, place, &old_notes, at));
-    settle(file, Some(&old), number, level, &texts)
+        [place.board.end, last_note].map(|at| new.replace(&old.text, place, &old_notes, at));
+    first_that_reads_back(file, Some(&old), number, level, &texts)
 }
 
 /// The bytes of `file` with `level` added at its end, and that level's number. The file may be
@@ -55,13 +56,14 @@ pub(crate) fn append_level(file: &[u8], level: &Level) -> Result<(Vec<u8>, usize
         old => Some(old?),
     };
     let text = encoding_of(file, old.as_ref()).decode(file);
-    let draft = Draft::new(level, &text, old.as_ref().is_some_and(|old| old.outline.titles_lead));
+    let new =
+        LevelText::new(level, &text, old.as_ref().is_some_and(|old| old.outline.titles_above));
     let number = old.as_ref().map_or(0, Collection::count) + 1;
-    Ok((settle(file, old.as_ref(), number, level, &[draft.append(&text)])?, number))
+    Ok((first_that_reads_back(file, old.as_ref(), number, level, &[new.append(&text)])?, number))
 }
 
-/// A level's text in the manner of the file that it goes into.
-struct Draft {
+/// A level's text with the line ends and the place of titles that its file uses.
+struct LevelText {
     /// Its `Title:` line, if the file has those above their boards.
     heading: Option<String>,
     board: String,
@@ -69,13 +71,14 @@ struct Draft {
     line_end: &'static str,
 }
 
-impl Draft {
-    fn new(level: &Level, file: &str, titles_lead: bool) -> Draft {
+impl LevelText {
+    fn new(level: &Level, file: &str, titles_above: bool) -> LevelText {
         let line_end = file.find(['\n', '\r']).map_or("\n", |end| line_end(&file[end..]));
         let mut level = level.clone();
-        let title = titles_lead.then(|| tidy(&std::mem::take(&mut level.title)));
-        Draft {
-            heading: title.map(|title| field(Key::Title.name(), &title).replace('\n', line_end)),
+        let title = titles_above.then(|| tidy(&std::mem::take(&mut level.title)));
+        LevelText {
+            heading: title
+                .map(|title| field(NoteKey::Title.name(), &title).replace('\n', line_end)),
             board: write_board(&level.board).replace('\n', line_end),
             notes: write_notes(&level).replace('\n', line_end),
             line_end,
@@ -85,7 +88,7 @@ impl Draft {
     fn replace(
         &self,
         text: &str,
-        place: &Place,
+        place: &LevelBytes,
         old_notes: &[Range<usize>],
         notes_at: usize,
     ) -> String {
@@ -93,7 +96,7 @@ impl Draft {
             vec![(place.board.clone(), &*self.board), (notes_at..notes_at, &self.notes)];
         edits.extend(old_notes.iter().map(|span| (span.clone(), "")));
         if let Some(heading) = &self.heading {
-            let old = place::field_in(text, place.whole.start..place.board.start, Key::Title);
+            let old = outline::field_in(text, place.whole.start..place.board.start, NoteKey::Title);
             edits.push((
                 old.map_or(place.board.start..place.board.start, |(span, _)| span),
                 heading,
@@ -129,7 +132,7 @@ fn encoding_of(file: &[u8], old: Option<&Collection>) -> Encoding {
 }
 
 /// The first of `texts` that reads back as it should: in the file's own encoding, or else in UTF-8.
-fn settle(
+fn first_that_reads_back(
     file: &[u8],
     old: Option<&Collection>,
     number: usize,
@@ -166,11 +169,12 @@ fn holds(new: &Collection, number: usize, level: &Level) -> bool {
 fn keeps_others(new: &Collection, old: Option<&Collection>, number: usize) -> bool {
     let count = old.map_or(0, Collection::count);
     // Errors move with their lines, and a last unknown key may come to head the new level.
-    let essence = |entry: Entry| {
+    let comparable = |entry: Entry| {
         let level = entry.level.map(|level| Level { extra: Vec::new(), ..level });
         (entry.title, level.map_err(|error| error.cause))
     };
-    let is_kept =
-        |other| new.entry(other).map(essence) == old.and_then(|old| old.entry(other)).map(essence);
+    let is_kept = |other| {
+        new.entry(other).map(comparable) == old.and_then(|old| old.entry(other)).map(comparable)
+    };
     new.count() == count.max(number) && (1..=count).filter(|&other| other != number).all(is_kept)
 }

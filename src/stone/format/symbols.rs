@@ -1,14 +1,7 @@
-//! The table between the characters of a board and what they stand for.
+//! What the characters of a board stand for, by the table in [`Tile::spec`].
 
+pub(crate) use crate::stone::Piece;
 use crate::stone::{Rules, Tile};
-
-/// What can stand on a tile.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Piece {
-    Player,
-    /// A stone, or a box.
-    Stone,
-}
 
 /// What one character of a board stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,47 +10,26 @@ pub(crate) struct Square {
     pub(crate) piece: Option<Piece>,
 }
 
-/// Each square with its spellings, of which the first is the one written.
-type Table = [(&'static str, Square)];
+/// The squares by ASCII code, since reading looks up every tile of a board.
+static STONE: [Option<Square>; 128] = by_code(Rules::Stone);
+static CLASSIC: [Option<Square>; 128] = by_code(Rules::Classic);
 
-const STONE: &Table = &[
-    ("#", Square::bare(Tile::Wall)),
-    (" -_.", Square::bare(Tile::Floor)),
-    ("Pp", Square::with(Tile::Floor, Piece::Player)),
-    ("Ss", Square::with(Tile::Floor, Piece::Stone)),
-    ("Tt", Square::bare(Tile::Hollow)),
-    ("H", Square::bare(Tile::HiddenHollow)),
-    ("O", Square::bare(Tile::Seated)),
-    ("~", Square::bare(Tile::Pit)),
-    ("=", Square::bare(Tile::Sill)),
-    ("G", Square::bare(Tile::Gate)),
-    (EXITS, Square::bare(Tile::Exit)),
-];
-
-const CLASSIC: &Table = &[
-    ("#", Square::bare(Tile::Wall)),
-    (" -_", Square::bare(Tile::Floor)),
-    ("@p", Square::with(Tile::Floor, Piece::Player)),
-    ("$b", Square::with(Tile::Floor, Piece::Stone)),
-    (".", Square::bare(Tile::Goal)),
-    ("*B", Square::with(Tile::Goal, Piece::Stone)),
-    ("+P", Square::with(Tile::Goal, Piece::Player)),
-];
-
-/// The tables by ASCII code, since reading looks up every tile of a board.
-static STONE_BY_CODE: [Option<Square>; 128] = by_code(STONE);
-static CLASSIC_BY_CODE: [Option<Square>; 128] = by_code(CLASSIC);
-
-const fn by_code(table: &Table) -> [Option<Square>; 128] {
+const fn by_code(rules: Rules) -> [Option<Square>; 128] {
     let mut squares = [None; 128];
-    let mut row = 0;
-    while row < table.len() {
-        let mut spellings = table[row].0.as_bytes();
-        while let [code, rest @ ..] = spellings {
-            squares[*code as usize] = Some(table[row].1);
-            spellings = rest;
+    let mut tiles = Tile::ALL;
+    while let &[tile, ref later_tiles @ ..] = tiles {
+        let mut symbols = tile.spec().symbols;
+        while let &[(under, piece, spellings), ref later_symbols @ ..] = symbols {
+            let mut codes = spellings.as_bytes();
+            while let [code, later_codes @ ..] = codes {
+                if under as u8 == rules as u8 {
+                    squares[*code as usize] = Some(Square { tile, piece });
+                }
+                codes = later_codes;
+            }
+            symbols = later_symbols;
         }
-        row += 1;
+        tiles = later_tiles;
     }
     squares
 }
@@ -75,13 +47,17 @@ impl Square {
 
     /// Every square that a board can hold under `rules`, with the symbol that it is written as.
     pub(crate) fn all(rules: Rules) -> impl Iterator<Item = (char, Square)> {
-        let table = if rules == Rules::Stone { STONE } else { CLASSIC };
-        table.iter().map(|&(spellings, square)| (char::from(spellings.as_bytes()[0]), square))
+        Tile::ALL.iter().flat_map(move |&tile| {
+            let symbols = tile.spec().symbols.iter().filter(move |(under, ..)| *under == rules);
+            symbols.map(move |&(_, piece, spellings)| {
+                (char::from(spellings.as_bytes()[0]), Square { tile, piece })
+            })
+        })
     }
 
     /// What `symbol` stands for under `rules`, in any of its spellings.
     pub(crate) fn from_symbol(symbol: char, rules: Rules) -> Option<Square> {
-        let squares = if rules == Rules::Stone { &STONE_BY_CODE } else { &CLASSIC_BY_CODE };
+        let squares = if rules == Rules::Stone { &STONE } else { &CLASSIC };
         *squares.get(narrow(symbol) as usize)?
     }
 
@@ -102,81 +78,105 @@ pub(crate) fn narrow(symbol: char) -> char {
     }
 }
 
-/// Whether `symbol` is a tile under either set of rules.
-pub(super) fn is_tile(symbol: char) -> bool {
-    [Rules::Stone, Rules::Classic].iter().any(|&rules| Square::from_symbol(symbol, rules).is_some())
-}
-
 /// Whether `symbol` is floor under both sets of rules, or else blank.
 pub(super) fn is_floor(symbol: char) -> bool {
     matches!(narrow(symbol), '-' | '_') || symbol.is_whitespace()
 }
 
-/// Whether `symbol` is the player under either set of rules.
-pub(super) fn is_player(symbol: char) -> bool {
-    PLAYERS.contains(narrow(symbol))
+pub(super) fn is_wall(symbol: char) -> bool {
+    narrow(symbol) == '#'
 }
 
-pub(super) const PLAYERS: &str = "@+Pp";
-pub(super) const EXITS: &str = "Ee";
-
+pub(super) const STONE_TILES: CharSet = CharSet::of_squares(&STONE);
+pub(super) const CLASSIC_TILES: CharSet = CharSet::of_squares(&CLASSIC);
+pub(super) const TILES: CharSet = STONE_TILES.with(CLASSIC_TILES);
+pub(super) const PLAYERS: CharSet = CharSet::listed("@+Pp");
+pub(super) const EXITS: CharSet = CharSet::listed("Ee");
+/// The symbols that are letters.
+pub(super) const LETTERS: CharSet = CharSet(TILES.0 & (0x3ff_ffff << b'A' | 0x3ff_ffff << b'a'));
+/// The symbols that show a puzzle, as against walls, floor and what may be decoration.
+pub(super) const PIECES: CharSet = LETTERS.without("O").with(CharSet::listed("@+$*."));
+/// The symbols that are far more common in text than in boards, such as `!` and `?`.
+pub(super) const PUNCTUATION: CharSet = CharSet(TILES.without("# -_.=~@+$*").0 & !LETTERS.0);
 /// The characters of run lengths, with the `|` that ends a row.
-pub(super) const RUN_MARKS: &str = "0123456789()|";
+pub(super) const RUN_MARKS: CharSet = CharSet::listed("0123456789()|");
 
-/// Which characters some text holds, once made narrow: one bit for each ASCII code.
+/// A set of characters, each made narrow first: one bit for each ASCII code. All other characters
+/// share the bit of `DEL`, which is no tile either.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Alphabet(u128);
+pub(super) struct CharSet(u128);
 
-impl Alphabet {
-    /// All that is not ASCII shares the bit of `DEL`, which is no tile either.
-    pub(super) fn of(text: &str) -> Alphabet {
+impl CharSet {
+    /// The characters that occur in `text`.
+    pub(super) fn of(text: &str) -> CharSet {
         if text.len() < 128 || !text.is_ascii() {
-            let bit = |symbol| 1 << u32::from(narrow(symbol)).min(127);
-            return Alphabet(text.chars().fold(0, |bits, symbol| bits | bit(symbol)));
+            return CharSet(text.chars().fold(0, |bits, symbol| bits | bit(symbol)));
         }
         // On a long row, storing a flag for each byte is faster than shifting 128 bits.
         let mut seen = [false; 256];
         for code in text.bytes() {
             seen[usize::from(code)] = true;
         }
-        Alphabet(seen[..128].iter().rev().fold(0, |bits, &seen| bits << 1 | u128::from(seen)))
+        CharSet(seen[..128].iter().rev().fold(0, |bits, &seen| bits << 1 | u128::from(seen)))
     }
 
-    #[inline]
-    const fn listed(symbols: &str) -> u128 {
+    const fn of_squares(squares: &[Option<Square>; 128]) -> CharSet {
+        let (mut bits, mut code) = (0, 0);
+        while code < squares.len() {
+            bits |= (squares[code].is_some() as u128) << code;
+            code += 1;
+        }
+        CharSet(bits)
+    }
+
+    /// As [`CharSet::of`], for an ASCII literal: this is worked out at compile time.
+    #[inline(always)]
+    const fn listed(symbols: &str) -> CharSet {
         let (mut bits, mut codes) = (0, symbols.as_bytes());
         while let [code, rest @ ..] = codes {
             bits |= 1 << *code;
             codes = rest;
         }
-        bits
+        CharSet(bits)
     }
 
-    pub(super) fn union(self, other: Alphabet) -> Alphabet {
-        Alphabet(self.0 | other.0)
+    pub(super) const fn with(self, other: CharSet) -> CharSet {
+        CharSet(self.0 | other.0)
     }
 
-    /// How many of `symbols` occur.
-    #[inline]
-    pub(super) fn count(self, symbols: &str) -> u32 {
-        (self.0 & Alphabet::listed(symbols)).count_ones()
+    #[inline(always)]
+    pub(super) const fn without(self, symbols: &str) -> CharSet {
+        CharSet(self.0 & !CharSet::listed(symbols).0)
     }
 
-    #[inline]
-    pub(super) fn has_any(self, symbols: &str) -> bool {
-        self.count(symbols) > 0
+    pub(super) fn contains(self, symbol: char) -> bool {
+        self.0 & bit(symbol) != 0
     }
 
-    #[inline]
-    pub(super) fn has_only(self, symbols: &str) -> bool {
-        self.0 & !Alphabet::listed(symbols) == 0
+    /// How many of `symbols` it has.
+    #[inline(always)]
+    pub(super) fn count(self, symbols: impl Into<CharSet>) -> u32 {
+        (self.0 & symbols.into().0).count_ones()
     }
 
-    pub(super) fn all(self, test: impl Fn(char) -> bool) -> bool {
-        let mut bits = self.0;
-        while bits != 0 && test(char::from(bits.trailing_zeros() as u8)) {
-            bits &= bits - 1;
-        }
-        bits == 0
+    #[inline(always)]
+    pub(super) fn has_any(self, symbols: impl Into<CharSet>) -> bool {
+        self.0 & symbols.into().0 != 0
     }
+
+    #[inline(always)]
+    pub(super) fn has_only(self, symbols: impl Into<CharSet>) -> bool {
+        self.0 & !symbols.into().0 == 0
+    }
+}
+
+impl From<&'static str> for CharSet {
+    #[inline(always)]
+    fn from(symbols: &'static str) -> CharSet {
+        CharSet::listed(symbols)
+    }
+}
+
+fn bit(symbol: char) -> u128 {
+    1 << u32::from(narrow(symbol)).min(127)
 }

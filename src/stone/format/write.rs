@@ -3,10 +3,10 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use super::fields::{self, Key};
+use super::fields::{self, NoteKey};
 use super::lines::Line;
-use super::plain::tidy;
-use super::shape::{Kind, Shape};
+use super::sanitize::tidy;
+use super::scan::{LineKind, ScannedLine};
 use super::symbols::{Piece, Square};
 use super::{decode, links, write_moves};
 use crate::grid::{BitGrid, Pos};
@@ -36,14 +36,14 @@ pub(super) fn write_notes(level: &Level) -> String {
     let mut text = String::new();
     let par = level.par.map(|par| par.to_string());
     let notes = [
-        (Key::Title, Some(&level.title)),
-        (Key::TitleZh, level.title_zh.as_ref()),
-        (Key::Author, level.author.as_ref()),
-        (Key::Chapter, level.chapter.as_ref()),
-        (Key::Theme, level.theme.as_ref()),
-        (Key::Text, level.text.as_ref()),
-        (Key::TextZh, level.text_zh.as_ref()),
-        (Key::Par, par.as_ref()),
+        (NoteKey::Title, Some(&level.title)),
+        (NoteKey::TitleZh, level.title_zh.as_ref()),
+        (NoteKey::Author, level.author.as_ref()),
+        (NoteKey::Chapter, level.chapter.as_ref()),
+        (NoteKey::Theme, level.theme.as_ref()),
+        (NoteKey::Text, level.text.as_ref()),
+        (NoteKey::TextZh, level.text_zh.as_ref()),
+        (NoteKey::Par, par.as_ref()),
     ];
     let notes = notes.into_iter().filter_map(|(key, value)| Some((key, tidy(value?))));
     for (key, value) in notes.filter(|(_, value)| !value.is_empty()) {
@@ -52,7 +52,7 @@ pub(super) fn write_notes(level: &Level) -> String {
     text += &write_links(&level.board);
     if !level.extra.is_empty() && tidy(&level.title).is_empty() {
         // An unknown key right under a board might be taken for a row of it.
-        text += &field(Key::Title.name(), "");
+        text += &field(NoteKey::Title.name(), "");
     }
     text.extend(level.extra.iter().map(|(name, value)| extra_field(name, value, &level.board)));
     if let Some(moves) = level.solution.as_ref().filter(|moves| !moves.is_empty()) {
@@ -125,9 +125,9 @@ fn write_rows(rows: &[Vec<u8>]) -> String {
     for row in rows {
         let row = str::from_utf8(row).expect("symbols are ASCII");
         text += row;
-        text += match Shape::of(Line { start: 0, text: row }).kind {
-            Kind::Row => "\n",
-            Kind::Blank => "-\n",
+        text += match ScannedLine::new(Line { start: 0, text: row }).kind {
+            LineKind::Row => "\n",
+            LineKind::Blank => "-\n",
             _ => "_\n",
         };
     }
@@ -135,7 +135,7 @@ fn write_rows(rows: &[Vec<u8>]) -> String {
 }
 
 fn write_links(board: &Board) -> String {
-    board.links().iter().map(|link| field(Key::Link.name(), &links::write(link))).collect()
+    board.links().iter().map(|link| field(NoteKey::Link.name(), &links::write(link))).collect()
 }
 
 pub(super) fn field(name: &str, value: &str) -> String {
@@ -148,14 +148,14 @@ fn extra_field(name: &str, value: &str, board: &Board) -> String {
     let line = field(&name, &value);
     let is_link = board.rules() == Rules::Stone || links::is_attempt(&value);
     match fields::split(Line { start: 0, text: &line }) {
-        Some(read) if read.name == name && !(is_link && read.key == Some(Key::Link)) => line,
+        Some(read) if read.name == name && !(is_link && read.key == Some(NoteKey::Link)) => line,
         _ => field("Note", line.trim()),
     }
 }
 
 /// Sokoban programs look for moves on the lines under a heading, not on its own.
 fn write_solution(board: &Arc<Board>, lurd: &str) -> String {
-    let mut text = format!("{}:", Key::Solution.name());
+    let mut text = format!("{}:", NoteKey::Solution.name());
     text.push(if board.rules() == Rules::Classic { '\n' } else { ' ' });
     for start in (0..lurd.len()).step_by(MOVES_A_LINE) {
         text += &lurd[start..lurd.len().min(start + MOVES_A_LINE)];

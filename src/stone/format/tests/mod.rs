@@ -2,6 +2,7 @@
 
 mod encodings;
 mod faults;
+mod grammar;
 mod limits;
 mod moves;
 mod notes;

@@ -5,7 +5,7 @@ use proptest::option;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
-use super::super::plain::tidy;
+use super::super::sanitize::tidy;
 use super::super::splice::replace_level;
 use super::super::{plain_text, read_moves_file};
 use super::*;

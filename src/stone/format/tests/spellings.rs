@@ -9,7 +9,7 @@ fn each_line(text: &str, change: impl Fn(&str) -> String) -> String {
 }
 
 /// Lines that are made of tiles, or nearly, and are not rows.
-const NOT_ROWS: &[&str] = &[
+pub(super) const NOT_ROWS: &[&str] = &[
     "# Test",
     "# TEST",
     "# test",

@@ -6,9 +6,9 @@ use std::cmp::Reverse;
 use super::error::{Cause, Fault};
 use super::lines::Line;
 use super::symbols::{
-    Alphabet, EXITS, Piece, RUN_MARKS, Square, is_floor, is_player, is_tile, narrow,
+    CLASSIC_TILES, CharSet, PLAYERS, Piece, RUN_MARKS, STONE_TILES, Square, is_floor, narrow,
 };
-use super::{links, runs};
+use super::{guess, links, runs};
 use crate::grid::{Grid, Pos, Size};
 use crate::stone::{Board, MAX_SIDE, Rules, Tile};
 
@@ -24,7 +24,7 @@ pub(super) const LINES_TO_READ: usize = SIDE + 1;
 const MAX_EXPANDED_LINE: usize = (SIDE + 1) * SIDE;
 
 /// A board's lines, checked and within the limits, before any memory is spent on its tiles.
-pub(super) struct Sheet<'a> {
+pub(super) struct BoardText<'a> {
     lines: &'a [Line<'a>],
     rules: Rules,
     /// The lines with their run lengths expanded. A `|` still parts the rows of one line.
@@ -36,35 +36,36 @@ pub(super) struct Sheet<'a> {
 
 /// How many bytes reading `lines` will spend on expanding their run lengths.
 pub(super) fn expansion(lines: &[Line<'_>]) -> usize {
-    let coded = lines.iter().filter(|line| Alphabet::of(line.text).has_any(RUN_MARKS));
+    let coded = lines.iter().filter(|line| CharSet::of(line.text).has_any(RUN_MARKS));
     let lengths = coded.filter_map(|line| runs::measure(line.trim_end().symbols()).ok());
     lengths.filter(|&length| length <= MAX_EXPANDED_LINE).sum()
 }
 
-impl<'a> Sheet<'a> {
+impl<'a> BoardText<'a> {
     /// Checks `lines`, which must not be empty.
-    pub(super) fn new(lines: &'a [Line<'a>]) -> Result<Sheet<'a>, Fault> {
+    pub(super) fn new(lines: &'a [Line<'a>]) -> Result<BoardText<'a>, Fault> {
         if let Some(line) = lines.get(SIDE) {
             return Err(Cause::SideLimit.at(line.start));
         }
-        let alphabets: Vec<Alphabet> =
-            lines.iter().map(|line| Alphabet::of(line.text.trim())).collect();
-        let alphabet = alphabets.iter().copied().fold(Alphabet::default(), Alphabet::union);
-        let rules = rules_of(alphabet);
-        if !alphabet.all(|symbol| Square::from_symbol(symbol, rules).is_some()) {
-            check_symbols(lines, rules)?;
+        let line_chars: Vec<CharSet> =
+            lines.iter().map(|line| CharSet::of(line.text.trim())).collect();
+        let chars = line_chars.iter().copied().fold(CharSet::default(), CharSet::with);
+        let rules = rules_of(chars);
+        if !chars.has_only(if rules == Rules::Stone { STONE_TILES } else { CLASSIC_TILES }) {
+            guess::check_symbols(lines, rules)?;
         }
         check_indentation(lines)?;
-        let indentation = if alphabet.has_any("|") { shared_indentation(lines) } else { 0 };
-        let expand = |(line, alphabet): (&Line<'a>, Alphabet)| {
+        let indentation = if chars.has_any("|") { shared_indentation(lines) } else { 0 };
+        let expand = |(line, chars): (&Line<'a>, CharSet)| {
             let line = line.trim_end();
             let line = line.after(indentation.min(line.text.len()));
-            Ok(if alphabet.has_any(RUN_MARKS) { expand(line)?.into() } else { line.text.into() })
+            Ok(if chars.has_any(RUN_MARKS) { expand(line)?.into() } else { line.text.into() })
         };
-        let expanded = lines.iter().zip(alphabets).map(expand).collect::<Result<_, _>>()?;
-        let mut sheet = Sheet { lines, rules, expanded, margin: (0, 0), size: Size::new(0, 0) };
-        sheet.measure()?;
-        Ok(sheet)
+        let expanded = lines.iter().zip(line_chars).map(expand).collect::<Result<_, _>>()?;
+        let mut board_text =
+            BoardText { lines, rules, expanded, margin: (0, 0), size: Size::new(0, 0) };
+        board_text.measure()?;
+        Ok(board_text)
     }
 
     pub(super) fn rules(&self) -> Rules {
@@ -150,98 +151,21 @@ impl<'a> Sheet<'a> {
 
     /// With a run length, the second player is the same character as the first.
     fn second_player(&self) -> Fault {
-        let players = symbols(self.lines).filter(|&(_, symbol)| is_player(symbol));
+        let players = symbols(self.lines).filter(|&(_, symbol)| PLAYERS.contains(symbol));
         Cause::SecondPlayer.at(players.take(2).last().map_or(self.start(), |(offset, _)| offset))
     }
 }
 
-pub(super) fn rules_of(alphabet: Alphabet) -> Rules {
-    let is_classic_in_letters = alphabet.has_any("bB") && !alphabet.has_any("STEste");
-    if alphabet.has_any("@+$*") || is_classic_in_letters { Rules::Classic } else { Rules::Stone }
+pub(super) fn rules_of(chars: CharSet) -> Rules {
+    let is_classic_in_letters = chars.has_any("bB") && !chars.has_any("STEste");
+    if chars.has_any("@+$*") || is_classic_in_letters { Rules::Classic } else { Rules::Stone }
 }
 
 /// The characters of `lines` without their indentation and trailing blanks.
-fn symbols<'a>(lines: &'a [Line<'a>]) -> impl Iterator<Item = (usize, char)> + Clone + 'a {
+pub(super) fn symbols<'a>(
+    lines: &'a [Line<'a>],
+) -> impl Iterator<Item = (usize, char)> + Clone + 'a {
     lines.iter().flat_map(|line| line.trim().symbols())
-}
-
-fn is_run_mark(symbol: char) -> bool {
-    matches!(narrow(symbol), '0'..='9' | '(' | ')' | '|')
-}
-
-/// Finds the character to blame, if any, in a board that holds more than the tiles of its rules.
-fn check_symbols(lines: &[Line<'_>], rules: Rules) -> Result<(), Fault> {
-    let has_runs = uses_run_lengths(lines, rules);
-    let drawn = lines.iter().filter(|line| !line.text.chars().all(is_floor));
-    let mut symbols = drawn.flat_map(|line| line.trim().symbols());
-    match symbols.find(|&(_, symbol)| !(is_tile(symbol) || has_runs && is_run_mark(symbol))) {
-        Some((offset, '\t')) => Err(Cause::Tab.at(offset)),
-        Some((offset, symbol)) => Err(Cause::NotATile(symbol).at(offset)),
-        None => check_one_rule_set(lines, rules),
-    }
-}
-
-/// One `$` among stones makes a board classic, but it is the `$` that was mistyped. So the blame
-/// goes to the rules that more of the board contradicts.
-fn check_one_rule_set(lines: &[Line<'_>], rules: Rules) -> Result<(), Fault> {
-    let foreign_to = |rules| {
-        symbols(lines).filter(move |&(_, symbol)| {
-            is_tile(symbol) && Square::from_symbol(symbol, rules).is_none()
-        })
-    };
-    if foreign_to(rules).next().is_none() {
-        return Ok(());
-    }
-    let has = |letters| symbols(lines).any(|(_, symbol)| str::contains(letters, narrow(symbol)));
-    let has_stone_cast = has("Pp") && has(EXITS);
-    let likelier = [Rules::Classic, Rules::Stone].into_iter().min_by_key(|&rules| {
-        (foreign_to(rules).count(), Reverse((rules == Rules::Stone) == has_stone_cast))
-    });
-    let likelier = likelier.unwrap_or(rules);
-    let cause =
-        if likelier == Rules::Stone { Cause::NotAStoneTile } else { Cause::NotAClassicTile };
-    let culprit = foreign_to(likelier).chain(foreign_to(rules)).next();
-    culprit.map_or(Ok(()), |(offset, symbol)| Err(cause(symbol).at(offset)))
-}
-
-/// Whether digits, brackets and bars in `lines` are run lengths rather than slips of the finger.
-/// A single one in a board that is otherwise written out is a slip, unless it makes its row fit.
-fn uses_run_lengths(lines: &[Line<'_>], rules: Rules) -> bool {
-    let is_coded = |line: &Line<'_>| line.text.contains(is_run_mark);
-    let Some(index) = lines.iter().position(is_coded) else { return false };
-    let line = lines[index].trim_end();
-    let is_alone = symbols(lines).filter(|&(_, symbol)| is_run_mark(symbol)).nth(1).is_none();
-    let length = runs::measure(line.symbols());
-    if !is_alone {
-        return rules == Rules::Classic
-            || index == 0
-            || length.is_err_and(|fault| fault.cause.is_limit())
-            || lines.last().is_some_and(is_coded);
-    }
-    let Ok(length) = length else { return false };
-    if lines.len() == 1 || line.text.chars().all(|symbol| is_floor(symbol) || is_run_mark(symbol)) {
-        return rules == Rules::Classic;
-    }
-    let beside = [index.checked_sub(1), Some(index + 1)].map(|index| lines.get(index?));
-    let fits =
-        |width| beside.iter().flatten().any(|row| row.text.trim_end().chars().count() == width);
-    let written = line.text.chars().count();
-    let is_one_run = line.text.trim().chars().count() == 2;
-    fits(length)
-        && !fits(written)
-        && is_whole_run(line.text)
-        && length > written
-        && (rules == Rules::Classic || is_one_run)
-}
-
-/// Whether the first run length in `row` covers all of its run, as `4#` does and `3##` does not.
-/// Those who write run lengths write floor as `-`.
-fn is_whole_run(row: &str) -> bool {
-    let (before, after) = row.split_once(is_run_mark).unwrap_or_default();
-    let mut after = after.chars();
-    after.next().is_some_and(|repeated| {
-        repeated != ' ' && !before.ends_with(repeated) && after.next() != Some(repeated)
-    })
 }
 
 /// Tabs may indent a board only if they indent every row alike.

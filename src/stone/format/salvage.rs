@@ -1,20 +1,20 @@
-//! What can be made out of a broken level, so that it can be mended in the editor.
+//! Reads what it can of a broken level, so that the editor can open it to be mended.
 
+use super::board_text::{BoardText, rules_of};
 use super::lines::Line;
-use super::rows::{Sheet, rules_of};
-use super::symbols::{Alphabet, Square, is_floor};
+use super::symbols::{CharSet, Square, is_floor};
 use super::{Collection, links, read_level};
 use crate::grid::{Grid, Size};
 use crate::stone::{Board, Level, Link, MAX_SIDE, Rules, Tile};
 
 #[derive(Debug)]
-pub(crate) struct Remains {
-    /// They may hold characters that are no tiles.
+pub(crate) struct BrokenLevel {
+    /// Its rows, one a line. They may hold characters that are no tiles.
     pub(crate) rows: String,
     pub(crate) rules: Rules,
     /// Those of its links that are sound.
     pub(crate) links: Vec<Link>,
-    /// Its notes, on a board that is not its own.
+    /// Its notes. The board in here is only a placeholder.
     pub(crate) notes: Level,
 }
 
@@ -23,13 +23,13 @@ impl Collection {
         self.is_slc
     }
 
-    /// `None` if the level is over a limit, or has no rows at all.
-    pub(crate) fn remains(&self, number: usize) -> Option<Remains> {
-        let place = self.outline.places.get(number.checked_sub(1)?)?;
+    /// The readable parts of a broken level. `None` if it is over a limit, or has no rows at all.
+    pub(crate) fn salvage(&self, number: usize) -> Option<BrokenLevel> {
+        let place = self.outline.levels.get(number.checked_sub(1)?)?;
         self.with_parts(place, |lines, mut notes| {
             let lines = lines.ok()?;
-            let (rows, rules) = match Sheet::new(lines) {
-                Ok(sheet) => (sheet.text(), sheet.rules()),
+            let (rows, rules) = match BoardText::new(lines) {
+                Ok(board_text) => (board_text.text(), board_text.rules()),
                 Err(fault) if fault.cause.is_limit() => return None,
                 Err(_) => as_typed(lines),
             };
@@ -37,8 +37,8 @@ impl Collection {
             let links =
                 notes.links(rules).into_iter().filter_map(|line| links::read(line, &tiles).ok());
             let links = links.collect();
-            let stand_in = Board::clone(&read_level("#P E#").ok()?.board);
-            Some(Remains { rows, rules, links, notes: notes.level(stand_in).ok()? })
+            let placeholder = Board::clone(&read_level("#P E#").ok()?.board);
+            Some(BrokenLevel { rows, rules, links, notes: notes.level(placeholder).ok()? })
         })
     }
 }
@@ -52,7 +52,7 @@ fn as_typed(lines: &[Line<'_>]) -> (String, Rules) {
         .iter()
         .flat_map(|line| line.text.trim_end().chars().skip(margin).chain(['\n']))
         .collect();
-    let rules = rules_of(Alphabet::of(&rows));
+    let rules = rules_of(CharSet::of(&rows));
     (rows, rules)
 }
 
