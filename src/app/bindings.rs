@@ -5,7 +5,7 @@ use std::fmt::{self, Display};
 
 use super::input::Key::{self, Char};
 use crate::grid::Dir;
-use crate::text::{Text, keys};
+use crate::text::{Text, expedition, keys};
 
 /// Something that a key can be bound to, in any of the games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,6 +19,7 @@ pub(crate) enum Action {
     Rewind,
     ResetChamber,
     Map,
+    Journal,
     Pause,
     Step,
     Faster,
@@ -31,7 +32,7 @@ pub(crate) enum Action {
 }
 
 /// Each action with its name in the settings file, its label and its usual keys.
-const USUAL: [(Action, &str, Text, &[Key]); 21] = [
+const USUAL: [(Action, &str, Text, &[Key]); 22] = [
     (Action::Move(Dir::Up), "up", keys::UP, &[Char('w')]),
     (Action::Move(Dir::Left), "left", keys::LEFT, &[Char('a')]),
     (Action::Move(Dir::Down), "down", keys::DOWN, &[Char('s')]),
@@ -44,6 +45,7 @@ const USUAL: [(Action, &str, Text, &[Key]); 21] = [
     (Action::Rewind, "rewind", keys::REWIND, &[Char('b')]),
     (Action::ResetChamber, "reset_chamber", keys::RESET_CHAMBER, &[Char('c')]),
     (Action::Map, "map", keys::MAP, &[Char('m')]),
+    (Action::Journal, "journal", expedition::JOURNAL_KEY, &[Char('j')]),
     (Action::Pause, "pause", keys::PAUSE, &[Key::Space, Char('p')]),
     (Action::Step, "step", keys::STEP, &[Char('.')]),
     (Action::Faster, "faster", keys::FASTER, &[Key::PageUp, Char(']')]),

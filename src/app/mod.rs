@@ -11,6 +11,7 @@ mod editor;
 mod event;
 mod games;
 mod input;
+mod journal;
 mod keyboard;
 mod library;
 mod menu;
@@ -66,6 +67,9 @@ pub struct Environment {
     pub locale: String,
     /// Random bits, from which new games take their seeds.
     pub entropy: u64,
+    /// The days since 1970-01-01 in UTC, which pick the expedition of the day. With none, the menu
+    /// does not offer it.
+    pub today: Option<u32>,
 }
 
 /// Every screen and game. It reads no clock and sees no device: a front end feeds it [`Input`],
@@ -108,7 +112,7 @@ impl App {
         let screen = Rect::of(viewport.canvas());
         let shell = Shell::new(store, jobs, language, environment.entropy, screen);
         App {
-            screens: Stack::new(title::Title::default()),
+            screens: Stack::new(title::Title::new(environment.today)),
             shell,
             viewport,
             is_key_a_command: false,

@@ -9,7 +9,7 @@ use super::games::GameId;
 use super::input::Request;
 use super::menu::{Choice, Cursor, Form, Menu, Page};
 use super::pace::Ahead;
-use super::screens::{NewMaze, RecordList, SettingsForm};
+use super::screens::{Expeditions, NewMaze, RecordList, SettingsForm};
 use super::shell::{Screen, Shell};
 use super::stone::STONE_HELP;
 use super::widgets::HelpScreen;
@@ -17,15 +17,17 @@ use crate::grid::{Pos, Rect};
 use crate::raster::{Canvas, LINE_HEIGHT};
 use crate::store::Key;
 use crate::text::editor::{EDITOR, EDITOR_WITH_DRAFT};
-use crate::text::{Name, menu};
+use crate::text::{Name, expedition, menu};
 use crate::view::{Backdrop, palette, panel};
 
 /// The rows that the lettering takes above the menu.
-const HEADING_HEIGHT: i32 = 104;
+const HEADING_HEIGHT: i32 = 94;
 
 #[derive(Clone, Copy, Debug)]
 enum TitleRow {
     Continue,
+    Expedition,
+    Campaign,
     Levels,
     NewMaze,
     MoreGames,
@@ -36,21 +38,30 @@ enum TitleRow {
     Quit,
 }
 
-#[derive(Default)]
 pub(super) struct Title {
     cursor: Cursor,
+    /// The days since 1970, if the front end knows them.
+    today: Option<u32>,
     /// Made when first drawn, so that going straight into a game does not wait for it.
     backdrop: OnceCell<Backdrop>,
 }
 
 impl Title {
+    pub(super) fn new(today: Option<u32>) -> Title {
+        Title { cursor: Cursor::default(), today, backdrop: OnceCell::new() }
+    }
+
     fn page(shell: &Shell) -> Page<TitleRow> {
         let mut page = Page::new("");
+        let expedition = (TitleRow::Expedition, expedition::EXPEDITION);
+        // Once there is something to continue, the campaign is reached through the levels.
+        let [first, second] = match latest_save(shell) {
+            Some(_) => [(TitleRow::Continue, menu::CONTINUE), expedition],
+            None => [expedition, (TitleRow::Campaign, menu::CAMPAIGN)],
+        };
         let entries = [
-            (
-                TitleRow::Continue,
-                if latest_save(shell).is_some() { menu::CONTINUE } else { menu::PLAY },
-            ),
+            first,
+            second,
             (TitleRow::Levels, menu::LEVELS),
             (TitleRow::NewMaze, menu::NEW_MAZE),
             (TitleRow::MoreGames, menu::MORE_GAMES),
@@ -68,7 +79,7 @@ impl Title {
 
     /// The lettering's place and the menu's, centred together.
     fn areas(screen: Rect) -> (Rect, Rect) {
-        let whole = Rect::around(screen.centre(), screen.width, screen.height.min(310));
+        let whole = Rect::around(screen.centre(), screen.width, screen.height.min(320));
         // The last line is for the name of the saved game.
         whole.split_top(whole.height - 16).0.split_top(HEADING_HEIGHT)
     }
@@ -91,11 +102,12 @@ impl Screen for Title {
         };
         match command {
             TitleRow::Continue => {
-                match latest_save(shell).map(|(game, key, _)| (game, key.clone())) {
-                    Some((game, key)) => shell.go(Destination::Save(game, key)),
-                    None => shell.go(Destination::Game(GameId::Stone)),
+                if let Some((game, key, _)) = latest_save(shell) {
+                    shell.go(Destination::Save(game, key.clone()));
                 }
             }
+            TitleRow::Expedition => shell.push(Menu::new(Expeditions { today: self.today })),
+            TitleRow::Campaign => shell.go(Destination::Game(GameId::Stone)),
             TitleRow::Levels => shell.go(Destination::Chooser(GameId::Stone)),
             TitleRow::NewMaze => {
                 let form = NewMaze::new(shell);
@@ -117,12 +129,12 @@ impl Screen for Title {
         panel::lettering(
             canvas,
             shell.say(menu::TITLE),
-            Pos::new(heading.centre().x, heading.y + 38),
+            Pos::new(heading.centre().x, heading.y + 34),
             4,
         );
         canvas.text_centred(
             shell.say(menu::SUBTITLE),
-            heading.split_top(HEADING_HEIGHT - 22).1,
+            heading.split_top(HEADING_HEIGHT - 20).1,
             palette::CARVED,
         );
         let page = Title::page(shell);

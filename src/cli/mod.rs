@@ -3,6 +3,7 @@
 mod check;
 mod completions;
 mod edit;
+mod expedition;
 mod generate;
 mod home;
 mod input;
@@ -43,6 +44,8 @@ struct Arguments {
 enum Command {
     /// Play a level file or a new maze
     Play(play::Arguments),
+    /// Explore a lost city of five regions
+    Expedition(expedition::Arguments),
     /// Draw a new level, or change one
     Edit(edit::Arguments),
     /// Print a new maze as a level file
@@ -88,6 +91,7 @@ fn run(arguments: Arguments) -> Outcome {
     match arguments.command {
         None => arguments.window.show(|_| {}),
         Some(Command::Play(arguments)) => play::run(&arguments),
+        Some(Command::Expedition(arguments)) => expedition::run(arguments),
         Some(Command::Edit(arguments)) => edit::run(&arguments),
         Some(Command::Render(arguments)) => render::run(&arguments),
         Some(Command::Timedemo(arguments)) => timedemo::run(&arguments),

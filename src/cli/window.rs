@@ -41,9 +41,16 @@ impl WindowArgs {
         let options = WindowOptions { presenter, shows_stats: self.stats, warn };
         let shown = platform::run(options, |window| {
             let locale = sys_locale::get_locale().unwrap_or_default();
+            let since_1970 = std::time::UNIX_EPOCH.elapsed().ok();
+            let today = since_1970.map(|time| (time.as_secs() / (24 * 60 * 60)) as u32);
             let mut app = App::new(
                 window,
-                Environment { home: super::home::folder(), locale, entropy: super::entropy() },
+                Environment {
+                    home: super::home::folder(),
+                    locale,
+                    entropy: super::entropy(),
+                    today,
+                },
             );
             begin(&mut app);
             app

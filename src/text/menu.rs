@@ -4,7 +4,6 @@ texts! {
     TITLE = "STONE MAZE", "石头迷阵";
     SUBTITLE = "石 头 迷 阵", "STONE MAZE";
     CONTINUE = "Continue", "继续游戏";
-    PLAY = "Play", "开始游戏";
     LEVELS = "Levels", "选择关卡";
     NEW_MAZE = "New maze", "新迷宫";
     MORE_GAMES = "More games", "更多游戏";
@@ -76,7 +75,7 @@ texts! {
     PASTE_CODE = "Paste a friend's code", "粘贴朋友的分享码";
     START = "Enter the ruin", "进入遗迹";
     COPIED = "Copied.", "已复制。";
-    BAD_SIZE = "Enter a size such as 40x30, from 2x2 to 2000x2000.", "大小写作 40x30，范围从 2x2 到 2000x2000。";
+    BAD_SIZE = "Enter a size such as 40x30, from {0}x{0} to {1}x{1}.", "大小写作 40x30，范围从 {0}x{0} 到 {1}x{1}。";
     BAD_SEED = "Enter a whole number as the seed.", "种子须为整数。";
 
     CAMPAIGN = "Campaign", "闯关";

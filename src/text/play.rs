@@ -39,12 +39,16 @@ texts! {
     OUT_OF_REACH = "That stone cannot get there.", "那块石头推不到那里。";
     STONE_IS_FAST = "That stone cannot be pushed from here.", "从这里推不动那块石头。";
 
-    STONE_HELP = "Push stones into the hollows to open the gates, and reach the flag. Stones cannot be pulled. In a large ruin, follow the chevrons in the floor and the pointer at the edge.", "把石头推入石穴来打开石门，然后走到旗帜处。石头只能推，不能拉。在大型遗迹里，可循着地上的箭头和屏幕边缘的指针前进。";
+    STONE_HELP = "Push stones into hollows to open the gates, and reach the flag. In a ruin, follow the chevrons and the pointer.", "把石头推入石穴来打开石门，然后走到旗帜处。在遗迹里，可循着地上的箭头和屏幕边缘的指针前进。";
     CLASSIC_HELP = "Push every box onto a goal. A box may leave its goal again, but it cannot be pulled, and two cannot be pushed at once.", "把每个箱子都推到目标上。箱子可以再被推离目标，但不能拉，也不能同时推两个。";
     LADDER_HELP = "Find the one way to the flag. Each maze that you escape leads to a bigger one.", "找到通往旗帜的唯一通路。每走出一座迷宫，就会迎来更大的一座。";
     HOLLOW_IS = "Hollow: keeps its stone", "石穴：石头落入后不再移动";
     CRACKS_ARE = "Cracks: a hidden hollow", "裂纹：下面藏着石穴";
     PIT_IS = "Pit: fill it with a stone", "深坑：可用石头填平";
+    ICE_IS = "Ice: stones slide over it", "冰面：石头会一滑到底";
+    PLATE_IS = "Plate: a stone must stay on", "压板：须有石头压着";
+    RELIC_IS = "Relic: yours to take", "遗珍：走上去即可拿到";
+    TABLET_IS = "Tablet: a district's map", "石碑：刻着本区的地图";
     SILL_IS = "Sill: stones cannot cross", "门槛：石头过不去";
     GATE_IS = "Gate: fill its rune's hollows", "石门：填满同符文的石穴即开";
     EXIT_IS = "Exit: open when its flag flies", "出口：旗帜展开即可通过";

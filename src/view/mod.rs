@@ -2,13 +2,12 @@
 
 pub(crate) mod arcade;
 mod backdrop;
+pub(crate) mod banner;
 mod camera;
 pub(crate) mod cards;
-#[allow(dead_code)]
 mod decor;
 mod district_ground;
 pub(crate) mod editor;
-#[allow(dead_code)]
 mod effects;
 pub(crate) mod hud;
 mod map;
@@ -21,7 +20,6 @@ mod poster;
 mod ruin;
 mod runes;
 mod scenery;
-#[allow(dead_code)]
 mod sights;
 mod stage;
 
@@ -36,6 +34,4 @@ pub(crate) use poster::Poster;
 pub(crate) use ruin::{Footprint, Marks, Ruin};
 pub(crate) use runes::{Rune, Runes};
 pub(crate) use scenery::Scenery;
-#[allow(unused_imports)]
-pub(crate) use sights::Relic;
 pub(crate) use stage::{FLICKER_TICKS, Stage};

@@ -1,5 +1,7 @@
 //! The screens around the games. None of them knows a game's rules.
 
+mod expeditions;
+mod journal_pages;
 mod level_select;
 mod new_maze;
 mod ranking;
@@ -8,6 +10,8 @@ mod record_list;
 mod record_words;
 mod settings;
 
+pub(crate) use expeditions::Expeditions;
+pub(crate) use journal_pages::JournalPages;
 pub(crate) use level_select::LevelSelect;
 pub(crate) use new_maze::NewMaze;
 pub(crate) use ranking::Ranking;

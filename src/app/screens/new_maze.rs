@@ -8,9 +8,9 @@ use crate::app::menu::{Choice, Form, Page, RowKind, cycle};
 use crate::app::shell::{Reply, Shell};
 use crate::app::widgets::{Field, SizeField};
 use crate::grid::Size;
-use crate::stone::generate::{Algorithm, Chambers, Difficulty, Recipe};
+use crate::stone::generate::{Algorithm, Chambers, Difficulty, Generator, Recipe};
 use crate::text::problems::Problem;
-use crate::text::{Text, menu};
+use crate::text::{Text, expedition, menu};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum MazeRow {
@@ -29,6 +29,7 @@ pub(crate) struct NewMaze {
     /// The words on its first button, if it returns the maze and does not play it.
     use_label: Option<Text>,
     picked: Option<Recipe>,
+    generator: Generator,
     size: SizeField,
     seed: Field,
     algorithm: Algorithm,
@@ -49,12 +50,13 @@ impl NewMaze {
         NewMaze { use_label: Some(label), ..self }
     }
 
-    fn of(recipe: Recipe, use_label: Option<Text>) -> NewMaze {
-        let Recipe { size, seed, algorithm, difficulty, chambers, .. } = recipe;
+    pub(super) fn of(recipe: Recipe, use_label: Option<Text>) -> NewMaze {
+        let Recipe { generator, size, seed, algorithm, difficulty, chambers } = recipe;
         NewMaze {
             use_label,
             picked: None,
-            size: SizeField::new(size),
+            generator,
+            size: SizeField::new(size, generator),
             seed: Field::new(seed),
             algorithm,
             difficulty,
@@ -68,14 +70,10 @@ impl NewMaze {
         if let Some(code) = &self.code {
             return code.parse::<Recipe>().map_err(|error| error.describe(shell.language()));
         }
-        let size = self.size.size().ok_or(shell.say(menu::BAD_SIZE))?;
+        let size = self.size.size().ok_or_else(|| self.size.complaint(shell))?;
         let seed = self.seed.text().trim().parse().map_err(|_| shell.say(menu::BAD_SEED))?;
-        Ok(Recipe {
-            algorithm: self.algorithm,
-            difficulty: self.difficulty,
-            chambers: self.chambers,
-            ..Recipe::new(size, seed)
-        })
+        let NewMaze { generator, algorithm, difficulty, chambers, .. } = *self;
+        Ok(Recipe { generator, size, seed, algorithm, difficulty, chambers })
     }
 
     fn take_code(&mut self, code: String) {
@@ -94,15 +92,17 @@ impl Form for NewMaze {
         const DIFFICULTIES: [Text; 3] = [menu::EASY, menu::NORMAL, menu::HARD];
         let code =
             self.code.clone().or_else(|| self.recipe(shell).ok().map(|recipe| recipe.to_string()));
-        let mut page = Page::new(shell.say(menu::NEW_MAZE));
-        page.button(MazeRow::Start, shell.say(self.use_label.unwrap_or(menu::START)));
+        let (heading, start) = match self.generator {
+            Generator::Plain => (menu::NEW_MAZE, menu::START),
+            Generator::Expedition => (expedition::EXPEDITION, expedition::SET_OUT),
+        };
+        let mut page = Page::new(shell.say(heading));
+        page.button(MazeRow::Start, shell.say(self.use_label.unwrap_or(start)));
         page.add(MazeRow::Size, RowKind::DialField, shell.say(menu::SIZE), self.size.text());
-        page.add(
-            MazeRow::Algorithm,
-            RowKind::Dial,
-            shell.say(menu::CORRIDORS),
-            shell.say(ALGORITHMS[self.algorithm as usize]),
-        );
+        if self.generator == Generator::Plain {
+            let algorithm = shell.say(ALGORITHMS[self.algorithm as usize]);
+            page.add(MazeRow::Algorithm, RowKind::Dial, shell.say(menu::CORRIDORS), algorithm);
+        }
         page.add(
             MazeRow::Difficulty,
             RowKind::Dial,

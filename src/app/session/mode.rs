@@ -112,6 +112,8 @@ pub(crate) struct Ending {
     pub(crate) replay: String,
     /// What the stars were judged against.
     pub(crate) par: Option<(Measure, u64)>,
+    /// A further line for the results, as its label and its value.
+    pub(crate) fact: Option<(Text, String)>,
     /// The way on and its label, if there is one.
     pub(crate) next: Option<(Text, Destination)>,
     /// A line for stdout.
@@ -123,6 +125,6 @@ impl Ending {
     pub(crate) fn scored(heading: Text, score: u64, replay: String) -> Ending {
         let record = Record { score: Some(score), ..Record::default() };
         let report = format!("over score {score}");
-        Ending { heading, record, replay, par: None, next: None, report }
+        Ending { heading, record, replay, par: None, fact: None, next: None, report }
     }
 }

@@ -74,6 +74,7 @@ pub(super) fn results(
         }
         page.facts.push((shell.say(measure_label(measure, setup.game.name())).to_owned(), value));
     }
+    page.facts.extend(ending.fact.clone().map(|(label, value)| (shell.say(label).into(), value)));
     if ending.record.hinted {
         page.notes = shell.say(menu::WITH_HINTS).to_owned();
     }

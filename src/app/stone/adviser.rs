@@ -119,8 +119,9 @@ impl Adviser {
     pub(super) fn follow(&mut self, position: &Position, made: Move) -> bool {
         let player = position.player();
         let is_given = self.trail.as_ref().is_some_and(|trail| trail.gave_away(player, made.dir));
-        let stuck =
-            self.stuck.map(|stone| if stone == player { player.step(made.dir) } else { stone });
+        let stuck = self.stuck.map(|stone| {
+            if stone == player && made.is_push() { made.stone_end(player) } else { stone }
+        });
         self.moved_to(player, made.is_push());
         self.stuck = stuck;
         made.is_push() && is_given

@@ -5,7 +5,7 @@ use crate::app::input::Key;
 use crate::app::widgets::Control::{self, Bound, BoundAs, Fixed, Named, Shifted};
 use crate::app::widgets::Help;
 use crate::stone::Tile;
-use crate::text::{keys, play};
+use crate::text::{expedition, keys, play};
 
 const RUN: Control = Fixed(Key::Shift, keys::RUN);
 const MOVE: Control = Named(keys::ARROWS, keys::MOVE);
@@ -18,6 +18,16 @@ pub(super) const PLAY: &[Control] = &[
     Bound(Action::Undo),
     Bound(Action::Reset),
     Bound(Action::Map),
+    RUN,
+    Bound(Action::Help),
+];
+pub(super) const EXPEDITION: &[Control] = &[
+    Control::MENU,
+    Bound(Action::Map),
+    Bound(Action::Hint),
+    Bound(Action::Undo),
+    Bound(Action::ResetChamber),
+    Bound(Action::Journal),
     RUN,
     Bound(Action::Help),
 ];
@@ -49,6 +59,7 @@ const EVERY_KEY: &[Control] = &[
     Bound(Action::Rewind),
     Bound(Action::ResetChamber),
     Bound(Action::Map),
+    Bound(Action::Journal),
     Bound(Action::Mute),
     Named(keys::CONTROL_C_V, keys::COPY_PASTE),
 ];
@@ -59,12 +70,18 @@ pub(crate) const STONE_HELP: Help = Help {
         (Tile::Hollow, play::HOLLOW_IS),
         (Tile::HiddenHollow, play::CRACKS_ARE),
         (Tile::Pit, play::PIT_IS),
+        (Tile::Ice, play::ICE_IS),
+        (Tile::Plate, play::PLATE_IS),
         (Tile::Sill, play::SILL_IS),
         (Tile::Gate, play::GATE_IS),
         (Tile::Exit, play::EXIT_IS),
+        (Tile::Relic, play::RELIC_IS),
+        (Tile::Tablet, play::TABLET_IS),
     ],
     controls: EVERY_KEY,
 };
+
+pub(super) const EXPEDITION_HELP: Help = Help { about: expedition::HELP, ..STONE_HELP };
 
 pub(super) const CLASSIC_HELP: Help =
     Help { about: play::CLASSIC_HELP, legend: &[(Tile::Goal, play::GOAL_IS)], controls: EVERY_KEY };

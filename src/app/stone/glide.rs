@@ -6,6 +6,12 @@ use crate::grid::{Dir, Pos};
 use crate::stone::Move;
 use crate::view::{Pose, corner_of};
 
+/// The least speed of a stone on ice, in pixels a tick.
+const SKID_SPEED: i32 = 5;
+/// However far it goes, it has stopped after about this many ticks.
+const LONGEST_SKID_TICKS: i32 = 24;
+
+/// The hero waits while a pushed stone slides on over ice.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Glide {
     facing: Dir,
@@ -14,6 +20,8 @@ pub(super) struct Glide {
     is_reversed: bool,
     /// Pixels still to go. Below zero it is a head start for the next step.
     left: i32,
+    /// How many of the move's pixels are the stone's alone, on ice.
+    skid: i32,
     /// The speed of the last tick, which drawing carries on between ticks.
     speed: i32,
     strides: usize,
@@ -28,6 +36,7 @@ impl Glide {
             is_pushing: false,
             is_reversed: false,
             left: 0,
+            skid: 0,
             speed: 0,
             strides: 0,
             landing: None,
@@ -47,13 +56,15 @@ impl Glide {
     }
 
     pub(super) fn begin(&mut self, made: Move) {
-        let left = self.left.min(0) + TILE;
+        let skid = TILE * (i32::from(made.distance) - 1).max(0);
+        let left = self.left.min(0) + TILE + skid;
         let strides = self.strides.wrapping_add(1);
         *self = Glide {
             facing: made.dir,
             is_pushing: made.is_push(),
             is_reversed: false,
             left,
+            skid,
             strides,
             landing: Some(made),
             ..*self
@@ -72,8 +83,12 @@ impl Glide {
 
     pub(super) fn advance(&mut self, speed: i32) {
         if self.is_moving() {
-            self.left -= speed;
-            self.speed = speed;
+            let is_skidding =
+                if self.is_reversed { self.left > TILE } else { self.left <= self.skid };
+            let least =
+                if is_skidding { SKID_SPEED.max(self.skid / LONGEST_SKID_TICKS) } else { 0 };
+            self.speed = speed.max(least);
+            self.left -= self.speed;
         }
     }
 
@@ -97,27 +112,42 @@ impl Glide {
         self.is_pushing = is_pushing;
     }
 
-    /// How many pixels the hero, and a stone being pushed, are short of their tiles.
-    fn shortfall(&self, ahead: Ahead) -> Pos {
-        let left = (self.left - self.speed * i32::from(ahead) / 256).max(0);
+    /// Of the `left` pixels of a move, those that the hero has still to go.
+    fn own_part(&self, left: i32) -> i32 {
+        if self.is_reversed { left.min(TILE) } else { (left - self.skid).max(0) }
+    }
+
+    fn left_at(&self, ahead: Ahead) -> i32 {
+        (self.left - self.speed * i32::from(ahead) / 256).max(0)
+    }
+
+    /// So many pixels in the direction of travel.
+    fn along(&self, pixels: i32) -> Pos {
         let way = if self.is_reversed { self.facing.opposite() } else { self.facing }.offset();
-        Pos::new(way.x * left, way.y * left)
+        Pos::new(way.x * pixels, way.y * pixels)
     }
 
     pub(super) fn pose(&self, player: Pos, ahead: Ahead) -> Pose {
-        let is_striding = (3..TILE - 3).contains(&self.left);
+        let is_striding = (3..TILE - 3).contains(&self.own_part(self.left));
         let stride = if is_striding { 1 + self.strides % 2 } else { 0 };
         Pose {
-            at: corner_of(player) - self.shortfall(ahead),
+            at: corner_of(player) - self.along(self.own_part(self.left_at(ahead))),
             facing: self.facing,
             is_pushing: self.is_pushing,
             stride,
         }
     }
 
-    /// The tile of the stone that is sliding, and its shortfall.
+    /// The tile that the moving stone is bound for, and the pixels by which it is short of that.
     pub(super) fn sliding(&self, player: Pos, ahead: Ahead) -> Option<(Pos, Pos)> {
+        let further = if self.is_reversed { Pos::default() } else { self.along(self.skid / TILE) };
         (self.is_pushing && self.is_moving())
-            .then(|| (player.step(self.facing), self.shortfall(ahead)))
+            .then(|| (player.step(self.facing) + further, self.along(self.left_at(ahead))))
+    }
+
+    /// The tile that a stone sliding over ice has just left.
+    pub(super) fn skid_mark(&self, player: Pos) -> Option<Pos> {
+        let is_skidding = !self.is_reversed && (1..=self.skid).contains(&self.left);
+        is_skidding.then(|| player + self.along(1 + (self.skid - self.left) / TILE))
     }
 }

@@ -101,7 +101,12 @@ impl Hero {
     pub(super) fn tick(&mut self, has_keys: bool, world: &mut World) {
         self.steering.tick();
         let was_moving = self.glide.is_moving();
+        let player = world.attempt.position().player();
+        let last_mark = self.glide.skid_mark(player);
         self.glide.advance(self.speed(world));
+        if let Some(tile) = self.glide.skid_mark(player).filter(|&tile| Some(tile) != last_mark) {
+            world.around.effects.frost(tile);
+        }
         while !self.glide.is_moving() {
             self.land(world);
             if !self.take_step(has_keys, world) {

@@ -9,7 +9,7 @@ use crate::app::menu::{Choice, Form, Menu, Page, RowKind};
 use crate::app::shell::Shell;
 use crate::app::widgets::SizeField;
 use crate::grid::Size;
-use crate::stone::generate::{Algorithm, Chambers, Recipe};
+use crate::stone::generate::{Algorithm, Chambers, Generator, Recipe};
 use crate::text::{menu, play};
 
 const FIRST_RUNG: Size = Size::new(6, 4);
@@ -37,7 +37,7 @@ pub(in crate::app) fn open(shell: &mut Shell) {
 }
 
 pub(in crate::app) fn choose(shell: &mut Shell) {
-    let size = SizeField::new(next_unclimbed(shell));
+    let size = SizeField::new(next_unclimbed(shell), Generator::Plain);
     shell.push(Menu::new(ChooseSize(size)));
 }
 
@@ -95,7 +95,7 @@ impl Form for ChooseSize {
     fn choose(&mut self, choice: Choice<bool>, shell: &mut Shell) {
         match (choice, self.0.size()) {
             (Choice::Pick(true), Some(size)) => climb(size, shell),
-            (Choice::Pick(true), None) => shell.tell(menu::BAD_SIZE),
+            (Choice::Pick(true), None) => shell.toast(self.0.complaint(shell)),
             (Choice::Pick(false), _) => shell.pop(),
             _ => self.0.edit(choice),
         }

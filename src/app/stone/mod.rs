@@ -8,6 +8,7 @@ mod adviser;
 mod bookmark;
 mod controls;
 mod extras;
+mod finds;
 mod full_map;
 mod glide;
 mod hero;

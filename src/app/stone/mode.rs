@@ -5,10 +5,11 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::adviser::{Errand, PATIENCE_SECONDS};
+use super::finds::Finds;
 use super::full_map::FullMap;
 use super::hero::{Hero, World};
 use super::mouse::{Click, Mouse};
-use super::par::Par;
+use super::par::{Par, relic_stars};
 use super::site::Site;
 use super::surroundings::{StoneAttempt, Surroundings};
 use super::viewer::{Subject, Viewer};
@@ -19,6 +20,7 @@ use crate::app::input::{Button, Key};
 use crate::app::keyboard::Stroke;
 use crate::app::library::Origin;
 use crate::app::pace::Ahead;
+use crate::app::screens::JournalPages;
 use crate::app::session::{Advice, Ending, Mode, Purpose, Tally};
 use crate::app::shell::Shell;
 use crate::app::widgets::Control;
@@ -30,7 +32,7 @@ use crate::stone::format::{read_moves, write_level};
 use crate::stone::guide::Hint;
 use crate::stone::{Explored, Move, Position};
 use crate::store::{self, Record, Store};
-use crate::text::{Language, Text, menu, play};
+use crate::text::{Language, Text, expedition, menu, play};
 use crate::timeline::{History, Revised};
 use crate::view::{Marks, hud, palette};
 
@@ -55,13 +57,19 @@ pub(in crate::app) struct StoneMode {
 }
 
 impl StoneMode {
-    pub(super) fn new(site: Arc<Site>, explored: Explored, now: &Position, shell: &Shell) -> Self {
+    pub(super) fn new(
+        site: Arc<Site>,
+        explored: Explored,
+        finds: Finds,
+        now: &Position,
+        shell: &Shell,
+    ) -> Self {
         StoneMode {
             hero: Hero::new(),
             mouse: Mouse::default(),
             viewer: Viewer::new(&site, now.player()),
             par: Par::new(site.par, &site.level.board, &shell.jobs),
-            around: Surroundings::new(site, explored, now, shell),
+            around: Surroundings::new(site, explored, finds, now, shell),
         }
     }
 
@@ -125,6 +133,10 @@ impl StoneMode {
                 self.around.adviser.ask_to_reset_chamber(&attempt.timeline);
             }
             Some(Action::Map) => self.open_map(attempt, shell),
+            Some(Action::Journal) if self.around.finds.journal.total > 0 => {
+                let label = self.around.site.name().stored();
+                shell.push(JournalPages::of(self.around.finds.journal.clone(), label));
+            }
             _ => return false,
         }
         true
@@ -279,6 +291,7 @@ impl Mode for StoneMode {
         }
         let has_keys = self.viewer.map.is_none();
         self.hero.tick(has_keys, &mut World { around: &mut self.around, attempt, shell });
+        self.around.finds.tick(attempt.position().player(), &self.around.site);
         let is_rushing = self.hero.is_travelling() || attempt.assistant.is_showing();
         if let Some(tiles) = self.viewer.tick(self.subject(attempt).focus(0), is_rushing, shell) {
             self.around.explored.see(tiles);
@@ -331,7 +344,7 @@ impl Mode for StoneMode {
             ..self.around.adviser.marks()
         };
         self.viewer.draw(subject, marks, canvas, shell, ahead);
-        if self.viewer.map.is_none() {
+        if self.viewer.map.is_none() && !self.around.finds.draw(&self.around.site, canvas, shell) {
             self.draw_note(attempt, canvas, shell);
         }
     }
@@ -342,9 +355,14 @@ impl Mode for StoneMode {
         if !site.level.board.stones().is_empty() {
             pairs(&menu::PUSHES.get(language), &position.pushes());
         }
-        if let targets @ 1.. = site.level.board.targets().len() {
-            let covered = position.covered();
-            pairs(&site.variant.targets.get(language), &format_args!("{covered}/{targets}"));
+        if let (Some(label), targets @ 1..) =
+            (site.variant.targets, site.level.board.targets().len())
+        {
+            pairs(&label.get(language), &format_args!("{}/{targets}", position.covered()));
+        }
+        if let relics @ 1.. = site.level.board.relics().len() {
+            let taken = position.relics_taken();
+            pairs(&expedition::RELICS.get(language), &format_args!("{taken}/{relics}"));
         }
         if !attempt.assistant.is_showing() {
             pairs(&"", &hud::Elapsed(attempt.tally.ms()));
@@ -364,6 +382,7 @@ impl Mode for StoneMode {
         self.hero.glide.is_moving()
             || self.hero.is_travelling()
             || self.around.effects.is_active()
+            || self.around.finds.is_moving()
             || self.around.adviser.is_busy()
             || self.viewer.is_moving(self.subject(attempt), shell)
     }
@@ -383,17 +402,24 @@ impl Mode for StoneMode {
     fn ending(&self, attempt: &StoneAttempt, shell: &mut Shell) -> Ending {
         let (position, site) = (attempt.position(), &self.around.site);
         let (steps, pushes) = (u64::from(position.steps()), u64::from(position.pushes()));
+        let (taken, relics) = (position.relics_taken(), site.level.board.relics().len() as u32);
+        let by_relics = site.variant.rates_by_relics;
         Ending {
             heading: site.variant.won,
             record: Record {
                 steps: Some(steps),
                 pushes: site.variant.records_pushes.then_some(pushes),
                 ms: Some(attempt.tally.ms()),
-                stars: Some(self.par.stars(position)),
+                stars: Some(if by_relics {
+                    relic_stars(taken, relics)
+                } else {
+                    self.par.stars(position)
+                }),
                 ..Record::default()
             },
             replay: site.replay(&attempt.timeline.lurd()),
-            par: self.par.known,
+            par: self.par.known.filter(|_| !by_relics),
+            fact: (relics > 0).then(|| (expedition::RELICS, format!("{taken}/{relics}"))),
             next: (site.variant.sequel)(&site.origin, site.recipe, shell),
             report: format!("won steps {steps} pushes {pushes}"),
         }

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::extras;
+use super::finds::Finds;
 use super::mode::{StoneMode, StoneSave};
 use super::site::Site;
 use crate::app::input::Request;
@@ -73,11 +74,13 @@ impl Opening {
 
 fn begin(site: Arc<Site>, start: Start, shell: &mut Shell) {
     let board = Arc::clone(&site.level.board);
-    let session = |attempt: Attempt<Position>, explored, shell: &Shell| {
-        let mode = StoneMode::new(Arc::clone(&site), explored, attempt.position(), shell);
+    let leaves_a_trace = !matches!(start, Start::Replay(_) | Start::Trial(_));
+    let session = |attempt: Attempt<Position>, explored, shell: &mut Shell| {
+        let finds = Finds::new(&site, leaves_a_trace, shell);
+        let mode = StoneMode::new(Arc::clone(&site), explored, finds, attempt.position(), shell);
         Session::new(mode, attempt, extras::setup(&site))
     };
-    let unplayed = |game: Game, shell: &Shell| {
+    let unplayed = |game: Game, shell: &mut Shell| {
         let explored = Explored::along(&game);
         session(Attempt::new(game.0, Tally::default()), explored, shell)
     };

@@ -24,6 +24,11 @@ pub(super) fn stated_par(level: &Level, is_generated: bool) -> Option<(Measure, 
     steps.map(|steps| (Measure::Steps, steps))
 }
 
+/// Three for a third of the relics, two for a tenth, and one for any win.
+pub(super) fn relic_stars(taken: u32, relics: u32) -> u8 {
+    1 + u8::from(10 * taken >= relics) + u8::from(3 * taken >= relics)
+}
+
 #[derive(Debug)]
 pub(super) struct Par {
     pub(super) known: Option<(Measure, u64)>,

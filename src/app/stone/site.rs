@@ -5,11 +5,13 @@ use std::sync::Arc;
 use super::ladder::LADDER;
 use super::naming::name_of;
 use super::par::stated_par;
-use super::variant::{RUIN, SOKOBAN, Variant};
+use super::variant::{EXPEDITION, RUIN, SOKOBAN, Variant};
 use crate::app::library::Origin;
+use crate::grid::Rect;
 use crate::stone::format::write_level;
-use crate::stone::generate::Recipe;
+use crate::stone::generate::{Generator, Recipe};
 use crate::stone::guide::Guide;
+use crate::stone::places::DistrictMap;
 use crate::stone::{Level, Rules};
 use crate::store::{Key, Measure};
 use crate::text::Name;
@@ -25,22 +27,27 @@ pub(super) struct Site {
     pub(super) par: Option<(Measure, u64)>,
     pub(super) decor: Decor,
     pub(super) guide: Arc<Guide>,
+    /// The rectangle round each district, so that reading a tablet looks no further.
+    pub(super) district_bounds: Vec<Rect>,
 }
 
 impl Site {
     /// Takes time in line with the level's size, so it belongs off the event loop.
     pub(super) fn new(level: Level, origin: Origin) -> Arc<Site> {
+        let recipe: Option<Recipe> = level.note("Code").and_then(|code| code.parse().ok());
+        let is_expedition = recipe.is_some_and(|recipe| recipe.generator == Generator::Expedition);
         let variant = match (&origin, level.board.rules()) {
             (Origin::Ladder, _) => &LADDER,
+            (_, Rules::Stone) if is_expedition => &EXPEDITION,
             (_, Rules::Stone) => &RUIN,
             (_, Rules::Classic) => &SOKOBAN,
         };
-        let recipe: Option<Recipe> = level.note("Code").and_then(|code| code.parse().ok());
         let decor = Decor::new(&level);
         let decor = if variant.has_waymarks { decor.with_waymarks(&level.board) } else { decor };
         let par = stated_par(&level, recipe.is_some());
         let guide = Arc::new(Guide::new(&level.board));
-        Arc::new(Site { level, origin, variant, recipe, par, decor, guide })
+        let district_bounds = decor.district_map().map(DistrictMap::bounds).unwrap_or_default();
+        Arc::new(Site { level, origin, variant, recipe, par, decor, guide, district_bounds })
     }
 
     pub(super) fn key(&self) -> Key {

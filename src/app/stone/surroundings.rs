@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::adviser::Adviser;
+use super::finds::{self, Finds};
 use super::site::Site;
 use crate::app::session::Attempt;
 use crate::app::shell::Shell;
@@ -19,6 +20,7 @@ pub(super) struct Surroundings {
     pub(super) explored: Explored,
     pub(super) adviser: Adviser,
     pub(super) effects: Effects,
+    pub(super) finds: Finds,
     /// The first door that the player has not yet gone through.
     next_door: Option<Pos>,
     /// The pushes of the position that was seen last, which tell whether an undo moved a stone.
@@ -26,11 +28,18 @@ pub(super) struct Surroundings {
 }
 
 impl Surroundings {
-    pub(super) fn new(site: Arc<Site>, explored: Explored, now: &Position, shell: &Shell) -> Self {
+    pub(super) fn new(
+        site: Arc<Site>,
+        explored: Explored,
+        finds: Finds,
+        now: &Position,
+        shell: &Shell,
+    ) -> Self {
         let mut around = Surroundings {
             adviser: Adviser::new(Arc::clone(&site), shell.jobs.clone()),
             site,
             explored,
+            finds,
             effects: Effects::default(),
             next_door: None,
             pushes: now.pushes(),
@@ -48,21 +57,47 @@ impl Surroundings {
         shell: &mut Shell,
     ) -> Option<Move> {
         let before = attempt.position();
-        let will_seat = before.peek(dir)?.effect == Effect::Seat;
-        let doors = if will_seat { before.board().doors() } else { &[] };
-        let shut: Vec<Pos> = doors.iter().copied().filter(|&door| !before.is_free(door)).collect();
+        let doors = doors_at_stake(before, before.peek(dir)?);
         let made = attempt.timeline.extend(dir, is_joined)?;
         let position = attempt.position();
-        for door in shut.into_iter().filter(|&door| position.is_free(door)) {
-            self.effects.raise(door);
-            shell.play(Sound::Gate);
+        let player = position.player();
+        for &(door, was_open) in &doors {
+            match (was_open, position.is_free(door)) {
+                (false, true) => {
+                    self.effects.raise(door);
+                    shell.play(Sound::Gate);
+                }
+                (true, false) => {
+                    self.effects.lower(door);
+                    shell.play(Sound::GateShut);
+                }
+                _ => {}
+            }
         }
-        shell.play(if made.is_push() { Sound::Grind } else { Sound::Step });
+        shell.play(match made.distance {
+            0 => Sound::Step,
+            1 => Sound::Grind,
+            _ => Sound::Skid,
+        });
+        match position.tile(player) {
+            Tile::Plate if made.is_push() => shell.play(Sound::PlateUp),
+            Tile::Pedestal if made.effect == Effect::Take => {
+                self.finds.take_relic(player, &self.site, shell);
+                self.effects.find(player);
+                shell.play(Sound::Relic);
+            }
+            Tile::Tablet if !self.explored.trodden().contains(player) => {
+                finds::read_tablet(player, &self.site, &mut self.explored, shell);
+                self.effects.find(player);
+                shell.play(Sound::Tablet);
+            }
+            _ => {}
+        }
         if let Some(hollow) = self.explored.tread(position) {
             self.effects.burst(centre_of(hollow), Effects::DUST, 14, 12);
             shell.play(Sound::Reveal);
         }
-        if will_seat || position.tile(position.player()) == Tile::Gate {
+        if !doors.is_empty() || position.tile(player) == Tile::Gate {
             self.find_next_door(position);
         }
         self.pushes = position.pushes();
@@ -79,7 +114,7 @@ impl Surroundings {
 
     /// Plays out the arrival of `made`, the move that led to `position`.
     pub(super) fn land(&mut self, made: Move, position: &Position, shell: &mut Shell) {
-        let stone = position.player().step(made.dir);
+        let stone = made.stone_end(position.player());
         let is_home = made.effect == Effect::Seat
             || made.effect == Effect::Push && position.tile(stone) == Tile::Goal;
         if is_home {
@@ -89,6 +124,9 @@ impl Surroundings {
         } else if made.effect == Effect::Fill {
             self.effects.burst(centre_of(stone), Effects::DUST, 22, 15);
             shell.play(Sound::Fill);
+        } else if made.effect == Effect::Push && position.tile(stone) == Tile::Plate {
+            self.effects.press(stone, self.site.decor.rune(stone, Tile::Plate).colour());
+            shell.play(Sound::PlateDown);
         } else if made.effect == Effect::Push {
             self.effects.burst(centre_of(stone) + Pos::new(0, 6), Effects::DUST, 6, 9);
         }
@@ -123,19 +161,34 @@ impl Surroundings {
     }
 
     fn find_next_door(&mut self, position: &Position) {
+        let has_districts = self.site.decor.district_map().is_some();
         let is_behind = |door: Pos| {
             position.tile(door) == Tile::Gate
-                && position.is_free(door)
-                && self.explored.trodden().contains(door)
+                && (has_districts
+                    || position.is_free(door) && self.explored.trodden().contains(door))
         };
         let doors = self.site.decor.scenery.doors();
         self.next_door = doors.iter().copied().find(|&door| !is_behind(door));
     }
 
     /// What the compass points to: the next gate, or once that has been seen shut, its hollows.
+    /// Among districts there is no next gate, so it only gives the bearing of the exit.
     pub(super) fn next_goal(&self, position: &Position) -> Option<Pos> {
         let door = self.next_door?;
         let is_seen = self.explored.seen().contains(door);
         Some(is_seen.then(|| position.awaited_hollow(door)).flatten().unwrap_or(door))
     }
+}
+
+/// The doors that `made` may open or shut, and whether each is open before it.
+fn doors_at_stake(before: &Position, made: Move) -> Vec<(Pos, bool)> {
+    if !made.is_push() {
+        return Vec::new();
+    }
+    let (board, stone) = (before.board(), before.player().step(made.dir));
+    let links =
+        [stone, made.stone_end(stone)].into_iter().flat_map(|key| board.links_waiting_for(key));
+    let unlinked = if made.effect == Effect::Seat { board.unlinked_doors() } else { &[] };
+    let doors = links.map(|link| board.links()[link].door).chain(unlinked.iter().copied());
+    doors.map(|door| (door, before.is_free(door))).collect()
 }

@@ -9,7 +9,7 @@ use crate::app::shell::Shell;
 use crate::app::widgets::{Control, Help};
 use crate::stone::Level;
 use crate::stone::generate::Recipe;
-use crate::text::{Language, Text, menu, play};
+use crate::text::{Language, Text, expedition, menu, play};
 
 /// The way on from a win, and its label.
 pub(super) type Sequel = Option<(Text, Destination)>;
@@ -20,14 +20,16 @@ pub(super) struct Variant {
     pub(super) help: Help,
     pub(super) controls: &'static [Control],
     pub(super) controls_when_stuck: &'static [Control],
-    /// What the top bar calls the places that stones belong in.
-    pub(super) targets: Text,
+    /// What the top bar calls the places that stones belong in, if it counts them.
+    pub(super) targets: Option<Text>,
     /// The heading of the results.
     pub(super) won: Text,
     pub(super) has_waymarks: bool,
     /// Whether a level is better seen whole at half size than in part.
     pub(super) prefers_whole: bool,
     pub(super) records_pushes: bool,
+    /// Whether stars go by the relics taken, so that optional rooms cost none.
+    pub(super) rates_by_relics: bool,
     /// Whether a hint is the level's whole solution, and not a search from where the player is.
     pub(super) hints_whole_path: bool,
     /// What a generated level is called.
@@ -41,11 +43,12 @@ pub(super) const RUIN: Variant = Variant {
     help: controls::STONE_HELP,
     controls: controls::PLAY,
     controls_when_stuck: controls::STUCK,
-    targets: play::HOLLOWS,
+    targets: Some(play::HOLLOWS),
     won: play::ESCAPED,
     has_waymarks: true,
     prefers_whole: false,
     records_pushes: true,
+    rates_by_relics: false,
     hints_whole_path: false,
     maze_name,
     sequel,
@@ -54,9 +57,26 @@ pub(super) const RUIN: Variant = Variant {
 pub(super) const SOKOBAN: Variant = Variant {
     help: controls::CLASSIC_HELP,
     controls_when_stuck: controls::CLASSIC_STUCK,
-    targets: play::GOALS,
+    targets: Some(play::GOALS),
     won: play::SOLVED,
     prefers_whole: true,
+    ..RUIN
+};
+
+pub(super) const EXPEDITION: Variant = Variant {
+    help: controls::EXPEDITION_HELP,
+    controls: controls::EXPEDITION,
+    // Most hollows are in rooms that no win needs.
+    targets: None,
+    won: expedition::WON,
+    rates_by_relics: true,
+    maze_name: |_, recipe, language| {
+        expedition::NAME.with(language, &[&recipe.size, &recipe.seed]).to_string()
+    },
+    sequel: |origin, recipe, shell| match sequel(origin, recipe, shell)? {
+        (_, maze @ Destination::Maze(..)) => Some((expedition::ANOTHER, maze)),
+        level => Some(level),
+    },
     ..RUIN
 };
 

@@ -1,6 +1,7 @@
 //! Tests that play the whole app, with no window.
 
 mod advice;
+mod expedition;
 mod feel;
 mod monkey;
 mod mouse;
@@ -31,6 +32,18 @@ const TWO_CHAMBERS: &str = "\
 #######E#######
 Link: 7,3 <- 5,3
 Link: 8,5 <- 13,3";
+
+/// A relic, and a stone that slides over ice onto the plate of a gate. `rrrRdrrrrddrr` wins.
+const FINDS: &str = "\
+###############
+#P ! S///^ ####
+####       ####
+#########G#####
+#########  E###
+###############
+Link: 10,4 <- 10,2
+District: 2,2 frost The Rink | 冰场
+Relic: 4,2 A Small Crown | 小王冠 | It fits. | 正合适。";
 
 /// The level file of a generated ruin.
 fn ruin(width: u32, height: u32, seed: u64) -> String {

@@ -26,8 +26,12 @@ pub(super) fn arrow(dir: Dir) -> Key {
 impl Rig {
     /// On the title screen of a 640x360 window.
     pub(in crate::app) fn new(locale: &str, home: Option<&Path>) -> Rig {
-        let environment =
-            Environment { home: home.map(Path::to_owned), locale: locale.to_owned(), entropy: 7 };
+        let environment = Environment {
+            home: home.map(Path::to_owned),
+            locale: locale.to_owned(),
+            entropy: 7,
+            today: Some(20_000),
+        };
         Rig { app: App::new(Size::new(640, 360), environment), requests: Vec::new() }
     }
 

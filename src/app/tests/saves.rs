@@ -104,11 +104,11 @@ fn files_in_the_levels_folder_and_dropped_files_are_played() {
     let home = tempfile::tempdir().unwrap();
     let file = home.path().join("levels/mine.txt");
     fs::create_dir(file.parent().unwrap()).unwrap();
-    fs::write(&file, format!("{FIRST_GATE}\n\n#P ?E#\n######\n\n{TWO_CHAMBERS}")).unwrap();
+    fs::write(&file, format!("{FIRST_GATE}\n\n#P xE#\n######\n\n{TWO_CHAMBERS}")).unwrap();
     let mut rig = Rig::new("en", Some(home.path()));
     assert_eq!(
-        rig.press("Down Enter Tab Right Enter").toast(),
-        "mine.txt: line 9, column 4: '?' is not a tile"
+        rig.press("Down Down Enter Tab Right Enter").toast(),
+        "mine.txt: line 9, column 4: 'x' is not a tile"
     );
     rig.press("Left Enter").walk("rrrdrrru").ticks(60).press("Enter");
     assert_eq!(rig.position().board().targets().len(), 2);

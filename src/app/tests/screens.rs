@@ -1,6 +1,6 @@
 //! A walk through every shared screen, in both languages and at several sizes.
 
-use super::{FIRST_GATE, Rig, TWO_CHAMBERS, ruin};
+use super::{FINDS, FIRST_GATE, Rig, TWO_CHAMBERS, ruin};
 use crate::app::{Input, Request};
 use crate::grid::{Grid, Size};
 use crate::stone::generate::{Algorithm, Recipe};
@@ -8,7 +8,10 @@ use crate::stone::generate::{Algorithm, Recipe};
 /// Calls `look` on each screen in turn.
 fn tour(rig: &mut Rig, mut look: impl FnMut(&str, &Rig)) {
     look("title", rig);
-    look("levels", rig.press("Down Enter"));
+    look("expeditions", rig.press("Enter"));
+    look("new-expedition", rig.press("End Up Up Enter"));
+    look("empty-journal", rig.press("Esc Down Enter"));
+    look("levels", rig.press("Esc Esc Down Down Enter"));
     look("new-maze", rig.press("Esc Down Enter"));
     look("more-games", rig.press("Esc Down Enter"));
     look("no-records", rig.press("Esc End Up Up Up Enter"));
@@ -16,13 +19,15 @@ fn tour(rig: &mut Rig, mut look: impl FnMut(&str, &Rig)) {
     look("keys", rig.press("End Up Enter"));
     look("rebinding", rig.press("Enter"));
     look("help", rig.press("Esc Esc Esc Down Enter"));
-    look("first-level", rig.press("Esc Home Enter"));
+    look("first-level", rig.press("Esc Home Down Enter"));
     look("stuck", rig.play(TWO_CHAMBERS).walk("rurd"));
     look("auto-play", rig.press("b g Space"));
     look("ruin", rig.play(&ruin(200, 200, 42)).press("f"));
     look("map", rig.press("m"));
     look("pause", rig.press("Esc Esc"));
     look("extras", rig.press("Down Down Down Enter"));
+    look("relic", rig.play(FINDS).walk("rr").ticks(20));
+    look("journal", rig.press("j"));
     look("classic", rig.play("######\n#@$ .#\n# *  #\n######\nTitle: Сокобан, déjà vu 倉庫番"));
     look("classic-help", rig.press("F1"));
     look("away", rig.press("Esc").walk("d").input(Input::Blur));
@@ -76,7 +81,7 @@ fn every_screen_draws_in_a_window_of_any_size() {
 #[test]
 fn a_copied_code_gives_a_friend_the_same_maze() {
     let mut mine = Rig::new("en", None);
-    mine.press("Down Down Enter Down")
+    mine.press("Down Down Down Enter Down")
         .input(Input::Text("9x7".into()))
         .press("Down Right Down Down");
     mine.input(Input::Text("123".into())).press("Ctrl+c Enter");
@@ -84,7 +89,10 @@ fn a_copied_code_gives_a_friend_the_same_maze() {
     assert!(mine.requests.contains(&Request::Copy(recipe.to_string())));
 
     let mut friends = Rig::new("zh", None);
-    friends.press("Down Down Enter").input(Input::Paste(format!(" {recipe}\n"))).press("Enter");
+    friends
+        .press("Down Down Down Enter")
+        .input(Input::Paste(format!(" {recipe}\n")))
+        .press("Enter");
     assert_eq!(friends.position().board(), mine.position().board());
 }
 

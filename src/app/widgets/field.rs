@@ -1,8 +1,12 @@
 //! Values that are typed into a form.
 
+use std::ops::RangeInclusive;
+
 use crate::app::menu::{Choice, Typing};
+use crate::app::shell::Shell;
 use crate::grid::Size;
-use crate::stone::generate::Recipe;
+use crate::stone::generate::{Generator, Recipe};
+use crate::text::menu;
 
 const SIZES: [(u32, u32); 10] = [
     (6, 4),
@@ -18,32 +22,49 @@ const SIZES: [(u32, u32); 10] = [
 ];
 
 /// A maze's size, typed or picked from a list.
-pub(crate) struct SizeField(Field);
+pub(crate) struct SizeField {
+    field: Field,
+    sides: RangeInclusive<u32>,
+}
 
 impl SizeField {
-    pub(crate) fn new(size: Size) -> SizeField {
-        SizeField(Field::new(size))
+    pub(crate) fn new(size: Size, generator: Generator) -> SizeField {
+        let sides = match generator {
+            Generator::Plain => Recipe::SIDES,
+            Generator::Expedition => Recipe::EXPEDITION_SIDES,
+        };
+        SizeField { field: Field::new(size), sides }
     }
 
     pub(crate) fn text(&self) -> &str {
-        &self.0.text
+        &self.field.text
+    }
+
+    fn allows(&self, size: Size) -> bool {
+        self.sides.contains(&size.width) && self.sides.contains(&size.height)
     }
 
     pub(crate) fn size(&self) -> Option<Size> {
-        self.text().parse().ok().filter(|&size| Recipe::allows(size))
+        self.text().parse().ok().filter(|&size| self.allows(size))
+    }
+
+    /// What to say when it has no [`SizeField::size`].
+    pub(crate) fn complaint(&self, shell: &Shell) -> String {
+        shell.say_with(menu::BAD_SIZE, &[self.sides.start(), self.sides.end()])
     }
 
     pub(crate) fn edit<C>(&mut self, choice: Choice<C>) {
         let area = self.size().unwrap_or(Recipe::DEFAULT_SIZE).area();
-        let mut sizes = SIZES.iter().map(|&(width, height)| Size::new(width, height));
+        let sizes = SIZES.iter().map(|&(width, height)| Size::new(width, height));
+        let mut sizes = sizes.filter(|&size| self.allows(size));
         let picked = match choice {
             Choice::Turn(_, 1) => sizes.find(|size| size.area() > area),
             Choice::Turn(..) => sizes.rfind(|size| size.area() < area),
-            Choice::Type(_, typing) => return self.0.edit(typing, 9),
+            Choice::Type(_, typing) => return self.field.edit(typing, 9),
             _ => None,
         };
         if let Some(size) = picked {
-            *self = SizeField::new(size);
+            self.field = Field::new(size);
         }
     }
 }

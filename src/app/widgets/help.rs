@@ -15,7 +15,7 @@ use crate::view::{self, panel};
 const WIDTH: i32 = 496;
 const KEYS_WIDTH: i32 = 204;
 const KEY_NAME_WIDTH: i32 = 78;
-const LEGEND_ROW: i32 = 22;
+const SWATCH: i32 = 18;
 const PADDING: i32 = 8;
 const HEADING: i32 = 24;
 /// Chinese letters fill their line, and need this much between lines where there is room.
@@ -44,9 +44,11 @@ impl Screen for HelpScreen {
     fn draw(&self, canvas: &mut Canvas, shell: &Shell, _: Ahead) {
         let Help { about, legend, controls } = self.0;
         let about = PLAIN.wrap(shell.say(about), WIDTH - KEYS_WIDTH - 4 * PADDING);
+        let legend_row = |pitch: i32| SWATCH + 2 * (pitch - LINE_HEIGHT);
         let height = |pitch: i32| {
-            let rules =
-                about.clone().count() as i32 * pitch + PADDING + legend.len() as i32 * LEGEND_ROW;
+            let rules = about.clone().count() as i32 * pitch
+                + PADDING
+                + legend.len() as i32 * legend_row(pitch);
             rules.max(controls.len() as i32 * pitch) + HEADING + 2 * PADDING
         };
         let has_room = height(LINE_HEIGHT + LEADING) + 2 * panel::RIM <= shell.screen.height;
@@ -65,7 +67,9 @@ impl Screen for HelpScreen {
             left.text(line, at, PLAIN);
             at.y += pitch;
         }
-        for (y, &(tile, meaning)) in (at.y + PADDING..).step_by(LEGEND_ROW as usize).zip(legend) {
+        for (y, &(tile, meaning)) in
+            (at.y + PADDING..).step_by(legend_row(pitch) as usize).zip(legend)
+        {
             view::swatch(&mut left, Pos::new(at.x + 1, y + 1), |stage| stage.sample(tile));
             left.text(shell.say(meaning), Pos::new(at.x + 24, y + 1), QUIET);
         }

@@ -9,7 +9,7 @@
 use std::collections::VecDeque;
 
 use super::District;
-use crate::grid::{Grid, Pos};
+use crate::grid::{Grid, Pos, Rect};
 use crate::stone::Tile;
 
 const NONE: u16 = u16::MAX;
@@ -41,9 +41,16 @@ impl DistrictMap {
         self.0.get(pos).filter(|&number| number != NONE).map(usize::from)
     }
 
-    /// The tiles of `district`, walls included, in reading order. Looks at the whole board.
-    pub(crate) fn tiles_of(&self, district: usize) -> impl Iterator<Item = Pos> {
-        self.0.positions_where(move |number| usize::from(number) == district)
+    /// For each district, the smallest rectangle that holds it.
+    pub(crate) fn bounds(&self) -> Vec<Rect> {
+        let mut bounds: Vec<Option<Rect>> = Vec::new();
+        for pos in self.0.size().positions() {
+            let Some(district) = self.at(pos) else { continue };
+            bounds.resize(bounds.len().max(district + 1), None);
+            let tile = Rect::at(pos, 1, 1);
+            bounds[district] = Some(bounds[district].map_or(tile, |so_far| so_far.union(tile)));
+        }
+        bounds.into_iter().map(Option::unwrap_or_default).collect()
     }
 
     /// One round. `starts` and the gates returned are tiles with their steps, fewest first.

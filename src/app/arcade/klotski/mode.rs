@@ -382,6 +382,7 @@ impl Mode for Klotski {
             },
             replay: attempt.timeline.to_string(),
             par: Some((Measure::Steps, par)),
+            fact: None,
             next: Some((arcade::NEXT_LAYOUT, next)),
             report: format!("won moves {moves}"),
         }

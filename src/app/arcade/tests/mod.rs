@@ -77,7 +77,7 @@ fn every_screen_fits_in_both_languages_and_survives_any_size() {
 fn the_title_screen_leads_to_each_game() {
     let choose = |downs: &str| {
         let mut rig = Rig::new("en", None);
-        rig.press("Down Down Down Enter").press(downs).press("Enter");
+        rig.press("Down Down Down Down Enter").press(downs).press("Enter");
         rig
     };
     choose("Down").mode::<Klotski>();

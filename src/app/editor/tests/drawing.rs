@@ -11,7 +11,7 @@ use crate::stone::format::read_level;
 fn a_level_with_a_gate_and_a_pit_is_drawn_saved_opened_and_won() {
     let home = tempfile::tempdir().unwrap();
     let mut rig = Rig::new("en", Some(home.path()));
-    rig.press("Down Down Down Down Enter");
+    rig.press("Down Down Down Down Down Enter");
     assert_eq!(rig.verdict(), "Still missing: the player and an exit");
     rig.take(Tool::Figure(FigureKind::Line)).drag((5, 1), (5, 7)).drag((9, 1), (9, 7));
     rig.put('P', (2, 2)).put('T', (2, 4)).put('T', (1, 7)).put('G', (5, 3)).put('~', (9, 3));
@@ -45,7 +45,7 @@ Solution: DrrrrRRrrr
     assert_eq!(file.trim_start_matches('\u{feff}'), expected);
     drop(rig);
     let mut rig = Rig::new("en", Some(home.path()));
-    assert!(rig.press("Down Enter Tab").screen::<LevelSelect>().is_some());
+    assert!(rig.press("Down Down Enter Tab").screen::<LevelSelect>().is_some());
     rig.press("Enter").walk("drrrrrrrrr");
     assert!(rig.requests.contains(&Request::Report("won steps 10 pushes 3".into())));
 }

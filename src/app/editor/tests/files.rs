@@ -23,7 +23,7 @@ fn home_with(name: &str, text: &str) -> (TempDir, PathBuf) {
 /// Opens the file's second level from the level select, and moves its box.
 fn change_second(home: &TempDir) -> Rig {
     let mut rig = Rig::new("en", Some(home.path()));
-    rig.press("Down Enter Tab Right e").put(' ', (2, 1)).put('$', (3, 1));
+    rig.press("Down Down Enter Tab Right e").put(' ', (2, 1)).put('$', (3, 1));
     rig
 }
 
@@ -82,7 +82,7 @@ fn a_save_that_fails_says_why_and_does_not_leave() {
 #[test]
 fn campaign_and_slc_levels_are_saved_as_new_files() {
     let slc = "<SokobanLevels><LevelCollection><Level Id=\"A\"><L>#@$.#</L></Level></LevelCollection></SokobanLevels>";
-    for keys in ["Down Enter e", "Down Enter Tab e"] {
+    for keys in ["Down Down Enter e", "Down Down Enter Tab e"] {
         let (home, file) = home_with("pack.slc", slc);
         let mut rig = Rig::new("en", Some(home.path()));
         let board = rig.press(keys).edited_level().board;
@@ -98,7 +98,7 @@ fn a_broken_level_is_opened_and_mended() {
     let (home, file) =
         home_with("typo.txt", &format!("{}Title: Typo\nAuthor: Li\n", GATE.replace('S', "x")));
     let mut rig = Rig::new("en", Some(home.path()));
-    assert!(rig.press("Down Enter Tab e").toast().ends_with("'x' is not a tile"));
+    assert!(rig.press("Down Down Enter Tab e").toast().ends_with("'x' is not a tile"));
     rig.put('S', (3, 1)).press("Ctrl+s");
     let level = read_level(&fs::read_to_string(file).unwrap()).unwrap();
     assert_eq!((level.board, level.author), (read_level(GATE).unwrap().board, Some("Li".into())));

@@ -1,0 +1,138 @@
+//! What the player comes upon: relics, tablets and new districts, and the banner that tells of each.
+
+use super::site::Site;
+use crate::app::bindings::Action;
+use crate::app::journal::{FoundRelic, Journal};
+use crate::app::pace::TICKS_PER_SECOND;
+use crate::app::shell::Shell;
+use crate::grid::{Pos, Rect};
+use crate::raster::{Canvas, Sprite};
+use crate::stone::Explored;
+use crate::text::{Name, expedition};
+use crate::view::banner;
+
+const RELIC_TICKS: u32 = 7 * TICKS_PER_SECOND;
+const DISTRICT_TICKS: u32 = 4 * TICKS_PER_SECOND;
+/// A banner takes this long to slide in, and to slide out.
+const SLIDE_TICKS: u32 = 10;
+
+/// Something that shows for a while.
+struct Banner<T> {
+    content: T,
+    age: u32,
+    life: u32,
+}
+
+impl<T> Banner<T> {
+    fn new(content: T, life: u32) -> Option<Banner<T>> {
+        Some(Banner { content, age: 0, life })
+    }
+
+    fn tick(slot: &mut Option<Banner<T>>) {
+        slot.take_if(|banner| {
+            banner.age += 1;
+            banner.age >= banner.life
+        });
+    }
+
+    /// How far it is out of sight, in 256ths.
+    fn sunk(&self, shell: &Shell) -> i32 {
+        let shown = self.age.min(self.life - self.age).min(SLIDE_TICKS);
+        if shell.settings().reduced_motion { 0 } else { (256 - 256 * shown / SLIDE_TICKS) as i32 }
+    }
+
+    /// Frames may be slow at rest, so it asks for them a little before it must leave.
+    fn is_sliding(&self) -> bool {
+        self.age <= SLIDE_TICKS || self.life - self.age <= 2 * SLIDE_TICKS
+    }
+}
+
+pub(super) struct Finds {
+    pub(super) journal: Journal,
+    /// False in a replay or a trial, which leave no trace.
+    stores_journal: bool,
+    /// The district that was announced last.
+    district: Option<usize>,
+    relic_banner: Option<Banner<(Sprite, Name, Name)>>,
+    /// Holds a tile of the district.
+    district_banner: Option<Banner<Pos>>,
+}
+
+impl Finds {
+    pub(super) fn new(site: &Site, stores_journal: bool, shell: &mut Shell) -> Finds {
+        let board = &site.level.board;
+        let stored =
+            stores_journal.then(|| shell.store.load(&Journal::key(board.hash()))).flatten();
+        let journal = Journal { total: board.relics().len(), ..stored.unwrap_or_default() };
+        Finds { journal, stores_journal, district: None, relic_banner: None, district_banner: None }
+    }
+
+    /// Shows the relic that stood at `pos`, and writes it into the journal.
+    pub(super) fn take_relic(&mut self, pos: Pos, site: &Site, shell: &mut Shell) {
+        let Some(relic) = site.decor.relic_at(pos) else { return };
+        let (name, inscription) = (relic.name(), relic.inscription());
+        let district = site.decor.district_at(pos).map(|(_, district)| {
+            let name = &district.name;
+            Name::new(|language| language.pick(&name.english, name.chinese.as_deref()).to_owned())
+        });
+        let found = FoundRelic {
+            pos,
+            design: relic.design,
+            name: name.stored(),
+            inscription: inscription.stored(),
+            district: district.unwrap_or_default().stored(),
+        };
+        if self.journal.add(found) && self.stores_journal {
+            let key = Journal::key(site.level.board.hash());
+            shell.store.save(&key, &site.name().stored(), self.journal.clone());
+        }
+        let picture = relic.design.picture(banner::PICTURE);
+        self.relic_banner = Banner::new((picture, name, inscription), RELIC_TICKS);
+    }
+
+    /// Call once a tick. Announces the district of `player` if that is a new one.
+    pub(super) fn tick(&mut self, player: Pos, site: &Site) {
+        Banner::tick(&mut self.relic_banner);
+        Banner::tick(&mut self.district_banner);
+        let district = site.decor.district_at(player).map(|(number, _)| number);
+        if std::mem::replace(&mut self.district, district) != district {
+            self.district_banner = Banner::new(player, DISTRICT_TICKS);
+        }
+    }
+
+    pub(super) fn is_moving(&self) -> bool {
+        self.relic_banner.as_ref().is_some_and(Banner::is_sliding)
+            || self.district_banner.as_ref().is_some_and(Banner::is_sliding)
+    }
+
+    /// Says whether it has covered the bottom of the canvas.
+    pub(super) fn draw(&self, site: &Site, canvas: &mut Canvas, shell: &Shell) -> bool {
+        let language = shell.language();
+        if let Some(shown) = &self.district_banner
+            && let Some((_, district)) = site.decor.district_at(shown.content)
+            && !district.name.english.is_empty()
+        {
+            let name = language.pick(&district.name.english, district.name.chinese.as_deref());
+            banner::district(canvas, name, shown.sunk(shell));
+        }
+        let Some(shown) = &self.relic_banner else { return false };
+        let (picture, name, line) = &shown.content;
+        banner::relic(canvas, picture, [name.get(language), line.get(language)], shown.sunk(shell));
+        true
+    }
+}
+
+/// Marks the district of the tablet at `pos` as seen. A level with no districts is all one.
+pub(super) fn read_tablet(pos: Pos, site: &Site, explored: &mut Explored, shell: &mut Shell) {
+    match site.decor.district_map().and_then(|map| Some((map, map.at(pos)?))) {
+        Some((map, district)) => {
+            let tiles = site.district_bounds[district].positions();
+            for tile in tiles.filter(|&tile| map.at(tile) == Some(district)) {
+                // With its neighbours, so that the district's own walls and gates show.
+                explored.see(Rect::around(tile, 3, 3));
+            }
+        }
+        None => explored.see(Rect::of(site.level.board.size())),
+    }
+    shell.toast(shell.say_with(expedition::TABLET_READ, &[&shell.bindings.name(Action::Map)]));
+}

@@ -1,0 +1,104 @@
+//! Ice, plates, relics and tablets in play, and the ways into an expedition.
+
+use super::{FINDS, Rig};
+use crate::app::journal::Journal;
+use crate::app::screens::JournalPages;
+use crate::app::stone::mode::StoneMode;
+use crate::app::{Input, Key, Pace, Request, Sound};
+use crate::grid::{Pos, Size};
+use crate::stone::generate::{Recipe, generate};
+
+fn has_played(rig: &Rig, sound: Sound) -> bool {
+    rig.requests.contains(&Request::Play(sound))
+}
+
+/// The names in every stored journal.
+fn journals(rig: &mut Rig) -> Vec<String> {
+    let store = &mut rig.app.shell.store;
+    let all = Journal::all(store).into_iter().filter_map(|(key, _)| store.load::<Journal>(&key));
+    all.flat_map(|journal| journal.found).map(|relic| relic.name).collect()
+}
+
+#[test]
+fn a_stone_slides_onto_a_plate_in_one_push_and_the_gate_shuts_when_it_leaves() {
+    let (mut rig, gate) = (Rig::playing(FINDS), Pos::new(9, 3));
+    rig.walk("rrr").tap(Key::Right).ticks(8);
+    assert!(
+        has_played(&rig, Sound::Skid) && !has_played(&rig, Sound::PlateDown),
+        "it is on its way"
+    );
+    assert!(has_played(rig.ticks(30), Sound::PlateDown) && has_played(&rig, Sound::Gate));
+    assert_eq!((rig.position().pushes(), rig.position().is_free(gate)), (1, true));
+
+    rig.walk("rrrr");
+    assert!(has_played(&rig, Sound::PlateUp) && has_played(&rig, Sound::GateShut));
+    assert!(!rig.position().is_free(gate) && rig.press("z").position().is_free(gate));
+    assert!(rig.press("Shift+z").position().stones().contains(Pos::new(5, 1)));
+}
+
+#[test]
+fn a_relic_stays_in_the_journal_through_an_undo_the_win_and_a_restart() {
+    let home = tempfile::tempdir().unwrap();
+    let mut rig = Rig::new("en", Some(home.path()));
+    assert_eq!(rig.play(FINDS).walk("rr").position().relics_taken(), 1);
+    assert!(has_played(&rig, Sound::Relic));
+    assert_eq!(rig.press("z").position().relics_taken(), 0);
+    assert!(rig.press("j").screen::<JournalPages>().is_some());
+    let results = rig.press("j").walk("rrr").ticks(30).walk("drrrrddrr").ticks(60).overlay();
+    assert!(results.unwrap().contains(r#"("Relics", "1/1")"#));
+    drop(rig);
+    assert_eq!(journals(&mut Rig::new("en", Some(home.path()))), ["A Small Crown\n小王冠"]);
+}
+
+#[test]
+fn a_replay_writes_no_journal() {
+    let mut rig = Rig::playing(&format!("{FINDS}\nSolution: rrrRdrrrrddrr"));
+    rig.press("Esc Down Down Down Enter End Up Up Enter").ticks(300);
+    assert!(rig.attempt::<StoneMode>().is_replay() && rig.position().relics_taken() == 1);
+    assert_eq!(journals(&mut rig), [""; 0]);
+}
+
+#[test]
+fn a_tablet_shows_its_own_district_and_no_other() {
+    let wall = "#".repeat(205);
+    let halls = format!("#P?{0}G{0}E#", " ".repeat(100)).replace(" E", "E");
+    let level =
+        format!("{wall}\n{halls}\n{wall}\nDistrict: 2,2 mossy Near\nDistrict: 190,2 ember Far");
+    let sees = |rig: &Rig| {
+        [90, 150].map(|x| rig.mode::<StoneMode>().explored().seen().contains(Pos::new(x, 1)))
+    };
+    let mut rig = Rig::playing(&level);
+    assert_eq!(sees(&rig), [false, false]);
+    assert_eq!(sees(rig.walk("r")), [true, false]);
+    assert!(has_played(&rig, Sound::Tablet) && rig.toast().contains("M shows it"));
+}
+
+#[test]
+fn a_banner_asks_for_frames_only_while_it_slides() {
+    let mut rig = Rig::playing(FINDS);
+    assert_eq!(rig.walk("rr").ticks(120).app.pace(), Pace::Flicker);
+    assert!((0..400).any(|_| rig.ticks(1).app.pace() == Pace::Full));
+    assert_eq!(rig.ticks(60).app.pace(), Pace::Flicker);
+}
+
+#[test]
+fn the_expedition_of_the_day_is_the_same_for_everyone() {
+    let mut rig = Rig::new("zh", None);
+    rig.press("Enter Down Down Down Enter");
+    let level = generate(&Recipe::expedition(Size::new(60, 60), 20_000)).unwrap();
+    assert_eq!(rig.position().board(), &level.board);
+}
+
+#[test]
+fn an_expeditions_code_opens_it_from_the_form_for_mazes_and_its_stars_go_by_relics() {
+    let recipe = Recipe::expedition(Size::new(20, 20), 1);
+    let level = generate(&recipe).unwrap();
+    let mut rig = Rig::new("en", None);
+    rig.press("Down Down Down Enter").input(Input::Paste(recipe.to_string())).press("Enter");
+    assert_eq!(rig.position().board(), &level.board);
+    for dir in level.solution.unwrap() {
+        rig.tap(super::rig::arrow(dir));
+    }
+    let results = rig.ticks(120).overlay().unwrap();
+    assert!(results.starts_with("You have opened the sanctum Some(1)"), "{results}");
+}

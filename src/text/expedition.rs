@@ -1,0 +1,24 @@
+//! Expeditions, their finds and the journal.
+
+texts! {
+    EXPEDITION = "Expedition", "远征";
+    ABOUT = "A lost city of five regions. Find its sanctum, and what relics you can.", "一座失落之城，分为五域。找到圣殿，并沿途寻访遗珍。";
+    SHORT = "Short", "短途";
+    MEDIUM = "Medium", "中途";
+    GRAND = "Grand", "长途";
+    DAILY = "Today's, the same for everyone", "今日远征，人人相同";
+    CUSTOM = "Size, seed or code…", "大小、种子或分享码…";
+    NAME = "Expedition {0}  seed {1}", "远征 {0}  种子 {1}";
+    SET_OUT = "Set out", "出发";
+    ANOTHER = "Another expedition", "再次远征";
+    WON = "You have opened the sanctum", "圣殿之门已开";
+    HELP = "Find the sanctum; the pointer shows its bearing. Most gates have a way round, and vaults are optional.", "循着指针的方位找到圣殿。多数石门可以绕行，宝库不必全开。";
+
+    RELICS = "Relics", "遗珍";
+    JOURNAL = "Journal", "手记";
+    JOURNAL_KEY = "journal", "手记";
+    NEXT_JOURNAL = "other journeys", "其他旅程";
+    EMPTY_JOURNAL = "The relics that you take are recorded here.", "拿到的遗珍会记录在这里。";
+    LOOK_FOR_GLINTS = "Look for a glint at the end of a passage.", "留意通道尽头的闪光。";
+    TABLET_READ = "The tablet bears a map of this district. {0} shows it.", "石碑上刻着本区的地图。按 {0} 查看。";
+}

@@ -1,0 +1,50 @@
+//! What is shown for a moment over the ruin: a relic that was taken, or a district's name.
+
+use super::palette::{BRIGHT, CARVED, EDGE, GOLD, INK, PANEL, PLAIN};
+use crate::grid::{Pos, Rect};
+use crate::raster::{Canvas, LINE_HEIGHT, Sprite};
+
+/// The side of the picture on a relic's card.
+pub(crate) const PICTURE: u32 = 48;
+const PADDING: i32 = 6;
+const WIDEST_CARD: i32 = 440;
+
+/// A card at the bottom of the canvas, `sunk` 256ths of the way out of sight.
+pub(crate) fn relic(canvas: &mut Canvas, picture: &Sprite, [name, line]: [&str; 2], sunk: i32) {
+    let (area, side) = (canvas.area(), PICTURE as i32);
+    let room = WIDEST_CARD.min(area.width - 16) - side - 3 * PADDING;
+    let lines = PLAIN.wrap(line, room).take(2);
+    let text_width = lines.clone().map(|line| PLAIN.width(line)).fold(BRIGHT.width(name), i32::max);
+    let (width, height) = (text_width.min(room) + side + 3 * PADDING, side + 2 * PADDING);
+    let top = area.bottom() - (height + 4) * (256 - sunk) / 256;
+    let card = Rect::new(area.centre().x - width / 2, top, width, height);
+    canvas.fill(card.inset(-1, -1), INK);
+    canvas.fill(card, PANEL);
+    canvas.outline(card, GOLD);
+    canvas.outline(card.inset(1, 1), EDGE);
+    canvas.blit(picture, card.corner() + Pos::new(PADDING, PADDING));
+
+    let text_height = (1 + lines.clone().count() as i32) * LINE_HEIGHT;
+    let mut at = card.corner() + Pos::new(side + 2 * PADDING, (height - text_height) / 2);
+    let canvas = &mut canvas.clipped(card.inset(PADDING, 0));
+    canvas.text_cropped(name, at, BRIGHT);
+    for line in lines {
+        at.y += LINE_HEIGHT;
+        canvas.text_cropped(line, at, PLAIN);
+    }
+}
+
+/// A name between two rules at the top of the canvas, `sunk` 256ths of the way out of sight.
+pub(crate) fn district(canvas: &mut Canvas, name: &str, sunk: i32) {
+    let area = canvas.area();
+    let (width, height) = (CARVED.width(name) + 64, LINE_HEIGHT + 8);
+    let top = area.y - height + (height + 10) * (256 - sunk) / 256;
+    let band = Rect::new(area.centre().x - width / 2, top, width, height);
+    for fade in 0..4 {
+        canvas.tint(band.inset(6 * fade, 0), INK, 80);
+    }
+    for y in [band.y, band.bottom() - 1] {
+        canvas.tint(Rect { y, height: 1, ..band.inset(10, 0) }, GOLD, 170);
+    }
+    canvas.text_cropped(name, band.corner() + Pos::new(32, 4), CARVED);
+}
