@@ -54,7 +54,8 @@ texts! {
     ICE = "Ice", "冰面";
     ICE_TIP = "Stones slide over it; the player does not.", "石头会一直滑过去，玩家不会打滑。";
     PLATE = "Plate", "压板";
-    PLATE_TIP = "Opens a gate while a stone is on it. Link it: K.", "石头压住时石门才开。须用 K 连接石门。";
+    PLATE_TIP = "Holds a linked gate open under a stone.", "有石头压着时，所连的石门才开。";
+    UNLINKED_PLATE_TIP = "Link this plate: K, click a gate, click the plate.", "压板尚未连接：按 K，先点石门，再点压板。";
     RELIC = "Relic", "遗珍";
     RELIC_TIP = "An optional prize. It blocks stones.", "可拿可不拿的宝物，石头过不去。";
     TABLET = "Tablet", "石碑";
@@ -105,6 +106,7 @@ texts! {
     FEW_STONES = "It cannot be won: there are more hollows than stones.", "此关无解：石穴比石头多。";
     UNDECIDED = "No solution found in time. Win a test to supply one.", "一时未找到解法。试玩通关即可提供解法。";
     STONES = "Stones", "石头";
+    RELIC_COUNT = "Relics", "遗珍";
     BOX_COUNT = "Boxes", "箱子";
 
     SAVE_AS = "Save as…", "另存为…";
@@ -169,6 +171,7 @@ texts! {
     KEY_TEST = "test", "试玩";
     KEY_TOOL = "tool", "工具";
     KEY_TILE = "tile", "图块";
+    KEY_MORE_TILES = "more tiles", "更多图块";
     KEY_PICK = "pick up a tile", "吸取图块";
     KEY_CURSOR = "move (Shift: 8)", "移动光标";
     KEY_USE = "use the tool", "使用工具";
@@ -184,6 +187,7 @@ texts! {
     KEY_SAVE = "save", "保存";
     KEY_FIT = "show it all", "显示全图";
     TILE_KEYS = "1-0, Q, E", "1-0、Q、E";
+    MORE_TILE_KEYS = "Shift+1-5", "Shift+1-5";
     TURN_KEYS = "R, M, U", "R、M、U";
     HISTORY_KEYS = "Ctrl+Z, Y", "Ctrl+Z、Y";
     CUT_KEYS = "Ctrl+X, A", "Ctrl+X、A";

@@ -86,7 +86,7 @@ impl Autosave {
         }
         self.stored = unsaved.map(Draft::version);
         let Some(draft) = unsaved else { return shell.store.remove_save(&self.key) };
-        let (board, notes) = (Arc::clone(draft.board()), draft.notes().clone());
+        let (board, notes) = (Arc::clone(draft.board()), draft.notes_with_places());
         let label = Name::new(|language| {
             let title =
                 if notes.title.is_empty() { play::UNTITLED.get(language) } else { &notes.title };

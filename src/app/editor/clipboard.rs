@@ -13,7 +13,7 @@ use crate::text::problems::Problem;
 
 #[derive(Debug, Default)]
 pub(super) struct EditorClipboard {
-    /// The part that was last copied, and its text. Rows of tiles cannot hold its links.
+    /// The part that was last copied, and its text. Rows of tiles cannot hold its links and place notes.
     copied: Option<(String, DraftBoard)>,
 }
 
@@ -74,7 +74,7 @@ impl EditorClipboard {
                 check.try_first(level.solution.as_deref().unwrap_or_default());
                 workspace.replace_level(&level, shell);
             }
-            (Ok(level), ..) => workspace.carry(&DraftBoard::of(&level.board), shell),
+            (Ok(level), ..) => workspace.carry(&DraftBoard::of_level(&level), shell),
             (_, Some(part), _) => workspace.carry(&part, shell),
             (.., Ok(moves)) if check.offer(workspace.draft(), &moves) => {
                 shell.tell(text::GOOD_SOLUTION)

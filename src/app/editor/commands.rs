@@ -10,7 +10,7 @@ use crate::app::keyboard::Stroke;
 use crate::app::menu::cycle;
 use crate::stone::draft::{FigureKind, Transform};
 use crate::text::{Text, editor as text};
-use crate::view::editor::toolbars::{ButtonFace, Toolbar};
+use crate::view::editor::toolbars::{ButtonFace, PALETTE_ROWS, Toolbar};
 use EditorCommand::Edit;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,6 +51,7 @@ pub(crate) enum EditCommand {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Shortcut {
     Plain(char),
+    Shift(char),
     Control(char),
 }
 
@@ -58,6 +59,7 @@ impl Display for Shortcut {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Shortcut::Plain(letter) => Key::Char(letter).fmt(f),
+            Shortcut::Shift(letter) => write!(f, "{}+{}", Key::Shift, Key::Char(letter)),
             Shortcut::Control(letter) => write!(f, "{}+{}", Key::Control, Key::Char(letter)),
         }
     }
@@ -70,7 +72,7 @@ pub(super) struct ToolbarButton {
     pub(super) index: usize,
     pub(super) command: EditorCommand,
     pub(super) face: ButtonFace,
-    pub(super) shortcut: Option<Shortcut>,
+    pub(super) shortcut: Shortcut,
     pub(super) name: Text,
     pub(super) tip: Text,
 }
@@ -110,8 +112,8 @@ const COMMANDS: [(EditorCommand, &str, Shortcut, Text, Text); 11] = {
     ]
 };
 
-/// The keys of the palette's first ten tiles.
-const DIGITS: &str = "1234567890";
+/// The keys of the palette's rows. With Shift they choose from its second column.
+const DIGITS: [char; PALETTE_ROWS] = ['1', '2', '3', '4', '5', '6', '7', '8', '9', '0'];
 
 /// The buttons of all three toolbars.
 pub(super) fn buttons(palette: &[Brush]) -> impl Iterator<Item = ToolbarButton> {
@@ -120,7 +122,7 @@ pub(super) fn buttons(palette: &[Brush]) -> impl Iterator<Item = ToolbarButton> 
     });
     let with_icon = |toolbar| {
         move |(index, (command, icon, shortcut, name, tip))| {
-            let (face, shortcut) = (ButtonFace::Icon(icon), Some(shortcut));
+            let face = ButtonFace::Icon(icon);
             ToolbarButton { toolbar, index, command, face, shortcut, name, tip }
         }
     };
@@ -129,7 +131,10 @@ pub(super) fn buttons(palette: &[Brush]) -> impl Iterator<Item = ToolbarButton> 
         index,
         command: Edit(EditCommand::Brush(index)),
         face: ButtonFace::Square(brush.square),
-        shortcut: DIGITS.chars().nth(index).map(Shortcut::Plain),
+        shortcut: match index.checked_sub(PALETTE_ROWS) {
+            None => Shortcut::Plain(DIGITS[index]),
+            Some(row) => Shortcut::Shift(DIGITS[row]),
+        },
         name: brush.name,
         tip: brush.tip,
     });
@@ -165,7 +170,7 @@ impl EditorCommand {
             ('x', EditorCommand::Cut),
         ];
         let with_button = buttons(&[]).filter_map(|button| match button.shortcut {
-            Some(Shortcut::Control(letter)) => Some((letter, button.command)),
+            Shortcut::Control(letter) => Some((letter, button.command)),
             _ => None,
         });
         let mut all = without_button.into_iter().chain(with_button);
@@ -177,7 +182,10 @@ impl EditorCommand {
     fn of_plain_key(stroke: Stroke) -> Option<EditorCommand> {
         let letter = match (stroke.key, stroke.place) {
             (_, Key::Char(digit @ '0'..='9')) => {
-                return Some(Edit(EditCommand::Brush(DIGITS.find(digit)?)));
+                let row = DIGITS.iter().position(|&key| key == digit)?;
+                return Some(Edit(EditCommand::Brush(
+                    row + usize::from(stroke.shift) * PALETTE_ROWS,
+                )));
             }
             (_, Key::Char('q') | Key::PageUp) => return Some(Edit(EditCommand::NextBrush(-1))),
             (_, Key::Char('e') | Key::PageDown) => return Some(Edit(EditCommand::NextBrush(1))),
@@ -185,7 +193,8 @@ impl EditorCommand {
             (_, Key::Char(place)) => Some(place),
             _ => None,
         };
-        let button = buttons(&[]).find(|button| button.shortcut == letter.map(Shortcut::Plain));
+        let button =
+            buttons(&[]).find(|button| Some(button.shortcut) == letter.map(Shortcut::Plain));
         button.map(|button| button.command).or(match (letter, stroke.key, stroke.action) {
             (Some('c'), ..) => Some(Edit(EditCommand::Crop)),
             (Some('i'), ..) => Some(Edit(EditCommand::PickBrush)),
@@ -213,9 +222,9 @@ mod tests {
         for button in buttons(palette(Rules::Stone)) {
             let plain = |letter| Stroke::of(Key::Char(letter), None);
             let stroke = match button.shortcut {
-                Some(Shortcut::Plain(letter)) => plain(letter),
-                Some(Shortcut::Control(letter)) => Stroke { control: true, ..plain(letter) },
-                None => continue,
+                Shortcut::Plain(letter) => plain(letter),
+                Shortcut::Control(letter) => Stroke { control: true, ..plain(letter) },
+                Shortcut::Shift(letter) => Stroke { shift: true, ..plain(letter) },
             };
             assert_eq!(EditorCommand::of(stroke), Some(button.command));
         }

@@ -42,6 +42,7 @@ pub(super) const HELP: Help = Help {
         ERASE,
         NEXT_TOOL,
         Named(text::TILE_KEYS, text::KEY_TILE),
+        Named(text::MORE_TILE_KEYS, text::KEY_MORE_TILES),
         Fixed(Char('i'), text::KEY_PICK),
         Named(text::TURN_KEYS, text::KEY_TURNS),
         Named(text::HISTORY_KEYS, text::KEY_HISTORY),

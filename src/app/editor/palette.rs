@@ -64,7 +64,7 @@ mod tests {
 
     #[test]
     fn each_palette_has_every_square_of_its_rules_in_the_order_of_their_keys() {
-        for (rules, symbols) in [(Rules::Stone, "# PSTEG~=HO"), (Rules::Classic, "# @$.*+")] {
+        for (rules, symbols) in [(Rules::Stone, "# PSTEG~=HO/^!?"), (Rules::Classic, "# @$.*+")] {
             let written = palette(rules).iter().filter_map(|brush| brush.square.symbol(rules));
             assert_eq!(written.collect::<String>(), symbols);
             assert_eq!(palette(rules).len(), Square::all(rules).count());

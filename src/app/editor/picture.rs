@@ -13,11 +13,11 @@ use crate::app::shell::Shell;
 use crate::app::widgets::key_bar;
 use crate::art::Theme;
 use crate::raster::Canvas;
-use crate::stone::Rules;
+use crate::stone::{Rules, Tile};
 use crate::text::{Language, Text, editor as text, menu, play};
 use crate::view::editor::toolbars::{self, ButtonState, EditorLayout};
 use crate::view::editor::{DraftPicture, Preview};
-use crate::view::hud;
+use crate::view::{Rune, hud};
 
 pub(super) struct EditorPicture<'a> {
     pub(super) workspace: &'a Workspace,
@@ -38,6 +38,8 @@ impl EditorPicture<'_> {
             board,
             theme: Theme::named(&workspace.draft().notes().theme).unwrap_or_default(),
             runes: workspace.runes(),
+            place_marks: workspace.place_marks(),
+            language,
             preview: toolbox.gesture.preview(cursor, board.area()),
             selection: toolbox.gesture.selection(cursor, board.area()).or(toolbox.selection),
             cursor: shows_cursor.then_some(cursor),
@@ -86,20 +88,22 @@ impl EditorPicture<'_> {
             .find(|button| button.command == hovered.unwrap_or(chosen))
             .expect("every tool and brush has a button");
         let tip = self.next_step().filter(|_| button.command == chosen).unwrap_or(button.tip);
-        let subject = fmt::from_fn(move |f| {
-            f.write_str(button.name.get(language))?;
-            button.shortcut.iter().try_for_each(|shortcut| write!(f, " ({shortcut})"))
-        });
+        let subject =
+            fmt::from_fn(move |f| write!(f, "{} ({})", button.name.get(language), button.shortcut));
         (subject, tip.get(language))
     }
 
     /// What to do next with the tool, where its usual tip does not apply.
     fn next_step(&self) -> Option<Text> {
         let (board, toolbox) = (self.workspace.board(), self.workspace.toolbox());
+        let cursor = self.workspace.viewer.cursor;
+        let is_on_unlinked_plate = board.tile(cursor) == Tile::Plate
+            && self.workspace.runes().at(cursor, Tile::Plate) == Rune::default();
         match toolbox.tool {
             _ if toolbox.gesture.is_carrying() => Some(text::CARRY_TIP),
             Tool::Link if board.rules() == Rules::Classic => Some(text::NO_LINKS_TIP),
             Tool::Link if toolbox.door.is_some() => Some(text::LINK_KEYS_TIP),
+            _ if is_on_unlinked_plate => Some(text::UNLINKED_PLATE_TIP),
             _ => None,
         }
     }
@@ -145,6 +149,9 @@ impl EditorPicture<'_> {
         };
         pairs(&stones.get(language), &board.counts().stones);
         pairs(&targets.get(language), &board.counts().targets);
+        if board.counts().relics > 0 {
+            pairs(&text::RELIC_COUNT.get(language), &board.counts().relics);
+        }
         let measured = match draft.preview {
             Preview::Figure(figure, _) => figure.area(),
             _ => draft.selection.unwrap_or(board.area()),

@@ -85,9 +85,9 @@ impl SolvabilityCheck {
             let board = unbuilt.build().map(Arc::new);
             // While it is held here, the next stroke would have to copy it.
             drop(unbuilt);
-            StageResult::Built(
-                board.map(|board| (Arc::clone(&board), Solution::check(&board, &moves))),
-            )
+            let earlier =
+                board.as_ref().and_then(|board| Solution::check_in_any_orientation(board, &moves));
+            StageResult::Built(board.map(|board| (board, earlier)))
         })));
     }
 
@@ -153,7 +153,7 @@ impl SolvabilityCheck {
 
     /// `draft` as a level with the best solution known, unless it is incomplete.
     pub(super) fn level(&self, draft: &Draft) -> Option<Level> {
-        Some(draft.notes().level(self.board(draft)?, self.solution()))
+        Some(draft.level(self.board(draft)?, self.solution()))
     }
 
     /// Builds the board here if the first job has not answered yet.

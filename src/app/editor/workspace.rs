@@ -16,12 +16,13 @@ use crate::stone::format::symbols::Square;
 use crate::stone::{Level, Rules};
 use crate::text::editor as text;
 use crate::view::Runes;
-use crate::view::editor::BoardView;
+use crate::view::editor::{BoardView, PlaceMarks};
 
 pub(super) struct Workspace {
     draft: Draft,
     /// The symbols that show which door is linked to what.
     runes: Runes,
+    place_marks: PlaceMarks,
     toolbox: Toolbox,
     pub(super) viewer: Viewer,
 }
@@ -31,7 +32,9 @@ impl Workspace {
         let (runes, viewer) = (Runes::of(&board.links()), Viewer::framing(&board, screen));
         let mut toolbox = Toolbox::default();
         toolbox.follow(&board);
-        Workspace { draft: Draft::new(board, notes), runes, toolbox, viewer }
+        let draft = Draft::new(board, notes);
+        let place_marks = PlaceMarks::of(draft.board().places());
+        Workspace { draft, runes, place_marks, toolbox, viewer }
     }
 
     pub(super) fn draft(&self) -> &Draft {
@@ -44,6 +47,10 @@ impl Workspace {
 
     pub(super) fn runes(&self) -> &Runes {
         &self.runes
+    }
+
+    pub(super) fn place_marks(&self) -> &PlaceMarks {
+        &self.place_marks
     }
 
     pub(super) fn toolbox(&self) -> &Toolbox {
@@ -198,11 +205,11 @@ impl Workspace {
         }
         self.edit_whole_board(shell, |draft| {
             draft.set_notes(notes);
-            draft.set_board(DraftBoard::of(&level.board));
+            draft.set_board(DraftBoard::of_level(level));
         });
     }
 
-    /// A door is chosen, and then each hollow is linked to it or unlinked.
+    /// A door is chosen, and then each hollow or plate is linked to it or unlinked.
     fn link(&mut self, at: Pos, shell: &mut Shell) {
         let tile = self.board().tile(at);
         match self.toolbox.door {
@@ -292,6 +299,7 @@ impl Workspace {
     /// Updates what depends on the draft.
     fn refresh(&mut self) {
         self.runes = Runes::of(&self.board().links());
+        self.place_marks = PlaceMarks::of(self.board().places());
         self.toolbox.follow(self.draft.board());
     }
 }

@@ -1,14 +1,18 @@
-//! The tiles, pieces and links of a draft, or of a part of one. They need not be playable yet.
+//! The tiles, pieces, links and place notes of a draft, or of a part of one. They need not be
+//! playable yet.
 
 use std::collections::BTreeSet;
 use std::ops::{Range, RangeInclusive};
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::places;
 use super::shapes::Transform;
 use crate::grid::{Grid, Pos, Rect, Size};
 use crate::stone::format::symbols::{Piece, Square};
-use crate::stone::{Board, Link, Rules, Tile};
+use crate::stone::places::Places;
+use crate::stone::{Board, Level, Link, Rules, Tile};
 
 pub(crate) const FLOOR: Square = Square::bare(Tile::Floor);
 pub(crate) const WALL: Square = Square::bare(Tile::Wall);
@@ -38,6 +42,7 @@ pub(crate) struct TileCounts {
     pub(crate) stones: i32,
     /// Empty hollows, or goals.
     pub(crate) targets: i32,
+    pub(crate) relics: i32,
     exits: i32,
 }
 
@@ -45,6 +50,7 @@ impl TileCounts {
     fn add(&mut self, square: Square, count: i32) {
         self.stones += count * i32::from(square.piece == Some(Piece::Stone));
         self.targets += count * i32::from(square.tile.is_target() && square.tile != Tile::Seated);
+        self.relics += count * i32::from(square.tile == Tile::Relic);
         self.exits += count * i32::from(square.tile == Tile::Exit);
     }
 }
@@ -65,6 +71,7 @@ pub(crate) struct DraftBoard {
     rules: Rules,
     squares: Grid<Square>,
     pub(super) pairs: BTreeSet<LinkPair>,
+    pub(super) places: Arc<Places>,
     player: Option<Pos>,
     counts: TileCounts,
 }
@@ -87,7 +94,8 @@ impl DraftBoard {
             }
             counts.add(*square, 1);
         }
-        let mut board = DraftBoard { rules, squares, pairs: BTreeSet::new(), player, counts };
+        let (no_pairs, places) = Default::default();
+        let mut board = DraftBoard { rules, squares, pairs: no_pairs, places, player, counts };
         board.pairs = pairs.into_iter().filter(|&pair| board.can_link(pair)).collect();
         board
     }
@@ -110,6 +118,15 @@ impl DraftBoard {
         DraftBoard::new(board.rules(), squares, pairs_of(board.links()))
     }
 
+    /// The board of `level` with its place notes, even those that do not suit their tiles.
+    pub(crate) fn of_level(level: &Level) -> DraftBoard {
+        DraftBoard::of(&level.board).with_places(Places::read(&level.extra, None).0)
+    }
+
+    fn with_places(self, places: impl Into<Arc<Places>>) -> DraftBoard {
+        DraftBoard { places: places.into(), ..self }
+    }
+
     /// The playable board, or `None` while something is [`missing`](DraftBoard::missing).
     pub(crate) fn build(&self) -> Option<Board> {
         let mut tiles = Grid::filled(self.size(), Tile::Floor);
@@ -122,7 +139,7 @@ impl DraftBoard {
     }
 
     pub(crate) fn missing(&self) -> impl Iterator<Item = Missing> + use<> {
-        let TileCounts { stones, targets, exits } = self.counts;
+        let TileCounts { stones, targets, exits, .. } = self.counts;
         let of_rules = match self.rules {
             Rules::Stone => (exits == 0).then_some(Missing::Exit),
             Rules::Classic if stones < targets => Some(Missing::Boxes(targets - stones)),
@@ -164,6 +181,10 @@ impl DraftBoard {
 
     pub(crate) fn player(&self) -> Option<Pos> {
         self.player
+    }
+
+    pub(crate) fn places(&self) -> &Places {
+        &self.places
     }
 
     pub(crate) fn counts(&self) -> TileCounts {
@@ -221,11 +242,7 @@ impl DraftBoard {
     pub(crate) fn part(&self, area: Rect) -> DraftBoard {
         let squares =
             Grid::from_fn(area.size(), |pos| self.get(pos + area.corner()).unwrap_or(FLOOR));
-        DraftBoard::new(
-            self.rules,
-            squares,
-            self.pairs.iter().map(|pair| pair.map(|pos| pos - area.corner())),
-        )
+        self.rearranged(squares, |pos| pos - area.corner())
     }
 
     pub(crate) fn transformed(&self, transform: Transform) -> DraftBoard {
@@ -234,13 +251,21 @@ impl DraftBoard {
         for (pos, square) in self.squares.iter() {
             squares[place(pos)] = square;
         }
-        DraftBoard::new(self.rules, squares, self.pairs.iter().map(|pair| pair.map(place)))
+        self.rearranged(squares, place)
+    }
+
+    /// A board of `squares`, with the links and place notes taken to where `to` took their tiles.
+    fn rearranged(&self, squares: Grid<Square>, to: impl Fn(Pos) -> Pos) -> DraftBoard {
+        let places = places::moved(&self.places, &to, squares.size());
+        DraftBoard::new(self.rules, squares, self.pairs.iter().map(|pair| pair.map(&to)))
+            .with_places(places)
     }
 
     /// With each square replaced by the most similar one that `rules` have.
     pub(crate) fn with_rules(&self, rules: Rules) -> DraftBoard {
         let squares = Grid::from_fn(self.size(), |pos| translate(self.squares[pos], rules));
         DraftBoard::new(rules, squares, self.pairs.iter().copied())
+            .with_places(Arc::clone(&self.places))
     }
 }
 

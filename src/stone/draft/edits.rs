@@ -1,6 +1,6 @@
 //! The operations on a draft: figures, fill, moving and pasting, and resizing.
 
-use super::{Draft, DraftBoard, FLOOR, Figure, LinkPair, Transform, WALL};
+use super::{Draft, DraftBoard, FLOOR, Figure, LinkPair, Transform, WALL, places};
 use crate::grid::{Dir, Pos, Rect};
 use crate::stone::format::symbols::{Piece, Square};
 use crate::stone::{MAX_SIDE, Tile};
@@ -46,7 +46,8 @@ impl Clip {
     }
 }
 
-/// What painting with `brush` makes of `old`: a goal and a piece share a tile.
+/// What painting with `brush` makes of `old`. A goal and a piece share a tile; under stone rules a
+/// piece brings its own floor, since a file has no character for one on ice or on a plate.
 pub(crate) fn blend(brush: Square, old: Square) -> Square {
     match (brush.tile, brush.piece) {
         (Tile::Floor, Some(piece)) if old.tile == Tile::Goal => Square::with(Tile::Goal, piece),
@@ -102,6 +103,7 @@ impl Draft {
         for pos in area.positions() {
             self.put(pos, FLOOR);
         }
+        self.edit_places(|places| places::clear(places, area));
     }
 
     /// Puts `clip` down with its top left corner at `at`. The board grows to take all of it, which
@@ -119,6 +121,9 @@ impl Draft {
         });
         if let Some(source) = clip.source {
             self.erase(source);
+            self.edit_places(|places| {
+                places.districts.retain(|district| !source.contains(district.anchor))
+            });
         }
 
         let whole = self.board.area().union(covered);
@@ -131,7 +136,28 @@ impl Draft {
         for pair in carried {
             self.toggle_link(pair.map(|pos| pos - whole.corner()));
         }
-        Rect::sized(at - whole.corner(), size)
+        let placed = Rect::sized(at - whole.corner(), size);
+        self.place_notes(clip, placed);
+        placed
+    }
+
+    /// Replaces the place notes in `area` with those of `clip`.
+    fn place_notes(&mut self, clip: &Clip, area: Rect) {
+        let mut part =
+            places::moved(clip.board.places(), |pos| pos + area.corner(), self.board.size());
+        self.edit_places(|places| {
+            // A copy of a room that holds a district's anchor does not found a second such district.
+            if clip.source.is_none() {
+                part.districts.retain(|new| {
+                    places
+                        .districts
+                        .iter()
+                        .all(|old| (old.region, &old.name) != (new.region, &new.name))
+                });
+            }
+            places::clear(places, area);
+            places::add(places, part);
+        });
     }
 
     /// The clip's own pairs, and those that still join it to what stays behind.

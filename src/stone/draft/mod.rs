@@ -7,6 +7,7 @@
 mod board;
 mod edits;
 mod notes;
+mod places;
 mod rows;
 mod shapes;
 #[cfg(test)]
@@ -22,6 +23,8 @@ pub(crate) use notes::{LevelNotes, Solution};
 pub(crate) use shapes::{Figure, FigureKind, Transform};
 
 use super::format::symbols::{Piece, Square};
+use super::places::Places;
+use super::{Board, Level};
 use crate::grid::Pos;
 
 /// The oldest steps are forgotten once the history holds more bytes than this.
@@ -40,6 +43,7 @@ enum Change {
     Link(Box<LinkPair>),
     Board(Arc<DraftBoard>),
     Notes(Box<LevelNotes>),
+    Places(Arc<Places>),
 }
 
 /// What one undo takes back.
@@ -72,7 +76,9 @@ pub(crate) struct Draft {
 }
 
 impl Draft {
-    pub(crate) fn new(board: Arc<DraftBoard>, notes: LevelNotes) -> Draft {
+    /// The board takes its place notes from `notes`.
+    pub(crate) fn new(mut board: Arc<DraftBoard>, notes: LevelNotes) -> Draft {
+        Arc::make_mut(&mut board).places = Arc::new(notes.places());
         let (uncommitted, done, undone, oldest, newest) = Default::default();
         Draft { board, notes, uncommitted, done, undone, oldest, newest }
     }
@@ -83,6 +89,24 @@ impl Draft {
 
     pub(crate) fn notes(&self) -> &LevelNotes {
         &self.notes
+    }
+
+    /// The notes with the places as they are now. [`Draft::new`] makes this draft of them again.
+    pub(crate) fn notes_with_places(&self) -> LevelNotes {
+        self.notes.with_places(self.board.places())
+    }
+
+    /// The draft as a level, given the board that it [builds](DraftBoard::build) and the best
+    /// solution `found` for that.
+    pub(crate) fn level(&self, built: Arc<Board>, found: Option<&Solution>) -> Level {
+        // Building trims bare floor from the edges, which moves every tile as far as the player.
+        let trimmed = self.board.player().unwrap_or(built.start()) - built.start();
+        let mut places = self.board.places().clone();
+        places.transform(|pos| pos - trimmed);
+        if !self.notes.came_with(&built) || places != self.notes.places() {
+            places::fit(&mut places, built.tiles());
+        }
+        self.notes.with_places(&places).level(built, found)
     }
 
     /// The state after the last step.
@@ -98,7 +122,7 @@ impl Draft {
         !self.undone.is_empty()
     }
 
-    /// Ends a step, and drops the links whose door or hollow it painted over. Says whether there
+    /// Ends a step, and drops the links whose door or key it painted over. Says whether there
     /// was anything to commit.
     pub(crate) fn commit(&mut self) -> bool {
         if self.uncommitted.is_empty() {
@@ -148,6 +172,14 @@ impl Draft {
     pub(crate) fn set_notes(&mut self, notes: LevelNotes) {
         if notes != self.notes {
             self.make(Change::Notes(Box::new(notes)));
+        }
+    }
+
+    fn edit_places(&mut self, edit: impl FnOnce(&mut Places)) {
+        let mut places = self.board.places().clone();
+        edit(&mut places);
+        if places != *self.board.places() {
+            self.make(Change::Places(Arc::new(places)));
         }
     }
 
@@ -209,6 +241,7 @@ impl Draft {
                 }
             }
             Change::Board(board) => mem::swap(board, &mut self.board),
+            Change::Places(places) => mem::swap(places, &mut Arc::make_mut(&mut self.board).places),
             Change::Notes(notes) => mem::swap(&mut **notes, &mut self.notes),
         }
     }
@@ -216,7 +249,15 @@ impl Draft {
 
 impl Change {
     fn bytes(&self) -> usize {
-        let squares = if let Change::Board(board) = self { board.size().area() } else { 0 };
-        size_of::<Change>() + squares * size_of::<Square>()
+        // Ground is nearly all of an expedition's place notes.
+        let of_places = |places: &Places| size_of_val(places.ground.as_slice());
+        size_of::<Change>()
+            + match self {
+                Change::Board(board) => {
+                    size_of_val(board.squares().cells()) + of_places(board.places())
+                }
+                Change::Places(places) => of_places(places),
+                Change::Run { .. } | Change::Link(_) | Change::Notes(_) => 0,
+            }
     }
 }

@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::shapes::Transform::{Mirror, Rotate};
 use crate::grid::Dir;
+use crate::stone::places::Places;
 use crate::stone::{Board, Level, Position};
 
 /// A level's notes. An empty one is left out of the file.
@@ -49,11 +51,35 @@ impl LevelNotes {
         self.solution.chars().filter_map(Dir::from_letter).collect()
     }
 
+    /// The place notes that are spelled rightly, whether or not they suit their tiles.
+    pub(super) fn places(&self) -> Places {
+        Places::read(&self.extra, None).0
+    }
+
+    /// With `places` in place of its own. If they are the same, the author's lines stay as they
+    /// were written. A line that cannot be read as a place always stays.
+    pub(super) fn with_places(&self, places: &Places) -> LevelNotes {
+        let (own, faults) = Places::read(&self.extra, None);
+        let mut notes = self.clone();
+        if own != *places {
+            let is_faulty = |index| faults.binary_search_by_key(&index, |fault| fault.note).is_ok();
+            let kept = (std::mem::take(&mut notes.extra).into_iter().enumerate())
+                .filter(|(index, (key, _))| !Places::is_key(key) || is_faulty(*index));
+            notes.extra = kept.map(|(_, note)| note).chain(places.notes()).collect();
+        }
+        notes
+    }
+
+    /// Whether `board` is the one that the notes came with.
+    pub(super) fn came_with(&self, board: &Board) -> bool {
+        board.hash().to_string() == self.hash
+    }
+
     /// The level of `board`. If that is the board that the notes came with, their own par and
     /// solution stand; otherwise both come from `found`, and a maze's code no longer applies.
-    pub(crate) fn level(&self, board: Arc<Board>, found: Option<&Solution>) -> Level {
+    pub(super) fn level(&self, board: Arc<Board>, found: Option<&Solution>) -> Level {
         let note = |text: &str| Some(text.trim().to_owned()).filter(|text| !text.is_empty());
-        let is_unchanged = board.hash().to_string() == self.hash;
+        let is_unchanged = self.came_with(&board);
         let own = is_unchanged.then(|| Solution::check(&board, &self.solution())).flatten();
         let solution = own.as_ref().or(found).map(|solution| solution.moves.clone());
         let mut extra = self.extra.clone();
@@ -90,6 +116,17 @@ impl Solution {
         position
             .is_won()
             .then(|| Solution { moves: moves[..steps].to_vec(), pushes: position.pushes() })
+    }
+
+    /// As [`Solution::check`], but also tries `moves` in their other seven orientations, so that
+    /// rotating or mirroring a board does not lose a solution that the solver could not find.
+    pub(crate) fn check_in_any_orientation(board: &Arc<Board>, moves: &[Dir]) -> Option<Solution> {
+        let mut moves = moves.to_vec();
+        [Rotate, Rotate, Rotate, Mirror].repeat(2).into_iter().find_map(|next| {
+            let solution = Solution::check(board, &moves);
+            moves.iter_mut().for_each(|dir| *dir = next.apply_to_dir(*dir));
+            solution
+        })
     }
 
     /// The lower, the better: pushes first, and then steps.

@@ -1,6 +1,6 @@
 //! The shapes that an author draws and selects, and the ways to rotate and mirror them.
 
-use crate::grid::{Pos, Rect, Size};
+use crate::grid::{Dir, Pos, Rect, Size};
 
 /// What is drawn between two tiles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,5 +80,12 @@ impl Transform {
             Transform::Mirror => (Pos::new(opposite.x, pos.y), size),
             Transform::Flip => (Pos::new(pos.x, opposite.y), size),
         }
+    }
+
+    /// Which way a step of `dir` goes afterwards.
+    pub(super) fn apply_to_dir(self, dir: Dir) -> Dir {
+        // A board of one tile turns about that tile, so its neighbours turn as directions do.
+        let offset = self.apply(dir.offset(), Size::new(1, 1)).0;
+        Dir::ALL.into_iter().find(|dir| dir.offset() == offset).unwrap_or(dir)
     }
 }

@@ -2,14 +2,16 @@
 //! a frame reads only the rows in view.
 
 use super::board_view::{BoardView, Projection};
+use super::place_marks::PlaceMarks;
 use crate::art::{Atlas, Ground, Shape, TILE, Theme};
 use crate::grid::{Pos, Rect};
 use crate::raster::{Canvas, Colour};
 use crate::stone::draft::{Clip, DraftBoard, FLOOR, Figure, LinkPair, WALL, blend};
 use crate::stone::format::symbols::{Piece, Square};
 use crate::stone::{Rules, Tile};
+use crate::text::Language;
 use crate::view::map::{self, MapFrame};
-use crate::view::palette::{BONE, GOLD, INK};
+use crate::view::palette::{ALARM, BONE, GOLD, INK};
 use crate::view::pieces::Joins;
 use crate::view::{Pose, Rune, Runes, Stage, corner_of};
 
@@ -33,6 +35,8 @@ pub(crate) struct DraftPicture<'a> {
     pub(crate) board: &'a DraftBoard,
     pub(crate) theme: Theme,
     pub(crate) runes: &'a Runes,
+    pub(crate) place_marks: &'a PlaceMarks,
+    pub(crate) language: Language,
     pub(crate) preview: Preview<'a>,
     pub(crate) selection: Option<Rect>,
     pub(crate) cursor: Option<Pos>,
@@ -53,6 +57,9 @@ impl DraftPicture<'_> {
             Projection::Far(map) => self.draw_far(canvas, map),
         }
         canvas.outline(projection.rect_around(self.board.area()).inset(-1, -1), INK);
+        if let Projection::Near(camera) = projection {
+            self.place_marks.draw_labels(canvas, camera, self.cursor, self.language);
+        }
         self.draw_links(canvas, projection);
         if let Some(area) = self.selection {
             dashes(canvas, projection.rect_around(area));
@@ -105,6 +112,7 @@ impl DraftPicture<'_> {
         let size = self.board.size();
         let board = Rect::new(0, 0, size.width as i32 * TILE, size.height as i32 * TILE);
         stage.ground_by(|pos| self.ground(pos));
+        self.place_marks.draw_waymarks(stage);
         stage.light_evenly(board, DAYLIGHT);
         // Floor past the end of a row is not part of the level.
         for y in stage.tiles().within(self.board.area()).rows() {
@@ -116,6 +124,10 @@ impl DraftPicture<'_> {
             if let Some(square) = self.square(pos).filter(|square| !is_plain(square)) {
                 let joins = Joins::at(pos, |pos| self.tile(pos));
                 stage.square(square, self.board.rules(), pos, self.rune(pos), joins);
+                // With no link a plate has the rune of an unlinked gate, but does not open it.
+                if square.tile == Tile::Plate && self.rune(pos) == Rune::default() {
+                    stage.tint(Rect::at(corner_of(pos), TILE, TILE), ALARM, 110);
+                }
             }
         }
     }

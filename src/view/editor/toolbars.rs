@@ -14,8 +14,10 @@ use crate::view::{Rune, hud, panel, swatch};
 const BUTTON: i32 = 22;
 const MARGIN: i32 = 3;
 const INDENT: i32 = 6;
+/// The palette has a row for each digit key, and goes on in a second column.
+pub(crate) const PALETTE_ROWS: usize = 10;
 
-/// A column of buttons.
+/// A group of buttons.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Toolbar {
     Tools,
@@ -52,21 +54,22 @@ impl EditorLayout {
     pub(crate) fn new(screen: Rect) -> EditorLayout {
         let area = hud::play_area(screen);
         let (upper, footer) = area.split_top(area.height - 2 * LINE_HEIGHT - 3);
-        let (left, rest) = upper.split_left(2 * BUTTON + 3 * MARGIN + 1);
+        let (left, rest) = upper.split_left(3 * BUTTON + 4 * MARGIN + 1);
         let (board, right) = rest.split_left(rest.width - BUTTON - 2 * MARGIN - 1);
         let board = Rect { width: board.width.max(1), height: board.height.max(1), ..board };
         EditorLayout { board, left, right, footer }
     }
 
-    /// The place of the button that is `index`th from the top of `toolbar`.
+    /// The place of the button with this `index` in `toolbar`.
     pub(crate) fn button(self, toolbar: Toolbar, index: usize) -> Rect {
-        let x = match toolbar {
-            Toolbar::Tools => self.left.x + MARGIN,
-            Toolbar::Palette => self.left.x + BUTTON + 2 * MARGIN,
-            Toolbar::Commands => self.right.x + MARGIN + 1,
+        let left_column = |column: usize| self.left.x + MARGIN + column as i32 * (BUTTON + MARGIN);
+        let (x, row) = match toolbar {
+            Toolbar::Tools => (left_column(0), index),
+            Toolbar::Palette => (left_column(1 + index / PALETTE_ROWS), index % PALETTE_ROWS),
+            Toolbar::Commands => (self.right.x + MARGIN + 1, index),
         };
         let pitch = ((self.left.height - MARGIN) / 11).clamp(BUTTON, BUTTON + MARGIN);
-        Rect::new(x, self.left.y + MARGIN + index as i32 * pitch, BUTTON, BUTTON)
+        Rect::new(x, self.left.y + MARGIN + row as i32 * pitch, BUTTON, BUTTON)
     }
 
     pub(crate) fn draw_toolbars(self, canvas: &mut Canvas) {

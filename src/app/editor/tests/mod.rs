@@ -1,6 +1,7 @@
 //! The editor, driven through the app as an author drives it.
 
 mod drawing;
+mod expeditions;
 mod files;
 
 use std::path::Path;

@@ -1,3 +1,5 @@
+mod place_notes;
+
 use std::sync::Arc;
 
 use proptest::prelude::*;
@@ -35,7 +37,7 @@ fn pairs(draft: &Draft) -> Vec<String> {
 
 #[test]
 fn a_board_comes_back_from_its_draft() {
-    for level in [GATE, "  ####\n###+$#\n#* #\n####", "#PSH~=O\n#E"] {
+    for level in [GATE, "  ####\n###+$#\n#* #\n####", "#PSH~=O\n#E/^!?#"] {
         assert_eq!(DraftBoard::of(&test_board(level)).build().as_ref(), Some(&*test_board(level)));
     }
 }
@@ -129,9 +131,9 @@ fn resizing_can_take_the_outer_wall_along() {
 
 #[test]
 fn each_set_of_rules_takes_the_nearest_tiles() {
-    let classic = draft("#PSTHO~=GE").board().with_rules(Rules::Classic);
-    assert_eq!(classic.rows(), "#@$..*    \n");
-    assert_eq!(classic.with_rules(Rules::Stone).rows(), "#PSTTO    \n");
+    let classic = draft("#PSTHO~=GE/^!?").board().with_rules(Rules::Classic);
+    assert_eq!(classic.rows(), "#@$..*        \n");
+    assert_eq!(classic.with_rules(Rules::Stone).rows(), "#PSTTO        \n");
 }
 
 #[test]
@@ -145,6 +147,19 @@ fn a_par_and_a_code_last_only_as_long_as_their_board() {
     let changed = LevelNotes::of(&level).level(other, found.as_ref());
     assert_eq!((changed.par, changed.solution), (Some(2), Some(test_moves("rr"))));
     assert_eq!(changed.extra, [("Mood".to_owned(), "calm".to_owned())]);
+}
+
+#[test]
+fn a_solution_is_found_again_in_each_of_the_eight_orientations() {
+    let mut draft = gate();
+    for transform in
+        [Transform::Rotate, Transform::Rotate, Transform::Rotate, Transform::Flip].repeat(2)
+    {
+        draft.transform(transform);
+        let board = Arc::new(draft.board().build().unwrap());
+        let found = Solution::check_in_any_orientation(&board, &test_moves("rrrdrrru"));
+        assert_eq!(found.map(|solution| solution.cost()), Some((2, 8)), "{}", draft.board().rows());
+    }
 }
 
 fn any_pos() -> impl Strategy<Value = Pos> {
@@ -186,16 +201,24 @@ proptest! {
 
     #[test]
     fn every_edit_keeps_the_board_sound_and_can_be_undone_and_redone(
-        edits in prop::collection::vec((0..10_u8, any_pos(), any_pos(), 0..66_usize), 1..12),
+        has_places: bool,
+        edits in prop::collection::vec((0..10_u8, any_pos(), any_pos(), 0..210_usize), 1..12),
     ) {
-        let mut draft = gate();
+        let mut draft = if has_places { place_notes::court() } else { gate() };
         let mut states = vec![(draft.version(), DraftBoard::clone(draft.board()))];
         for made in edits {
             edit(&mut draft, made);
             let board = DraftBoard::clone(draft.board());
             // Reading it back counts it afresh, and drops stray players and links.
             let read: DraftBoard = serde_json::from_str(&serde_json::to_string(&board).unwrap()).unwrap();
-            prop_assert_eq!(&read, &board);
+            let stored = Draft::new(Arc::new(read), draft.notes_with_places());
+            prop_assert_eq!(&**stored.board(), &board);
+            if let Some(built) = board.build() {
+                let level = draft.level(Arc::new(built), None);
+                let faults = Places::read(&level.extra, Some(level.board.tiles())).1;
+                // One of the court's lines is no place note, and stays.
+                prop_assert_eq!(faults.len(), usize::from(has_places), "{:?}", faults);
+            }
             prop_assert_eq!(board.build().is_some(), board.is_complete());
             states.push((draft.version(), board));
         }
