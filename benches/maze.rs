@@ -34,6 +34,18 @@ fn whole_levels(criterion: &mut Criterion) {
     }
 }
 
+/// The time for each cell should be about the same at every size.
+fn expeditions(criterion: &mut Criterion) {
+    let mut group = criterion.benchmark_group("expedition");
+    for side in [20, 100, 200, 500] {
+        let recipe = Recipe::expedition(Size::new(side, side), SEED);
+        group.throughput(Throughput::Elements(recipe.size.area() as u64));
+        group.bench_function(recipe.size.to_string(), |bencher| {
+            bencher.iter(|| generate(&recipe).expect("the recipe is valid"));
+        });
+    }
+}
+
 fn waymarks(criterion: &mut Criterion) {
     for size in SIZES {
         let level = generate(&Recipe::new(size, SEED)).expect("the recipe is valid");
@@ -62,7 +74,7 @@ fn walks(criterion: &mut Criterion) {
 
 fn main() {
     let mut criterion = Criterion::default().sample_size(10).configure_from_args();
-    for group in [carving, whole_levels, waymarks, walks] {
+    for group in [carving, whole_levels, expeditions, waymarks, walks] {
         group(&mut criterion);
     }
     criterion.final_summary();

@@ -54,8 +54,20 @@ pub(super) enum BuildingKind {
     Octagon,
     Diamond,
     MoatedCourt,
+    /// A round court with a pond in each quarter.
+    WaterGarden,
+    /// Square walls, one inside another, with a way through the middle of each side.
+    Terraces,
+    /// A ring of lava, crossed by four causeways.
+    Caldera,
+    /// A diamond of paving in a square of water.
+    MirrorPools,
+    /// An island in a lake.
+    Island,
     /// The round court, with a moat, in which the sanctum stands.
     Precinct,
+    /// The sanctum's court where there is no space for a moat.
+    SmallPrecinct,
 }
 
 /// What a building puts on one tile.
@@ -94,7 +106,9 @@ impl BuildingKind {
             Basin => &[(9, 4), (7, 4), (5, 3)],
             Gallery => &[(10, 3), (8, 3), (6, 2)],
             Cave | Outcrop => &[(10, 7), (8, 6), (6, 5), (5, 4), (4, 3)],
-            RoundCourt | Glade | Forum | Octagon | Diamond | MoatedCourt | Precinct => &[(4, 4)],
+            // A plaza is as large as its district allows.
+            RoundCourt | Glade | Forum | Octagon | Diamond | MoatedCourt | WaterGarden
+            | Terraces | Caldera | MirrorPools | Island | Precinct | SmallPrecinct => &[],
         }
     }
 
@@ -111,10 +125,12 @@ impl BuildingKind {
         let radius = (scaled(x, half.x) + scaled(y, half.y)).isqrt();
         let rough_radius = radius + roughness;
         let is_cut_corner = from_end + from_side < half.y / 2 + 1;
+        let moat = Ground(if x.min(y) <= 1 { Bridge } else { Water });
         match self {
-            Rotunda | RoundCourt | Precinct if radius > 100 => Outside,
-            Pond | Lake | Cave | Outcrop | Glade if rough_radius > 100 => Outside,
-            Furnace | Octagon if is_cut_corner => Outside,
+            Rotunda | RoundCourt | WaterGarden | Precinct if radius > 100 => Outside,
+            Pond | Lake | Cave | Outcrop | Glade | Island if rough_radius > 100 => Outside,
+            Furnace | Octagon | Caldera if is_cut_corner => Outside,
+            SmallPrecinct if from_end + from_side < 4 => Outside,
             Diamond if x + y > half.x + 2 => Outside,
             CrossHall if x.min(y) > 1 + (half.y + 1) % 2 => Outside,
             Basilica if offset.x > 0 && from_end + from_side < 2 => Outside,
@@ -134,16 +150,22 @@ impl BuildingKind {
             Barracks if y > 1 && from_end % 2 == 1 => Wall,
             Basin if from_edge >= 2 => Ground(if x == 0 { Bridge } else { Water }),
             Gallery if y == 0 && half.y > 1 && from_end % 4 == 2 => Ground(Pillar),
-            MoatedCourt if from_edge == 1 || from_edge == 2 && half.y > 5 => {
-                Ground(if x.min(y) <= 1 { Bridge } else { Water })
+            MoatedCourt if from_edge == 1 || from_edge == 2 && half.y > 5 => moat,
+            WaterGarden if x.min(y) > 1 && (45..82).contains(&radius) => Ground(Water),
+            Terraces if x.min(y) > 1 && from_edge % 4 == 1 && x.max(y) > 4 => Wall,
+            Terraces if x.min(y) > 1 && x.max(y) == 4 && (x + y) % 2 == 0 => Ground(Pillar),
+            Caldera if radius > 42 && from_edge > 0 && from_end + from_side > half.y / 2 + 2 => {
+                moat
             }
-            Precinct if radius > 82 => Ground(if x.min(y) <= 1 { Bridge } else { Water }),
+            MirrorPools if from_edge > 0 && x + y > half.x - 3 => moat,
+            Island if (40..86).contains(&rough_radius) => Ground(Water),
+            Precinct if radius > 82 => moat,
 
             Outcrop => Ground(Rock),
-            Cave | Lake => Ground(GroundKind::Cave),
-            Precinct => Ground(GroundKind::Sanctum),
+            Cave | Lake | Island => Ground(GroundKind::Cave),
+            Precinct | SmallPrecinct => Ground(GroundKind::Sanctum),
             Cloister | Pond | Basin | RoundCourt | Glade | Forum | Octagon | Diamond
-            | MoatedCourt => Ground(Court),
+            | MoatedCourt | WaterGarden | Terraces | Caldera | MirrorPools => Ground(Court),
             Rotunda | Cottages | PillaredHall | Basilica | Ziggurat | Furnace | CastingFloor
             | Barracks | CrossHall | Gallery => Ground(Hall),
         }
@@ -161,11 +183,11 @@ impl BuildingKind {
         let turn = |pos: Pos| if tiles.width < tiles.height { Pos::new(pos.y, pos.x) } else { pos };
         let half = turn(tiles.last() - tiles.centre());
         let is_reversed = random.chance(1, 2);
-        let edge = SmoothNoise::new(random, 4, 22);
+        let edge = SmoothNoise::new(random, 5, if tiles.width > 20 { 16 } else { 30 });
         for tile in tiles.positions() {
             let offset =
                 turn(if is_reversed { tiles.centre() - tile } else { tile - tiles.centre() });
-            match self.part(&BuildingTile { offset, half, roughness: edge.at(tile) + 8 }) {
+            match self.part(&BuildingTile { offset, half, roughness: edge.at(tile) + 10 }) {
                 BuildingPart::Outside => {}
                 BuildingPart::Wall => map.build(tile, district, None),
                 BuildingPart::Ground(look) => map.build(tile, district, Some(look)),
@@ -187,7 +209,8 @@ pub(super) fn scatter(
     shuffle(random, &mut kinds);
     kinds.extend_from_within(..2);
     let share = architecture.built_share + between(random, -5, 5);
-    let mut wanted = plan.cells.len() as i32 * share / if plan.is_small() { 200 } else { 100 };
+    let free = plan.cells.iter().filter(|&&cell| map.is_free(cell, district)).count();
+    let mut wanted = free as i32 * share / 100;
     for tried in 0..BUILDINGS_TRIED {
         let kind = one_of(random, &kinds);
         let sizes = kind.sizes();

@@ -8,7 +8,7 @@ use super::districts::{self, CityPlan};
 use super::graph::{ConnectionKind, DistrictGraph};
 use super::landscape::{self, Outline};
 use super::map::CityMap;
-use super::plazas::{Plaza, free_square};
+use super::plazas::{Plaza, free_square, great_districts};
 use super::rooms::RoomRole;
 use super::sites::RoomSite;
 use super::streets::{self, StreetEnd};
@@ -20,11 +20,18 @@ use crate::stone::generate::maze::tile_of;
 /// The longest walk in cells from a gate of the route to its next sill. At two steps a cell, that
 /// leaves 50 of [`LONGEST_WALK`](super::LONGEST_WALK) for the walks inside the two rooms.
 const LONGEST_CROSSING: u32 = 74;
+/// How many cells longer the walk from a plaza to a door may be than if there were no walls.
+const LONGEST_DETOUR: u32 = 28;
+/// The fewest rooms before the sanctum on the route of a large city.
+const LEAST_ROUTE: usize = 12;
 /// One room in this many on the way is a set piece.
 const SET_PIECE_EVERY: usize = 5;
 const CELLS_A_VAULT: usize = 600;
 /// The sides that the sanctum's precinct may have, in cells.
-const PRECINCT_SIDES: [i32; 3] = [17, 15, 13];
+const PRECINCT_SIDES: [i32; 4] = [17, 15, 13, 11];
+
+/// A city whose sides are this many cells should have a precinct.
+const LEAST_FOR_PRECINCT: u32 = 56;
 
 /// A city whose every door can be reached.
 pub(super) struct City {
@@ -39,22 +46,28 @@ pub(super) struct City {
 
 impl City {
     /// `None` if this try led to something that does not fit. Unless `is_lenient`, a large city must
-    /// also have a long route with ways round most of it, and nearly all its vaults.
+    /// also have a long route with ways round most of it, a precinct, and nearly all its vaults.
     pub(super) fn lay_out(size: Size, is_lenient: bool, random: &mut Random) -> Option<City> {
         let outline = Outline::new(size, random);
         let (mut plan, mut map) = districts::divide(size, &outline, random);
         let graph = DistrictGraph::new(&mut plan, random)?;
-        if !is_lenient && !is_good_journey(&graph, plan.districts.len()) {
+        if !is_lenient && !is_good_journey(&graph, &plan, size) {
             return None;
         }
         landscape::lay_out(&mut map, &plan, &outline, random);
 
         let mut city = City { map, plan, graph, sites: Vec::new(), plazas: Vec::new() };
         let precinct = city.site_sanctum(random)?;
+        if !is_lenient && precinct.is_none() && size.width.min(size.height) >= LEAST_FOR_PRECINCT {
+            return None;
+        }
         city.site_connections(random)?;
+        let great = great_districts(&city.map, &city.plan);
         for district in 0..city.plan.districts.len() {
-            let plaza = (precinct.filter(|_| district == city.plan.last))
-                .or_else(|| Plaza::lay_out(&mut city.map, district, &city.plan, random))?;
+            let is_great = great.contains(&district);
+            let plaza = (precinct.filter(|_| district == city.plan.last)).or_else(|| {
+                Plaza::lay_out(&mut city.map, district, &city.plan, is_great, random)
+            })?;
             city.plazas.push(plaza);
             city.lay_streets(district, random);
         }
@@ -90,7 +103,7 @@ impl City {
     fn site_sanctum(&mut self, random: &mut Random) -> Option<Option<Plaza>> {
         let last = self.plan.last;
         let space = free_square(&self.map, last, &self.plan.districts[last], PRECINCT_SIDES[0])?;
-        let has_space = self.plan.districts[last].cells.len() > 400;
+        let has_space = self.plan.districts[last].cells.len() > 280;
         let Some(&side) = PRECINCT_SIDES.iter().find(|&&side| has_space && side <= space.width)
         else {
             let others = [self.plan.districts[self.graph.route[self.graph.route.len() - 2]].centre];
@@ -136,7 +149,7 @@ impl City {
     /// streets on to a sill are blocked. A shortcut's sill has no street, and has to be found.
     fn lay_streets(&mut self, district: usize, random: &mut Random) {
         let ours = &self.plan.districts[district];
-        if ours.is_small() {
+        if !ours.has_streets() {
             return;
         }
         let mut ends = Vec::new();
@@ -191,12 +204,18 @@ impl City {
         let grain = one_of(random, architecture.grains);
         corridors::carve(map, district, ours, grain, plaza.core.centre(), random);
         connect::join(map, district, ours, plaza.hub(), random);
-        connect::add_loops(map, district, ours, plaza.hub());
+        connect::add_loops(map, district, ours, &[&doorsteps[..], &[plaza.hub()]].concat());
+        for &doorstep in &doorsteps {
+            let limit = plaza.hub().distance(doorstep) + LONGEST_DETOUR;
+            connect::shorten(map, district, ours, [plaza.hub(), doorstep], limit).then_some(())?;
+        }
         for _ in 0..(ours.cells.len() * architecture.collapses + 500) / 1000 {
             corridors::collapse(map, district, ours, random);
         }
-        let walks = connect::walks(map, ours, [plaza.hub()]);
-        doorsteps.iter().all(|&cell| walks.cost(cell).is_some()).then_some(())
+        if architecture.is_cavern {
+            corridors::erode(map, district, ours, random);
+        }
+        Some(())
     }
 
     fn shorten_route(&mut self) -> Option<()> {
@@ -212,14 +231,15 @@ impl City {
     }
 }
 
-/// A route of at least 12 rooms, or one for each three districts, of which few cannot be gone round.
-/// The smallest cities have no districts to spare for that.
-fn is_good_journey(graph: &DistrictGraph, districts: usize) -> bool {
-    let rooms = graph.route.len() - 1;
-    let most_unavoidable = match districts {
-        ..8 => rooms,
-        8..30 => rooms / 2,
-        _ => rooms / 4,
+/// Whether the route is long and has ways round most of its rooms. Less is asked of a narrow city,
+/// which has no space for them.
+fn is_good_journey(graph: &DistrictGraph, plan: &CityPlan, size: Size) -> bool {
+    let (districts, rooms) = (plan.districts.len(), graph.route.len() - 1);
+    let (least_rooms, most_unavoidable) = match size.width.min(size.height) {
+        ..40 => (0, rooms),
+        40..90 => (0, rooms.div_ceil(2)),
+        90..180 => ((districts / 4).min(LEAST_ROUTE), rooms.div_ceil(3)),
+        _ => (LEAST_ROUTE, rooms / 4),
     };
-    rooms >= (districts / 3).min(12) && graph.unavoidable <= most_unavoidable
+    rooms >= least_rooms && graph.unavoidable <= most_unavoidable
 }

@@ -11,8 +11,10 @@ use crate::random::Random;
 use crate::stone::generate::maze::tile_of;
 use crate::stone::places::GroundKind;
 
-/// A wall is opened if the walks from the plaza to its two sides differ by this many cells.
-const LEAST_LOOP: u32 = 26;
+/// A wall is opened if the walks to its two sides differ by this many cells.
+const LEAST_LOOP: u32 = 28;
+/// A hall's outer wall takes less, so that most halls can be walked through.
+const LEAST_HALL_LOOP: u32 = 12;
 /// What digging costs against a step of 1, in ever more direct attempts to shorten a walk.
 const DIGGING_COSTS: [u32; 4] = [16, 6, 2, 0];
 
@@ -73,16 +75,36 @@ pub(super) fn join(
     }
 }
 
-/// Opens walls until no plain one parts two cells of which one is much farther from `hub`. Deep
+/// The plain walls between two open cells of the district, each from both sides.
+fn thin_walls<'a>(
+    map: &'a CityMap,
+    district: usize,
+    plan: &'a DistrictPlan,
+) -> impl Iterator<Item = (Pos, Dir)> + 'a {
+    let open = plan.cells.iter().filter(|&&cell| map.is_open(cell));
+    open.flat_map(|&cell| Dir::ALL.map(|dir| (cell, dir))).filter(move |&(cell, dir)| {
+        digging(map, district, cell, dir) == Some(1) && map.is_open(cell.step(dir))
+    })
+}
+
+/// Opens walls until none parts two cells of which one is much farther from all of `sources`. Deep
 /// branches of the maze thus become loops, while short dead ends stay.
-pub(super) fn add_loops(map: &mut CityMap, district: usize, plan: &DistrictPlan, hub: Pos) {
-    let mut paths = walks(map, plan, [hub]);
+///
+/// With the doorsteps among the sources, both sides of a collapsed street are near to one, so the
+/// wall beside the collapse stays.
+pub(super) fn add_loops(map: &mut CityMap, district: usize, plan: &DistrictPlan, sources: &[Pos]) {
+    let mut paths = walks(map, plan, sources.iter().copied());
+    let is_hall = |cell: Pos| map.ground[tile_of(cell)] == Some(GroundKind::Hall);
+    let least_loop = |cell: Pos, dir| {
+        if is_hall(cell) == is_hall(cell.step(dir)) { LEAST_LOOP } else { LEAST_HALL_LOOP }
+    };
+    let walls: Vec<(Pos, Dir, u32)> = thin_walls(map, district, plan)
+        .map(|(cell, dir)| (cell, dir, least_loop(cell, dir)))
+        .collect();
     loop {
-        let sides = plan.cells.iter().flat_map(|&cell| Dir::ALL.map(|dir| (cell, dir)));
-        let savings = sides.filter_map(|(cell, dir)| {
+        let savings = walls.iter().filter_map(|&(cell, dir, least)| {
             let near = paths.cost(cell)?;
-            let saving = paths.cost(cell.step(dir))?.checked_sub(near + LEAST_LOOP)?;
-            (digging(map, district, cell, dir) == Some(1)).then_some((saving, near, cell, dir))
+            Some((paths.cost(cell.step(dir))?.checked_sub(near + least)?, near, cell, dir))
         });
         let Some((_, near, cell, dir)) = savings.max() else { return };
         map.dig(cell, dir);
@@ -92,6 +114,9 @@ pub(super) fn add_loops(map: &mut CityMap, district: usize, plan: &DistrictPlan,
 }
 
 /// Digs until the walk between `ends` is at most `limit` cells, and returns whether it is.
+///
+/// If opening one wall is enough, it opens the one that leaves the walk longest, so that there is
+/// still a way to be found.
 pub(super) fn shorten(
     map: &mut CityMap,
     district: usize,
@@ -99,7 +124,18 @@ pub(super) fn shorten(
     ends: [Pos; 2],
     limit: u32,
 ) -> bool {
-    if walks(map, plan, [ends[0]]).cost(ends[1]).is_some_and(|cells| cells <= limit) {
+    let there = walks(map, plan, [ends[0]]);
+    if there.cost(ends[1]).is_some_and(|cells| cells <= limit) {
+        return true;
+    }
+    let back = walks(map, plan, [ends[1]]);
+    let through = |near: Pos, far: Pos| Some(there.cost(near)? + 1 + back.cost(far)?);
+    let openings = thin_walls(map, district, plan).filter_map(|(cell, dir)| {
+        let length = through(cell, cell.step(dir))?.min(through(cell.step(dir), cell)?);
+        (length <= limit).then_some((length, cell, dir))
+    });
+    if let Some((_, cell, dir)) = openings.max() {
+        map.dig(cell, dir);
         return true;
     }
     let attempt = |cost: u32| {

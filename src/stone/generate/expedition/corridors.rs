@@ -3,9 +3,9 @@
 //! Each patch of free cells becomes one perfect maze, by a walk that backtracks from dead ends. The
 //! walk's choice of direction is weighted, which gives each region's corridors a grain of their own.
 
-use super::dice::{between, one_of};
+use super::dice::{SmoothNoise, between, one_of};
 use super::districts::{DistrictPlan, squared_distance};
-use super::map::CityMap;
+use super::map::{CityMap, tiles_of};
 use crate::grid::{Dir, Pos, Rect};
 use crate::random::Random;
 use crate::stone::Tile;
@@ -21,6 +21,12 @@ pub(super) enum CorridorGrain {
     Stairs,
     /// Round and round the plaza.
     Rings,
+    /// Out from the plaza.
+    Spokes,
+    /// Always to the right, which curls it up.
+    Spirals,
+    /// From left to right and back.
+    Rows,
     /// Short twigs in every direction.
     Branching,
 }
@@ -39,6 +45,10 @@ impl CorridorGrain {
             CorridorGrain::Stairs if last != Some(dir) && before == Some(dir) => 24,
             CorridorGrain::Stairs if last != Some(dir) => 3,
             CorridorGrain::Rings if ring(outward) == ring(cell - plaza) => 16,
+            CorridorGrain::Spokes if ring(outward) != ring(cell - plaza) => 8,
+            CorridorGrain::Spirals if last == Some(dir) => 6,
+            CorridorGrain::Spirals if last.map(Dir::clockwise) == Some(dir) => 16,
+            CorridorGrain::Rows if dir.is_horizontal() => 7,
             _ => 1,
         }
     }
@@ -111,5 +121,19 @@ pub(super) fn collapse(
                 map.ground[tile] = Some(GroundKind::Rubble);
             }
         }
+    }
+}
+
+/// Wears away patches of wall beside caves and streets, so that no edge in a cavern is straight.
+pub(super) fn erode(map: &mut CityMap, district: usize, plan: &DistrictPlan, random: &mut Random) {
+    let softness = SmoothNoise::new(random, 3, 100);
+    let is_worn = |&tile: &Pos| {
+        map.may_change(tile, district)
+            && (map.tiles[tile], map.ground[tile]) == (Tile::Wall, None)
+            && softness.at(tile) > 20
+            && tile.neighbours().iter().any(|&next| map.ground[next] == Some(GroundKind::Cave))
+    };
+    for tile in tiles_of(plan.bounds).positions().filter(is_worn).collect::<Vec<_>>() {
+        map.tiles[tile] = Tile::Floor;
     }
 }

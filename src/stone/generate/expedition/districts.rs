@@ -1,8 +1,7 @@
-//! Divides the city into districts, and the districts into regions.
+//! Divides the city into districts.
 //!
 //! Seeds are scattered on a loose honeycomb, and each grows over the cells that are nearest to it.
-//! Distances are bent by noise, so no border is quite straight. The districts are then put in order
-//! along the journey, and that order is cut into regions: see [`CityForm`].
+//! Distances are bent by noise, so no border is quite straight.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BinaryHeap};
@@ -10,13 +9,15 @@ use std::collections::{BTreeMap, BinaryHeap};
 use super::dice::{SmoothNoise, between};
 use super::landscape::Outline;
 use super::map::{CellUse, CityMap};
+use super::regions::{RegionShares, share_out};
 use crate::grid::{Dir, Grid, Pos, Rect, Size};
 use crate::random::Random;
 use crate::stone::generate::maze::tile_of;
 use crate::stone::places::Region;
 
-/// The widest that a district is meant to be, in cells. A wider one could not be crossed from
-/// room to room within the longest walk.
+/// The width that districts are meant to have, in cells, grows with the city between these. A wider
+/// one could not be crossed from room to room within the longest walk.
+const NARROWEST: i32 = 11;
 const WIDEST: i32 = 27;
 
 /// A district before anything is built in it.
@@ -45,22 +46,12 @@ pub(super) struct CityPlan {
     pub(super) borders: BTreeMap<(usize, usize), Vec<(Pos, Dir)>>,
 }
 
-/// How the regions lie.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum CityForm {
-    /// Four regions in a ring round the last, which is thus seen from all of them.
-    Citadel,
-    /// Five sectors, for a city too small for that. The last lies beside the first.
-    Wheel,
-    /// One after another, for a long city.
-    Strip,
-}
-
 /// The plan, and a map on which only the land outside the city is claimed.
 pub(super) fn divide(size: Size, outline: &Outline, random: &mut Random) -> (CityPlan, CityMap) {
-    let spacing = (4 * (size.width * size.height).isqrt() as i32).isqrt().clamp(10, WIDEST);
+    let spacing = (NARROWEST + (size.width * size.height).isqrt() as i32 / 10).min(WIDEST);
     let seeds = scatter_seeds(size, spacing, outline, random);
-    let mut map = CityMap::new(grow(size, &seeds, spacing, random));
+    let RegionShares { regions, stages, first, last } = share_out(size, &seeds, random);
+    let mut map = CityMap::new(grow(size, &seeds, last, spacing, random));
     let mut cells = vec![Vec::new(); seeds.len()];
     for cell in size.positions() {
         if outline.depth(tile_of(cell)) > 0 {
@@ -70,21 +61,23 @@ pub(super) fn divide(size: Size, outline: &Outline, random: &mut Random) -> (Cit
         }
     }
     let borders = find_borders(&map);
-    let mut districts: Vec<DistrictPlan> = cells.into_iter().map(DistrictPlan::new).collect();
+    let mut districts: Vec<DistrictPlan> = cells
+        .into_iter()
+        .zip(stages)
+        .map(|(cells, stage)| DistrictPlan::new(cells, stage))
+        .collect();
     for (&(from, to), border) in &borders {
         if border.len() as i32 >= spacing / 3 {
             districts[from].neighbours.push(to);
         }
     }
-    let mut plan = CityPlan { districts, regions: Vec::new(), first: 0, last: 0, borders };
-    plan.assign_regions(size, random);
-    (plan, map)
+    (CityPlan { districts, regions, first, last, borders }, map)
 }
 
 fn scatter_seeds(size: Size, spacing: i32, outline: &Outline, random: &mut Random) -> Vec<Pos> {
     let (width, height) = (size.width as i32, size.height as i32);
-    let columns = ((width + spacing / 2) / spacing).max(2);
-    let rows = ((height * 9 / 8 + spacing / 2) / spacing).max(2);
+    let columns = ((width + spacing / 3) / spacing).max(2);
+    let rows = ((height * 9 / 8 + spacing / 3) / spacing).max(2);
     let mut seeds = Vec::new();
     for Pos { x: column, y: row } in Size::new(columns as u32, rows as u32).positions() {
         // In sixteenths of the distance between seeds. Every other row is shifted.
@@ -99,21 +92,29 @@ fn scatter_seeds(size: Size, spacing: i32, outline: &Outline, random: &mut Rando
 }
 
 /// Growing from the seeds, as opposed to asking each cell for its nearest, keeps districts whole.
-fn grow(size: Size, seeds: &[Pos], spacing: i32, random: &mut Random) -> Grid<usize> {
+/// The `favoured` one reaches farther than the others, to make space for the sanctum.
+fn grow(
+    size: Size,
+    seeds: &[Pos],
+    favoured: usize,
+    spacing: i32,
+    random: &mut Random,
+) -> Grid<usize> {
     const UNOWNED: usize = usize::MAX;
     let bends = [(); 2].map(|()| SmoothNoise::new(random, spacing, spacing / 5));
     let bent = Grid::from_fn(size, |cell| cell + Pos::new(bends[0].at(cell), bends[1].at(cell)));
     let mut owners = Grid::filled(size, UNOWNED);
     let mut offered = Grid::filled(size, i32::MAX);
     let mut waiting: BinaryHeap<_> =
-        seeds.iter().enumerate().map(|(owner, &seed)| Reverse((0, seed, owner))).collect();
+        seeds.iter().enumerate().map(|(owner, &seed)| Reverse((i32::MIN, seed, owner))).collect();
     while let Some(Reverse((_, cell, owner))) = waiting.pop() {
         if owners[cell] != UNOWNED {
             continue;
         }
         owners[cell] = owner;
         for next in cell.neighbours().into_iter().filter(|&next| size.contains(next)) {
-            let distance = squared_distance(bent[next], bent[seeds[owner]]);
+            let head_start = if owner == favoured { spacing.min(20).pow(2) / 4 } else { 0 };
+            let distance = squared_distance(bent[next], bent[seeds[owner]]) - head_start;
             if owners[next] == UNOWNED && distance < offered[next] {
                 offered[next] = distance;
                 waiting.push(Reverse((distance, next, owner)));
@@ -147,76 +148,28 @@ pub(super) fn mean(points: impl Iterator<Item = Pos>) -> Pos {
     Pos::new(sum.x / count, sum.y / count)
 }
 
-/// A full turn, in the unit of [`bearing`].
-const TURN: i32 = 4000;
-
-/// Rises with the angle of `offset`. It is measured round a diamond, which needs no trigonometry.
-fn bearing(offset: Pos) -> i32 {
-    let rise = offset.y * (TURN / 4) / (offset.x.abs() + offset.y.abs()).max(1);
-    if offset.x >= 0 { rise } else { TURN / 2 - rise }
-}
-
 impl DistrictPlan {
     /// `cells` holds at least the district's seed.
-    fn new(cells: Vec<Pos>) -> DistrictPlan {
+    fn new(cells: Vec<Pos>, stage: usize) -> DistrictPlan {
         let single = |cell| Rect::at(cell, 1, 1);
         let bounds = cells.iter().fold(single(cells[0]), |all, &cell| all.union(single(cell)));
         let centre = mean(cells.iter().copied());
-        DistrictPlan { centre, cells, bounds, neighbours: Vec::new(), stage: 0 }
+        DistrictPlan { centre, cells, bounds, neighbours: Vec::new(), stage }
     }
 
-    /// Whether it is too small for streets, or for a large plaza or room.
+    /// Whether it has space only for the least of plazas and rooms.
     pub(super) fn is_small(&self) -> bool {
-        self.cells.len() < 180
+        self.cells.len() < 160
+    }
+
+    /// Whether streets would leave enough of it for a maze.
+    pub(super) fn has_streets(&self) -> bool {
+        self.cells.len() >= 220
     }
 }
 
 impl CityPlan {
     pub(super) fn region(&self, district: usize) -> Region {
         self.regions[self.districts[district].stage]
-    }
-
-    fn assign_regions(&mut self, size: Size, random: &mut Random) {
-        let count = self.districts.len();
-        self.regions = Region::ALL.to_vec();
-        while self.regions.len() > count {
-            self.regions.remove(between(random, 1, self.regions.len() as i32 - 2) as usize);
-        }
-        let form = match size.width.max(size.height) / size.width.min(size.height) {
-            2.. => CityForm::Strip,
-            _ if count >= 24 => CityForm::Citadel,
-            _ => CityForm::Wheel,
-        };
-        let centres: Vec<Pos> = self.districts.iter().map(|district| district.centre).collect();
-        let mut order: Vec<usize> = (0..count).collect();
-        let mut middle = Rect::of(size).centre();
-        let mut stages = self.regions.len();
-        if form == CityForm::Citadel {
-            order.sort_by_key(|&district| squared_distance(centres[district], middle));
-            self.last = order[random.below(2) as usize];
-            middle = centres[self.last];
-            order.sort_by_key(|&district| squared_distance(centres[district], middle));
-            stages -= 1;
-            for district in order.drain(..count / 6) {
-                self.districts[district].stage = stages;
-            }
-        }
-
-        let sense = if random.chance(1, 2) { 1 } else { -1 };
-        let first_bearing = between(random, 0, TURN - 1);
-        order.sort_by_key(|&district| match (form, centres[district]) {
-            (CityForm::Strip, centre) if size.width > size.height => sense * centre.x,
-            (CityForm::Strip, centre) => sense * centre.y,
-            (_, centre) => (sense * bearing(centre - middle) - first_bearing).rem_euclid(TURN),
-        });
-        for (place, &district) in order.iter().enumerate() {
-            self.districts[district].stage = place * stages / order.len();
-        }
-        // The journey begins at the city's edge, and early in the first region.
-        let early = order[..order.len().div_ceil(3 * stages)].iter().copied();
-        self.first = early.max_by_key(|&d| squared_distance(centres[d], middle)).unwrap_or(0);
-        if form != CityForm::Citadel {
-            self.last = order[count - 1];
-        }
     }
 }

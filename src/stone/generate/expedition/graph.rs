@@ -221,10 +221,12 @@ impl DistrictGraph {
     }
 }
 
-/// A passage stays in its region or leads into the next.
+/// A passage stays in its region or leads into the next. But the sanctum's district is entered only
+/// from its own region, so that the last idea is taught first, unless it is that whole region.
 fn may_lead(plan: &CityPlan, from: usize, to: usize) -> bool {
     let stage = plan.districts[from].stage;
-    (stage..=stage + 1).contains(&plan.districts[to].stage)
+    let may_cross = to != plan.last || plan.districts.len() == plan.regions.len();
+    (stage..=stage + usize::from(may_cross)).contains(&plan.districts[to].stage)
 }
 
 /// Going through the middle of each region keeps the route from only clipping a corner of one.

@@ -6,15 +6,20 @@ use super::architecture::{Architecture, BorderKind};
 use super::dice::{SmoothNoise, between};
 use super::districts::{CityPlan, squared_distance};
 use super::map::{CellUse, CityMap, cells_touching};
+use super::paths::CheapestPaths;
 use crate::grid::{Pos, Rect, Size};
 use crate::random::Random;
 use crate::stone::generate::maze::tile_of;
 use crate::stone::places::{GroundKind, Region};
 
-/// A city with a side under this many cells needs all its land for rooms and corridors.
-const LEAST_SIDE: i32 = 48;
+/// The shortest side, in cells, of a city that has land to spare for ramparts and a river, for a
+/// wall and moat, and for towers.
+const LEAST_FOR_RIVER: i32 = 32;
+const LEAST_FOR_MOAT: i32 = 48;
+const LEAST_FOR_TOWERS: i32 = 96;
 /// In tiles.
 const CITY_WALL: i32 = 3;
+const MOAT: i32 = 9;
 const TOWER_RADIUS: i32 = 4;
 
 fn shorter_side(size: Size) -> i32 {
@@ -33,12 +38,12 @@ pub(super) struct Outline {
 impl Outline {
     pub(super) fn new(size: Size, random: &mut Random) -> Outline {
         let side = shorter_side(size);
-        let scale = if side < LEAST_SIDE { 0 } else { side.min(240) };
-        let dent = scale / 25;
+        let scale = if side < LEAST_FOR_RIVER { 0 } else { side.min(240) };
+        let dent = if side < LEAST_FOR_MOAT { 0 } else { scale / 25 };
         Outline {
             tiles: Rect::new(0, 0, 2 * size.width as i32 + 1, 2 * size.height as i32 + 1),
-            corner_radii: [(); 4].map(|()| between(random, scale / 4, scale * 3 / 4)),
-            margin: if scale == 0 { 0 } else { CITY_WALL + dent + scale / 50 },
+            corner_radii: [(); 4].map(|()| between(random, scale / 6, scale * 2 / 3)),
+            margin: if side < LEAST_FOR_MOAT { 0 } else { CITY_WALL + dent + scale / 100 },
             dents: SmoothNoise::new(random, 20 + scale / 4, dent),
         }
     }
@@ -66,7 +71,7 @@ impl Outline {
 
 pub(super) fn lay_out(map: &mut CityMap, plan: &CityPlan, outline: &Outline, random: &mut Random) {
     let side = shorter_side(map.size());
-    if side < LEAST_SIDE {
+    if side < LEAST_FOR_RIVER {
         return;
     }
     mark_borders(map, plan);
@@ -78,13 +83,9 @@ pub(super) fn lay_out(map: &mut CityMap, plan: &CityPlan, outline: &Outline, ran
             river.flood(map);
         }
     }
-    if side >= 2 * LEAST_SIDE {
+    if side >= LEAST_FOR_TOWERS {
         raise_towers(map, plan);
     }
-}
-
-fn region_at(map: &CityMap, plan: &CityPlan, tile: Pos) -> Region {
-    plan.region(map.owners[Rect::of(map.size()).nearest(cells_touching(tile).corner())])
 }
 
 /// A rampart parts two regions. Within a region, its architecture says what parts two districts.
@@ -97,7 +98,7 @@ fn mark_borders(map: &mut CityMap, plan: &CityPlan) {
             match Architecture::of(region).border {
                 _ if is_rampart => {
                     map.add_scenery(centre, None);
-                    if !plan.districts[theirs].is_small() {
+                    if plan.districts[theirs].has_streets() {
                         map.add_scenery(tile_of(cell.step(dir)), None);
                     }
                 }
@@ -111,15 +112,22 @@ fn mark_borders(map: &mut CityMap, plan: &CityPlan) {
     }
 }
 
-/// Outside the city wall lies a moat, and beyond that rock. The ember region, where water would be
-/// drawn as lava, has only the rock.
+/// Outside the city wall lies a moat, and beyond that rock. The moat dries up as it nears the ember
+/// region, where it would be drawn as lava.
 fn surround(map: &mut CityMap, plan: &CityPlan, outline: &Outline, random: &mut Random) {
+    let is_outside = |cell| map.uses.get(cell) == Some(CellUse::Locked);
+    let is_ember = |&cell: &Pos| is_outside(cell) && plan.region(map.owners[cell]) == Region::Ember;
+    let cells = Rect::of(map.size());
+    let mut from_ember = CheapestPaths::new(cells, cells.positions().filter(is_ember));
+    from_ember.finish(|cell, dir| is_outside(cell.step(dir)).then_some(1));
+
     let shore = SmoothNoise::new(random, 24, 5);
     for tile in map.tiles.size().positions() {
         let beyond_wall = -outline.depth(tile) - CITY_WALL;
         if beyond_wall >= 0 {
-            let is_moat =
-                beyond_wall < 9 + shore.at(tile) && region_at(map, plan, tile) != Region::Ember;
+            let cell = cells.nearest(cells_touching(tile).corner());
+            let dry_limit = from_ember.cost(cell).map_or(i32::MAX, |cells| cells as i32 / 2 - 2);
+            let is_moat = beyond_wall < (MOAT + shore.at(tile)).min(dry_limit);
             map.ground[tile] = Some(if is_moat { GroundKind::Water } else { GroundKind::Rock });
         }
     }
@@ -176,9 +184,9 @@ impl River {
             is_horizontal,
             length,
             ends: [source, mouth.clamp(breadth / 6, breadth * 5 / 6)],
-            bends: [(4, 12), (11, 45)]
+            bends: [(5, 10), (12, 36)]
                 .map(|(waves, part)| SmoothNoise::new(random, 8 + scale / waves, scale / part)),
-            half_width: 2 + scale / 130,
+            half_width: 2 + scale / 200,
             swell: SmoothNoise::new(random, 30, 2),
         }
     }
@@ -194,16 +202,16 @@ impl River {
     fn harm(&self, map: &CityMap, plan: &CityPlan) -> usize {
         let cells = (0..self.length).map(|along| cells_touching(self.middle(along)).corner());
         let harm = |owner: usize| {
-            2 * usize::from(plan.region(owner) == Region::Ember)
-                + usize::from(owner == plan.first)
-                + 4 * usize::from(owner == plan.last)
+            4 * usize::from(plan.region(owner) == Region::Ember)
+                + 3 * usize::from(owner == plan.first)
+                + 6 * usize::from(owner == plan.last)
         };
         cells.map(|cell| map.owners.get(cell).map_or(1, harm)).sum()
     }
 
     fn flood(&self, map: &mut CityMap) {
         for along in 0..self.length {
-            let radius = self.half_width + self.swell.at(Pos::new(along, 0));
+            let radius = (self.half_width + self.swell.at(Pos::new(along, 0))).max(2);
             let centre = self.middle(along);
             for tile in Rect::at(centre, 1, 1).inset(-radius, -radius).positions() {
                 if squared_distance(tile, centre) <= radius * radius {

@@ -4,7 +4,7 @@
 //!
 //! | Scale | Modules, in order |
 //! |---|---|
-//! | The city | `districts` and their regions, their `graph`, the `landscape`, and `sites` for rooms |
+//! | The city | `districts` and `regions`, their `graph`, the `landscape`, and `sites` for rooms |
 //! | A district | `plazas`, `streets`, `buildings` and `corridors`, which `connect` joins up |
 //! | The rooms | `puzzles` briefs `rooms`, which makes one at a time |
 //! | The level | `finds`, the `journey` through it, and `names` and `ground` for its notes |
@@ -30,10 +30,13 @@ mod names;
 mod paths;
 mod plazas;
 mod puzzles;
+mod regions;
 #[cfg_attr(not(test), allow(dead_code))]
 mod rooms;
 mod sites;
 mod streets;
+#[cfg(test)]
+mod tests;
 
 use city::City;
 use puzzles::PuzzleOrder;

@@ -1,5 +1,7 @@
 //! The open place in the middle of each district, and the landmark that stands in it.
 
+use std::cmp::Reverse;
+
 use super::architecture::Architecture;
 use super::buildings::BuildingKind;
 use super::dice::{one_of, shuffle};
@@ -9,8 +11,10 @@ use crate::grid::{Grid, Pos, Rect};
 use crate::random::Random;
 use crate::stone::places::{GroundKind, Landmark, LandmarkKind};
 
-/// The side of the largest ordinary plaza, in cells.
-const WIDEST: i32 = 8;
+/// The least and the most that a great plaza's side may be, in cells.
+const GREAT_SIDES: [i32; 2] = [10, 14];
+/// The fewest cells of a district with a great plaza.
+const LEAST_FOR_GREAT: usize = 500;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Plaza {
@@ -32,23 +36,25 @@ impl Plaza {
         map: &mut CityMap,
         district: usize,
         plan: &CityPlan,
+        is_great: bool,
         random: &mut Random,
     ) -> Option<Plaza> {
         let ours = &plan.districts[district];
         let wanted = match ours.cells.len() {
+            _ if is_great => GREAT_SIDES[1],
             _ if ours.is_small() => 3,
-            ..400 => 4,
-            _ => one_of(random, &[WIDEST - 2, WIDEST - 2, WIDEST]),
+            ..450 => 4,
+            _ => one_of(random, &[6, 6, 6, 8]),
         };
-        let space = free_square(map, district, ours, wanted + 2)?;
+        let space =
+            free_square(map, district, ours, wanted + 2).filter(|space| space.width >= 3)?;
         // An even side puts the middle on a post, in line with streets that are two cells wide.
-        let side = if space.width.min(wanted) > 3 { space.width.min(wanted) / 2 * 2 } else { 3 };
-        if space.width < side {
-            return None;
-        }
+        let side = (space.width.min(wanted) / 2 * 2).max(3);
         let cells = Rect::around(space.centre(), side, side);
         let architecture = Architecture::of(plan.region(district));
-        one_of(random, architecture.plazas).build(map, district, cells, random);
+        let kind =
+            if is_great { architecture.great_plaza } else { one_of(random, architecture.plazas) };
+        kind.build(map, district, cells, random);
 
         let core = cells.inset((side - 1) / 2, (side - 1) / 2);
         let paving = if architecture.is_cavern { GroundKind::Cave } else { GroundKind::Court };
@@ -68,11 +74,34 @@ impl Plaza {
         room: Rect,
         random: &mut Random,
     ) -> Plaza {
-        BuildingKind::Precinct.build(map, district, cells, random);
+        let kind =
+            if cells.width > 12 { BuildingKind::Precinct } else { BuildingKind::SmallPrecinct };
+        kind.build(map, district, cells, random);
         let shrine = Rect::new(room.centre().x - 1, room.y - 3, 3, 3);
         map.lock(shrine, tiles_of(shrine));
         Plaza { cells, core: room.union(shrine), landmark: tiles_of(shrine) }
     }
+}
+
+/// The districts that get a great plaza: in each region, the few with the most space for one.
+pub(super) fn great_districts(map: &CityMap, plan: &CityPlan) -> Vec<usize> {
+    let space = |district: usize| {
+        let ours = &plan.districts[district];
+        let square = free_square(map, district, ours, GREAT_SIDES[1] + 2);
+        (square.map_or(0, |square| square.width), ours.cells.len())
+    };
+    let in_stage = |stage: usize| {
+        let mut members: Vec<usize> = (0..plan.districts.len()).collect();
+        members.retain(|&d| plan.districts[d].stage == stage && d != plan.last && d != plan.first);
+        members.sort_by_cached_key(|&district| Reverse(space(district)));
+        members.truncate(1 + members.len() / 16);
+        members
+    };
+    let has_space = |&district: &usize| {
+        let (side, cells) = space(district);
+        side >= GREAT_SIDES[0] && cells >= LEAST_FOR_GREAT
+    };
+    (0..plan.regions.len()).flat_map(in_stage).filter(has_space).collect()
 }
 
 /// The largest square of free cells in a district, up to `most` a side, and of those the most central.

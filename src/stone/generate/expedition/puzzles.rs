@@ -25,6 +25,10 @@ use crate::stone::{Link, Tile};
 /// How much further along, in percent, the route's rooms are made to feel than a long arc's.
 const ROUTE_LEAD: u32 = 25;
 
+/// How many neighbours a room must differ from. An idea has only a few kinds of room, so the list
+/// is cut short. The route's rooms come first in it and vaults last.
+const MOST_AVOIDED: usize = 4;
+
 /// What the rooms of one city are made with.
 pub(super) struct PuzzleOrder<'a> {
     pub(super) difficulty: Difficulty,
@@ -52,9 +56,8 @@ pub(super) fn make_all(
                 && !order.budget.is_spent()
             {
                 let mut brief = brief(city, &city.sites[index], order.difficulty);
-                brief
-                    .avoid
-                    .extend(neighbours[index].iter().filter_map(|&n| Some(made[n].get()?.style)));
+                let styles = neighbours[index].iter().filter_map(|&n| Some(made[n].get()?.style));
+                brief.avoid.extend(styles.take(MOST_AVOIDED));
                 made[index].get_or_init(|| {
                     rooms::make(&brief, &mut Random::new(order.seed, index as u64))
                 });

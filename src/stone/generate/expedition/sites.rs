@@ -15,6 +15,9 @@ use crate::stone::generate::maze::tile_of;
 /// How many places are drawn for each size of room.
 const PLACES_TRIED: usize = 96;
 
+/// A door must lead to at least this many cells.
+const LEAST_BEYOND_DOOR: usize = 24;
+
 /// An opening in a room's wall.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct RoomDoor {
@@ -157,17 +160,26 @@ impl RoomSite {
         let is_unclaimed =
             |cell| matches!(map.uses.get(cell), Some(CellUse::Free | CellUse::Scenery));
         let is_ours = |cell| self.doors().any(|(_, district)| map.owners[cell] == district);
-        // A door needs a way to it, so the cell beyond its doorstep must be in its district too.
-        let can_be_reached = |(door, district): (RoomDoor, usize)| {
-            [door.outside, door.outside.step(door.dir)]
-                .iter()
-                .all(|&c| map.is_workable(c, district))
-        };
         // With a lane all round, rooms cannot cut a district in two between them.
         let is_lane =
             |cell| !matches!(map.uses.get(cell), Some(CellUse::Locked | CellUse::Doorstep));
         self.cells.positions().all(|cell| is_unclaimed(cell) && is_ours(cell))
-            && self.doors().all(can_be_reached)
             && self.cells.inset(-1, -1).rim().all(is_lane)
+            && self.doors().all(|(door, district)| self.opens_out(map, door, district))
+    }
+
+    /// Whether `door` leads into the body of `district`, and not into a corner that the room cuts off.
+    fn opens_out(&self, map: &CityMap, door: RoomDoor, district: usize) -> bool {
+        let is_niche = |cell| self.connection.is_none() && cell == self.gate.outside;
+        let is_outside =
+            |cell| map.is_workable(cell, district) && !self.cells.contains(cell) && !is_niche(cell);
+        let (mut reached, mut waiting) = (Vec::new(), vec![door.outside]);
+        while let Some(cell) = waiting.pop().filter(|_| reached.len() < LEAST_BEYOND_DOOR) {
+            if is_outside(cell) && !reached.contains(&cell) {
+                reached.push(cell);
+                waiting.extend(cell.neighbours());
+            }
+        }
+        reached.len() == LEAST_BEYOND_DOOR
     }
 }
