@@ -61,3 +61,28 @@ fn bad_options_are_refused_by_name() {
         assert!(refused.stderr.contains(cause), "{options}: {}", refused.stderr);
     }
 }
+
+#[test]
+fn an_expedition_verifies_and_comes_back_from_its_code() {
+    let level = generate("--style expedition --size 24x20 --seed 3 --solution");
+    assert_eq!((level.status, level.stderr.as_str()), (0, ""));
+    assert!(note(&level, "District").is_some());
+    assert_eq!(run(&["verify", "-", "--json"], &level.stdout).json()[0]["won"], true);
+    let code = note(&level, "Code").unwrap();
+    assert_eq!(generate(&format!("--code {code} --solution")).stdout, level.stdout);
+}
+
+#[test]
+fn an_expedition_refuses_other_sizes_and_the_options_of_a_plain_maze() {
+    for (options, cause) in [
+        ("--size 19x40", "from 20 to 500"),
+        ("--size 40x501", "from 20 to 500"),
+        ("--algorithm backtracker", "only a plain maze"),
+        ("--chambers 3", "only a plain maze"),
+        ("--code 1000-2M10-0R32", "--code"),
+    ] {
+        let refused = generate(&format!("--style expedition {options}"));
+        assert_eq!((refused.status, refused.stdout.as_str()), (2, ""), "{options}");
+        assert!(refused.stderr.contains(cause), "{}", refused.stderr);
+    }
+}
