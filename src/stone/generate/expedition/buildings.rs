@@ -30,7 +30,7 @@ pub(super) enum BuildingKind {
     PillaredHall,
     /// A nave with two aisles and a round end.
     Basilica,
-    /// Terraces, one inside another.
+    /// Square passages, one inside another, round a dead end that is apt to get a relic.
     Ziggurat,
     /// An eight-sided hall round a pool.
     Furnace,
@@ -99,7 +99,7 @@ impl BuildingKind {
             Cottages => &[(6, 4), (4, 4), (6, 2), (4, 2)],
             PillaredHall => &[(8, 6), (6, 6), (6, 4), (4, 4)],
             Basilica => &[(10, 5), (8, 4), (6, 4)],
-            Ziggurat => &[(8, 8), (7, 7), (6, 6)],
+            Ziggurat => &[(7, 7), (7, 7), (5, 5)],
             CastingFloor => &[(7, 5), (6, 4), (5, 3)],
             Barracks => &[(9, 4), (7, 4), (5, 4)],
             CrossHall => &[(9, 7), (7, 7), (6, 6), (4, 4)],
@@ -143,7 +143,6 @@ impl BuildingKind {
             Cottages if (offset.x + half.x) % 4 == 3 || (offset.y + half.y) % 4 == 3 => Wall,
             PillaredHall if is_post && y > 0 => Ground(Pillar),
             Basilica if is_post && from_side == 1 && from_end > 1 => Ground(Pillar),
-            Ziggurat if from_edge >= 4 => Ground(Court),
             Ziggurat if from_edge % 2 == 1 => Wall,
             Furnace if radius < 45 => Ground(Water),
             CastingFloor if from_side % 2 == 1 && from_end > 0 => Ground(Water),

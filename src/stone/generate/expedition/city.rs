@@ -181,7 +181,8 @@ impl City {
         let turns: Vec<usize> = order.iter().chain(seconds).copied().collect();
         let mut vaults = 0;
         for district in turns {
-            let others = self.doorsteps(district);
+            // A vault keeps away from the plaza too, so that the first room met is an easy one.
+            let others = [self.doorsteps(district), vec![self.plazas[district].hub()]].concat();
             let role = RoomRole::Vault;
             if vaults < wanted
                 && let Some(site) =

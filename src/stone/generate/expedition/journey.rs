@@ -63,7 +63,7 @@ pub(super) fn waymarks(city: &City, start: Pos) -> Vec<(Pos, Dir)> {
         let site = &city.sites[index];
         let plaza = tiles_of(city.plazas[site.district].cells);
         let walk = walk_to(city, hub_tile(city, site.district), site);
-        walk.into_iter().find(|&(tile, _)| !plaza.contains(tile))
+        walk.into_iter().find(|&(tile, dir)| !plaza.contains(tile.step(dir)))
     });
     let is_bare = |&(tile, _): &(Pos, Dir)| city.map.tiles[tile] == Tile::Floor;
     let mut marks: Vec<(Pos, Dir)> =

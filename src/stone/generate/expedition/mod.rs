@@ -117,12 +117,13 @@ fn finish(recipe: &Recipe, mut city: City, puzzles: &[PuzzleRoom], random: &mut 
 }
 
 fn places(city: &City, start: Pos, random: &mut Random) -> Places {
-    let district = |(district, name)| {
-        let plaza: &plazas::Plaza = &city.plazas[district];
-        District { anchor: tile_of(plaza.hub()), region: city.plan.region(district), name }
+    let district = |(district, name): (usize, _)| {
+        let anchor = tile_of(city.plazas[district].hub());
+        District { anchor, region: city.plan.region(district), name }
     };
     let mut districts: Vec<(usize, _)> =
         names::names(&city.plan, random).into_iter().enumerate().collect();
+    // In about the order in which a player comes to them.
     districts.sort_by_key(|&(district, _)| city.graph.depth(district));
     Places {
         districts: districts.into_iter().map(district).collect(),
