@@ -41,8 +41,20 @@ struct CheckReport {
 #[derive(Serialize)]
 #[serde(untagged)]
 enum Contents {
-    Sound { rules: Rules, width: u32, height: u32, stones: usize, hollows: usize, hash: String },
-    Broken { error: String, line: usize, column: usize },
+    Sound {
+        rules: Rules,
+        width: u32,
+        height: u32,
+        stones: usize,
+        hollows: usize,
+        relics: usize,
+        hash: String,
+    },
+    Broken {
+        error: String,
+        line: usize,
+        column: usize,
+    },
 }
 
 pub(super) fn run(arguments: &Arguments) -> Outcome {
@@ -91,6 +103,7 @@ impl Contents {
             height: board.size().height,
             stones: board.stones().len() + seated.count(),
             hollows: board.targets().len(),
+            relics: board.relics().len(),
             hash: board.hash().to_string(),
         }
     }
@@ -103,12 +116,13 @@ impl fmt::Display for CheckReport {
             write!(f, " \"{}\"", self.title)?;
         }
         match &self.contents {
-            Contents::Sound { rules, width, height, stones, hollows, hash } => {
+            Contents::Sound { rules, width, height, stones, hollows, relics, hash } => {
                 let rules = if *rules == Rules::Stone { "stone" } else { "classic" };
-                write!(
-                    f,
-                    ": {rules} {width}x{height} stones {stones} hollows {hollows} hash {hash}"
-                )
+                write!(f, ": {rules} {width}x{height} stones {stones} hollows {hollows}")?;
+                if *relics > 0 {
+                    write!(f, " relics {relics}")?;
+                }
+                write!(f, " hash {hash}")
             }
             Contents::Broken { line, column, .. } => {
                 write!(f, ": broken at line {line}, column {column}")

@@ -23,6 +23,7 @@ Examples:
   stone-maze solve my-level.txt
   stone-maze solve collection.sok --time-limit 2 --json
   stone-maze solve collection.sok --level 3 --optimal
+  stone-maze solve expedition.txt --all-relics
 
 Exit status: 0 if every level is solved, 1 if one is not, 2 if the file cannot be read.";
 
@@ -43,6 +44,9 @@ pub(super) struct Arguments {
     /// Find the fewest pushes, which can take far longer
     #[arg(long)]
     optimal: bool,
+    /// Find a win that takes every relic
+    #[arg(long)]
+    all_relics: bool,
     /// Solve this many levels at once [default: one for each core]
     #[arg(long, value_name = "N", value_parser = thread_count)]
     threads: Option<NonZeroUsize>,
@@ -145,7 +149,8 @@ impl Batch<'_> {
             let start = Instant::now();
             let left = self.arguments.time_limit.saturating_sub(spent);
             let is_spent = || start.elapsed() >= left || self.is_cancelled.load(Ordering::Relaxed);
-            let options = Options { optimal: self.arguments.optimal, memory };
+            let Arguments { optimal, all_relics, .. } = *self.arguments;
+            let options = Options { optimal, all_relics, memory };
             let outcome = solve(position, options, &is_spent);
             spent += start.elapsed();
             outcome

@@ -44,6 +44,7 @@ struct VerifyReport {
     won: bool,
     steps: u32,
     pushes: u32,
+    relics: u32,
     #[serde(skip_serializing_if = "Option::is_none")]
     error: Option<String>,
 }
@@ -89,6 +90,7 @@ impl VerifyReport {
             won: false,
             steps: 0,
             pushes: 0,
+            relics: 0,
             error: Some(error),
         };
         let level = match &entry.level {
@@ -113,7 +115,7 @@ impl VerifyReport {
         let won = position.is_won();
         let steps = position.steps();
         let pushes = position.pushes();
-        VerifyReport { level: number, won, steps, pushes, error }
+        VerifyReport { level: number, won, steps, pushes, relics: position.relics_taken(), error }
     }
 }
 
@@ -121,6 +123,9 @@ impl fmt::Display for VerifyReport {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let verdict = if self.won { "won" } else { "not won" };
         write!(f, "level {}: {verdict} steps {} pushes {}", self.level, self.steps, self.pushes)?;
+        if self.relics > 0 {
+            write!(f, " relics {}", self.relics)?;
+        }
         self.error.as_ref().map_or(Ok(()), |error| write!(f, " ({error})"))
     }
 }

@@ -303,6 +303,18 @@ impl Tile {
         }
     }
 
+    /// Whether this is an empty hollow or a plate: a key that still needs a stone pushed onto it.
+    #[inline]
+    pub(crate) fn is_empty_key(self) -> bool {
+        self.is_key() && self.takes_stone()
+    }
+
+    /// Whether this is a key that can lose its stone again.
+    #[inline]
+    pub(crate) fn is_plate(self) -> bool {
+        self.spec().counts_as == CountsAs::Plate
+    }
+
     /// Whether this is a gate or an exit: something that keys open.
     #[inline]
     pub(crate) fn is_door(self) -> bool {

@@ -10,6 +10,7 @@ mod generate;
 mod klotski;
 mod notices;
 mod records;
+mod relics;
 mod render;
 mod solve;
 mod support;

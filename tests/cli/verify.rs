@@ -20,10 +20,14 @@ fn replays_the_file_s_own_solutions() {
 fn replays_given_moves() {
     let blocked = "move 4 (r) is blocked, with the player at 5,2";
     for (moves, status, result) in [
-        ("3rd3RUllll", 0, json!({"level": 1, "won": true, "steps": 8, "pushes": 2})),
-        ("rr", 1, json!({"level": 1, "won": false, "steps": 2, "pushes": 1})),
-        ("", 1, json!({"level": 1, "won": false, "steps": 0, "pushes": 0})),
-        ("9r", 1, json!({"level": 1, "won": false, "steps": 3, "pushes": 2, "error": blocked})),
+        ("3rd3RUllll", 0, json!({"level": 1, "won": true, "steps": 8, "pushes": 2, "relics": 0})),
+        ("rr", 1, json!({"level": 1, "won": false, "steps": 2, "pushes": 1, "relics": 0})),
+        ("", 1, json!({"level": 1, "won": false, "steps": 0, "pushes": 0, "relics": 0})),
+        (
+            "9r",
+            1,
+            json!({"level": 1, "won": false, "steps": 3, "pushes": 2, "relics": 0, "error": blocked}),
+        ),
     ] {
         let run = run(&["verify", "-", "--level", "1", "--moves", moves, "--json"], STONE);
         assert_eq!((run.status, run.json()), (status, vec![result]), "{moves}");

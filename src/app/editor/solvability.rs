@@ -122,7 +122,7 @@ impl SolvabilityCheck {
 
     fn search(&mut self, optimal: bool) {
         let Some(board) = self.board.clone() else { return };
-        let search = jobs::solve(board, Options { optimal, memory: MEMORY })
+        let search = jobs::solve(board, Options { optimal, memory: MEMORY, ..Options::default() })
             .map(move |outcome| StageResult::Searched { outcome, optimal })
             .within(if optimal { OPTIMISE_SECONDS } else { SEARCH_SECONDS });
         self.job = Some(self.jobs.start(search));

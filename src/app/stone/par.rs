@@ -39,7 +39,7 @@ impl Par {
     /// A level that states none goes by its fewest pushes.
     pub(super) fn new(stated: Option<(Measure, u64)>, board: &Arc<Board>, runner: &Jobs) -> Par {
         let search = || {
-            let options = Options { optimal: true, memory: PAR_MEMORY };
+            let options = Options { optimal: true, memory: PAR_MEMORY, ..Options::default() };
             runner.start(jobs::solve(Arc::clone(board), options).within(PAR_SECONDS))
         };
         Par { known: stated, search: stated.is_none().then(search) }

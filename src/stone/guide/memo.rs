@@ -29,7 +29,7 @@ impl Memo {
                 memo.fingerprints.push(print);
                 memo.pushes.push(Push { stone: player, dir: made.dir });
                 print ^=
-                    key(player, true) ^ key(player.step(made.dir), made.effect == Effect::Push);
+                    key(player, true) ^ key(made.stone_end(player), made.effect == Effect::Push);
             }
         }
         memo

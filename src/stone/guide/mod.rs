@@ -5,20 +5,23 @@
 mod memo;
 mod reset;
 mod rewind;
+mod spoiled;
 #[cfg(test)]
 mod tests;
 mod verdict;
 
+use std::collections::BTreeSet;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use serde::{Deserialize, Serialize};
 
 pub(crate) use memo::Memo;
 pub(crate) use rewind::Rewind;
+use spoiled::is_optional;
 pub(crate) use verdict::Verdict;
 
 pub(crate) use super::solve::Drag;
-use super::solve::{ChamberGraph, Leg, Limit, Meter, Options, Planner, Walker};
+use super::solve::{ChamberGraph, Leg, Limit, Meter, Node, Options, Planner, Push, Task};
 use super::{Board, Move, Position};
 use crate::Budget;
 use crate::grid::Pos;
@@ -57,23 +60,16 @@ impl Guide {
 
     /// The next leg from `position`. From any point on that leg, the next hint is the rest of it,
     /// so a player who takes only a little of each hint is never led in a circle.
+    ///
+    /// It leaves optional rooms alone, unless the player is in one or on its threshold.
     pub(crate) fn hint(&self, position: &Position, budget: &dyn Budget) -> Hint {
         if position.is_won() {
             return Hint::Moves(Vec::new());
         }
         let meter = Meter::new(budget);
-        let found = self.planner(position, &meter).and_then(|mut planner| {
-            if let Some(moves) = self.recall(&mut planner, position)? {
-                return Ok(Hint::Moves(moves));
-            }
-            if !self.is_winnable(&mut planner, position)? {
-                return Ok(Hint::Lost);
-            }
-            match self.recall(&mut planner, position)? {
-                Some(moves) => Ok(Hint::Moves(moves)),
-                None => self.plan_leg(&mut planner, position),
-            }
-        });
+        let found = self
+            .planner(position, &meter)
+            .and_then(|mut planner| self.find_hint(&mut planner, position));
         found.unwrap_or(Hint::Unknown)
     }
 
@@ -87,16 +83,58 @@ impl Guide {
     }
 
     fn planner<'a>(&'a self, position: &Position, meter: &'a Meter) -> Result<Planner<'a>, Limit> {
-        Ok(Planner {
-            graph: self.graph.as_ref().ok_or(Limit::Memory)?,
+        let graph = self.graph.as_ref().ok_or(Limit::Memory)?;
+        Ok(Planner::new(
+            position.board(),
+            graph,
+            Options { memory: MEMORY, ..Options::default() },
             meter,
-            walker: Walker::new(position.board().size()),
-            options: Options { memory: MEMORY, ..Options::default() },
-        })
+        ))
     }
 
-    fn plan_leg(&self, planner: &mut Planner, position: &Position) -> Result<Hint, Limit> {
+    fn find_hint(&self, planner: &mut Planner, position: &Position) -> Result<Hint, Limit> {
+        let graph = planner.graph;
+        let is_unsolved = |&room: &Node| graph.chambers()[room].is_pending(position);
+        let rooms: BTreeSet<Node> =
+            graph.chambers_by(position.player()).filter(is_unsolved).collect();
+        let recalled = self.recall(planner, position)?;
+        let is_here = |moves: &[Move]| {
+            let first = pushes_of(position.player(), moves).next();
+            first
+                .and_then(|(_, push)| graph.chamber_at(push.stone))
+                .is_some_and(|room| rooms.contains(&room))
+        };
+        if let Some(moves) = recalled.filter(|moves| rooms.is_empty() || is_here(moves)) {
+            return Ok(Hint::Moves(moves));
+        }
+        if !self.is_winnable(planner, position)? {
+            return Ok(Hint::Lost);
+        }
+        planner.forget_barriers();
+        // A player who has walked into an optional room wants help with it, not the way out.
+        for &room in &rooms {
+            if is_optional(planner, position, room, position.player())?
+                && let Some(pushes) =
+                    planner.pushes_for(Task::Clear, position, room, position.player())?
+                && !pushes.is_empty()
+            {
+                return self.remember(planner, position, Leg::Push(pushes));
+            }
+        }
+        if let Some(moves) = self.recall(planner, position)? {
+            return Ok(Hint::Moves(moves));
+        }
         let leg = planner.next_leg(position)?;
+        self.remember(planner, position, leg)
+    }
+
+    /// Makes `leg` the hint, now and from each position along it.
+    fn remember(
+        &self,
+        planner: &mut Planner,
+        position: &Position,
+        leg: Leg,
+    ) -> Result<Hint, Limit> {
         if matches!(leg, Leg::Lost) {
             return Ok(Hint::Lost);
         }
@@ -126,4 +164,12 @@ impl Guide {
     pub(crate) fn memo(&self) -> MutexGuard<'_, Memo> {
         self.memo.lock().unwrap_or_else(PoisonError::into_inner)
     }
+}
+
+/// Each push among `moves`, with its index, if they start with the player at `player`.
+fn pushes_of(mut player: Pos, moves: &[Move]) -> impl Iterator<Item = (usize, Push)> {
+    moves.iter().enumerate().filter_map(move |(index, made)| {
+        player = player.step(made.dir);
+        made.is_push().then_some((index, Push { stone: player, dir: made.dir }))
+    })
 }

@@ -5,7 +5,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Guide;
+use super::spoiled::is_spoiled;
+use super::{Guide, pushes_of};
 use crate::Budget;
 use crate::stone::solve::Meter;
 use crate::stone::{Move, Position};
@@ -22,6 +23,8 @@ pub(crate) struct Rewind {
 
 impl Guide {
     /// The longest winnable beginning of `moves`, which lead from the start to `position`.
+    ///
+    /// If that is all of them, but they spoil the room last pushed in, it is the longest that does not.
     pub(crate) fn rewind(
         &self,
         position: &Position,
@@ -33,6 +36,13 @@ impl Guide {
         let stops: Vec<usize> = pushes.chain([moves.len()]).collect();
         let meter = Meter::new(budget);
         let mut planner = self.planner(position, &meter);
+        let last_push = pushes_of(position.board().start(), moves).last();
+        let spoiled = last_push.and_then(|(_, push)| self.chamber_at(push.stone)).filter(|&room| {
+            planner.as_mut().is_ok_and(|planner| {
+                self.is_winnable(planner, position) == Ok(true)
+                    && is_spoiled(planner, position, room) == Ok(true)
+            })
+        });
         let (mut probe, mut played) = (position.clone(), moves.len());
         let mut judge = |stop: usize| {
             for &made in moves[stop.min(played)..played].iter().rev() {
@@ -42,7 +52,11 @@ impl Guide {
                 probe.step(made.dir);
             }
             played = stop;
-            self.is_winnable(planner.as_mut().ok()?, &probe).ok()
+            let planner = planner.as_mut().ok()?;
+            match spoiled {
+                Some(room) => is_spoiled(planner, &probe, room).ok().map(|is_spoiled| !is_spoiled),
+                None => self.is_winnable(planner, &probe).ok(),
+            }
         };
 
         // Mistakes are mostly recent: step back in doubling strides, then halve what is left.

@@ -1,10 +1,15 @@
-//! Whether a position can still be won.
+//! Whether a position can still be won, and whether a push has spoiled an optional room.
 //!
-//! A small level is solved outright. In a large one only the chambers that the player has
-//! disturbed are searched, each alone, and the untouched ones are assumed to be solvable.
+//! A small level is solved outright. In a large one the untouched chambers are assumed to be
+//! solvable, and only those on the itinerary where a stone has moved are searched, each alone. A
+//! barrier found in one sends the itinerary another way, and the game is lost when no way is left.
+//! So a spoiled room off the way costs nothing, and "lost" is always proved.
+
+use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
+use super::spoiled::is_spoiled;
 use super::{Guide, Memo};
 use crate::Budget;
 use crate::grid::Pos;
@@ -25,6 +30,11 @@ pub(crate) enum Verdict {
         /// The tile to mark: a stone that is stuck for good, or else where the push ended.
         stone: Pos,
     },
+    /// The game can be won, but an optional room, the one pushed in, can no longer be solved.
+    Spoiled {
+        /// The tile to mark, as for a lost game.
+        stone: Pos,
+    },
     /// The search gave up.
     Unknown,
 }
@@ -34,16 +44,36 @@ impl Guide {
     pub(crate) fn verdict(&self, position: &Position, made: Move, budget: &dyn Budget) -> Verdict {
         let meter = Meter::new(budget);
         let Ok(mut planner) = self.planner(position, &meter) else { return Verdict::Unknown };
-        let pushed = position.player().step(made.dir);
-        match self.is_winnable(&mut planner, position) {
-            Ok(true) => Verdict::Winnable,
-            Ok(false) => {
-                let stuck = stuck_stones(&mut planner, position).unwrap_or_default();
-                let nearest = stuck.into_iter().min_by_key(|stone| stone.distance(pushed));
-                Verdict::Lost { stone: nearest.unwrap_or(pushed) }
-            }
-            Err(_) => Verdict::Unknown,
+        self.find_verdict(&mut planner, position, made).unwrap_or(Verdict::Unknown)
+    }
+
+    fn find_verdict(
+        &self,
+        planner: &mut Planner,
+        position: &Position,
+        made: Move,
+    ) -> Result<Verdict, Limit> {
+        let pushed = made.stone_end(position.player());
+        let room = self.chamber_at(pushed);
+        let stuck = |planner: &mut Planner, rooms: &[Node], task| {
+            let stones = stuck_stones(planner, position, rooms, task).unwrap_or_default();
+            stones.into_iter().min_by_key(|stone| stone.distance(pushed))
+        };
+        let is_winnable = self.is_winnable(planner, position)?;
+        planner.forget_barriers();
+        if !is_winnable {
+            let all = Vec::from_iter(0..planner.graph.chambers().len());
+            // Where there are several ways, a win needs no one room, so that finds no stone.
+            let stone = stuck(planner, &all, Task::Win)
+                .or_else(|| stuck(planner, room.as_slice(), Task::Clear));
+            return Ok(Verdict::Lost { stone: stone.unwrap_or(pushed) });
         }
+        // The game is known to be winnable, even if this search gives up.
+        if room.is_some_and(|room| is_spoiled(planner, position, room) == Ok(true)) {
+            let stone = stuck(planner, room.as_slice(), Task::Clear);
+            return Ok(Verdict::Spoiled { stone: stone.unwrap_or(pushed) });
+        }
+        Ok(Verdict::Winnable)
     }
 
     pub(super) fn is_winnable(
@@ -51,6 +81,7 @@ impl Guide {
         planner: &mut Planner,
         position: &Position,
     ) -> Result<bool, Limit> {
+        planner.forget_barriers();
         if position.is_won() || self.recall(planner, position)?.is_some() {
             return Ok(true);
         }
@@ -74,55 +105,45 @@ impl Guide {
 
 /// `None` if the answer depends on several chambers at once.
 fn judge_by_chamber(planner: &mut Planner, position: &Position) -> Result<Option<bool>, Limit> {
-    let Some(entry) = entry(planner, position)? else { return Ok(None) };
-    let mut answer = Some(true);
-    for chamber in suspects(planner, position, entry)? {
-        let chambers = [chamber];
-        let part = planner.subproblem(position, &chambers, entry);
-        if planner.attempt(part, Task::Clear, Others::Solved)?.is_none() {
-            if planner.attempt(part, Task::Win, Others::Solved)?.is_none() {
-                return Ok(Some(false));
-            }
-            answer = None;
-        }
-    }
-    Ok(answer)
-}
-
-/// The nearest tile that the graph knows.
-fn entry(planner: &mut Planner, position: &Position) -> Result<Option<Pos>, Limit> {
-    planner.walker.find(position, planner.meter, |pos| planner.graph.node_at(pos).is_some())
-}
-
-/// The disturbed chambers that are unfinished, hold the player, or may bar the player's way.
-fn suspects(planner: &mut Planner, position: &Position, entry: Pos) -> Result<Vec<Node>, Limit> {
+    let Some(entry) = planner.entry(position)? else { return Ok(None) };
     let graph = planner.graph;
-    let mut suspects = Vec::new();
-    let mut is_seen = vec![false; graph.nodes().len()];
-    let start = graph.node_at(entry);
-    let mut stack = Vec::from_iter(start);
-    while let Some(node) = stack.pop() {
-        if std::mem::replace(&mut is_seen[node], true) {
-            continue;
+    'reroute: loop {
+        let Some(itinerary) = planner.itinerary(position, entry)? else { return Ok(Some(false)) };
+        let mut answer = Some(true);
+        for (&node, passage) in &itinerary {
+            let chamber = &graph.chambers()[node];
+            if !chamber.is_disturbed(position) {
+                continue;
+            }
+            planner.meter.spend(4 * chamber.tiles.len())?;
+            let is_here = graph.chamber_at(entry) == Some(node);
+            if !is_here
+                && !chamber.is_pending(position)
+                && is_passable(&mut planner.walker, graph, chamber, position)
+            {
+                continue;
+            }
+            if is_here && planner.pushes_for(Task::Clear, position, node, entry)?.is_some() {
+                continue;
+            }
+            if planner.finds_barrier(position, (node, passage), entry)? {
+                continue 'reroute;
+            }
+            // Each thing that is asked of the chamber can be done, but perhaps not all together.
+            let asked: BTreeSet<&Node> = passage.ways_out.iter().chain(&passage.doors).collect();
+            if asked.len() > 1 && !planner.may_do(Task::Clear, position, node, entry)? {
+                if !planner.may_do(Task::Win, position, node, entry)? {
+                    return Ok(Some(false));
+                }
+                answer = None;
+            }
         }
-        let chamber = graph.chambers().get(node).filter(|at| at.is_disturbed(position));
-        planner.meter.spend(chamber.map_or(1, |chamber| 4 * chamber.tiles.len()))?;
-        let is_start = Some(node) == start;
-        let bars = chamber
-            .is_some_and(|at| is_start || !is_passable(&mut planner.walker, graph, at, position));
-        suspects.extend(bars.then_some(node));
-        if is_start || !bars {
-            stack.extend(graph.neighbours(node));
-        }
+        return Ok(answer);
     }
-    let is_begun = |at: &Chamber| at.is_pending(position) && at.is_disturbed(position);
-    let begun = (0..graph.chambers().len()).filter(|&node| is_begun(&graph.chambers()[node]));
-    let others: Vec<Node> = begun.filter(|node| !suspects.contains(node)).collect();
-    Ok([suspects, others].concat())
 }
 
 /// Whether a walk within the chamber joins all of its ways in and out.
-fn is_passable(
+pub(super) fn is_passable(
     walker: &mut Walker,
     graph: &ChamberGraph,
     chamber: &Chamber,
@@ -139,22 +160,27 @@ fn is_passable(
         && inside.filter(|at| mouths.binary_search(at).is_ok()).count() == mouths.len()
 }
 
-/// The stones that are needed and can plainly never get anywhere.
-fn stuck_stones(planner: &mut Planner, position: &Position) -> Result<Vec<Pos>, Limit> {
-    let Some(entry) = entry(planner, position)? else { return Ok(Vec::new()) };
+/// The stones in `rooms` that `task` needs and that can plainly never get anywhere.
+fn stuck_stones(
+    planner: &mut Planner,
+    position: &Position,
+    rooms: &[Node],
+    task: Task,
+) -> Result<Vec<Pos>, Limit> {
+    let Some(entry) = planner.entry(position)? else { return Ok(Vec::new()) };
     let mut stuck = Vec::new();
-    for (node, chamber) in planner.graph.chambers().iter().enumerate() {
+    for &room in rooms {
+        let chamber = &planner.graph.chambers()[room];
         let has_stones = || chamber.tiles.iter().any(|&pos| position.stones().contains(pos));
         let is_classic = position.board().rules() == Rules::Classic;
         if chamber.is_disturbed(position)
             && has_stones()
             && (is_classic || chamber.is_pending(position))
         {
-            let chambers = [node];
-            let part = planner.subproblem(position, &chambers, entry);
+            let rooms = [room];
+            let part = planner.subproblem(position, &rooms, entry);
             stuck.extend(
-                part.puzzle(Task::Win, Others::Solved, planner.meter)?
-                    .stuck_stones(planner.meter)?,
+                part.puzzle(task, Others::Solved, planner.meter)?.stuck_stones(planner.meter)?,
             );
         }
     }

@@ -148,7 +148,7 @@ impl Position {
 
     /// Whether `key` is an empty hollow, or a plate with no stone on it.
     pub(crate) fn lacks_stone(&self, key: Pos) -> bool {
-        !self.stones.contains(key) && self.tile(key).takes_stone()
+        !self.stones.contains(key) && self.tile(key).is_empty_key()
     }
 
     /// An empty hollow or plate that keeps `door` shut, if there is one.

@@ -27,7 +27,7 @@ pub(crate) type Node = usize;
 pub(crate) struct Chamber {
     /// In reading order.
     pub(crate) tiles: Vec<Pos>,
-    /// The hollows among them that some door waits for.
+    /// The hollows and plates among them that [`ChamberGraph::doors_opened_by`] gives a door for.
     pub(crate) keys: Vec<Pos>,
     /// Where its stones start.
     stones: Vec<Pos>,
@@ -39,9 +39,9 @@ impl Chamber {
         !self.stones.iter().all(|&stone| position.stones().contains(stone))
     }
 
-    /// Whether some door still waits for a hollow here.
+    /// Whether some door still waits for a hollow or plate here.
     pub(crate) fn is_pending(&self, position: &Position) -> bool {
-        self.keys.iter().any(|&key| position.tile(key).is_empty_hollow())
+        self.keys.iter().any(|&key| position.lacks_stone(key))
     }
 }
 
@@ -54,6 +54,8 @@ pub(crate) struct ChamberGraph {
     /// The tiles whose node is known, in reading order: those of chambers, the doors, and each
     /// corridor tile next to one of those.
     landmarks: Vec<(Pos, Node)>,
+    /// Each relic with its corridor, in reading order. One that leads nowhere is left out.
+    relics: Vec<(Pos, Node)>,
     is_landmark: BitGrid,
     in_chamber: BitGrid,
 }
@@ -87,10 +89,18 @@ impl ChamberGraph {
         }
         let neighbours = vec![Vec::new(); chambers.len() + doors.len()];
         let doors = doors.to_vec();
-        let mut graph =
-            ChamberGraph { chambers, doors, neighbours, landmarks, is_landmark, in_chamber };
+        let mut graph = ChamberGraph {
+            chambers,
+            doors,
+            neighbours,
+            landmarks,
+            relics: Vec::new(),
+            is_landmark,
+            in_chamber,
+        };
         graph.add_corridors(board, meter)?;
         graph.connect(meter)?;
+        graph.find_keys(board, meter)?;
         Ok(graph)
     }
 
@@ -137,9 +147,63 @@ impl ChamberGraph {
         [pos].into_iter().chain(pos.neighbours()).filter_map(|pos| self.chamber_at(pos))
     }
 
+    /// The corridors that still hold a relic. One may come more than once.
+    pub(crate) fn relic_nodes(&self, position: &Position) -> impl Iterator<Item = Node> {
+        self.relics.iter().filter(|&&(pos, _)| !position.is_taken(pos)).map(|&(_, node)| node)
+    }
+
+    /// Whether `door` leads only into a dead end whose relics have all been taken.
+    pub(crate) fn guards_emptied_niche(&self, door: Node, position: &Position) -> bool {
+        self.neighbours(door).iter().any(|&niche| {
+            self.neighbours(niche) == [door]
+                && self.relics.iter().any(|&(_, node)| node == niche)
+                && self.relic_nodes(position).all(|node| node != niche)
+        })
+    }
+
+    /// The doors that wait for `key`, which lies in `chamber`, other than its back doors.
+    pub(crate) fn doors_opened_by(
+        &self,
+        board: &Board,
+        chamber: Node,
+        key: Pos,
+    ) -> impl Iterator<Item = Node> {
+        let linked = board.links_waiting_for(key).map(|link| board.links()[link].door);
+        let unlinked = if board.tile(key).is_target() { board.unlinked_doors() } else { &[] };
+        (linked.chain(unlinked.iter().copied()))
+            .filter_map(|door| self.node_at(door))
+            .filter(move |&door| !self.is_back_door(board, chamber, door))
+    }
+
+    /// Whether `door` is a gate that leads only to the chamber and the corridors next to it. It may
+    /// help in clearing the chamber, but after that the player can get to all of those without it.
+    fn is_back_door(&self, board: &Board, chamber: Node, door: Node) -> bool {
+        let first_corridor = self.chambers.len() + self.doors.len();
+        let is_near = |node: &Node| {
+            *node == chamber
+                || *node >= first_corridor && self.neighbours(chamber).binary_search(node).is_ok()
+        };
+        self.door(door).is_some_and(|pos| board.tile(pos) == Tile::Gate)
+            && self.neighbours(door).iter().all(is_near)
+    }
+
+    fn find_keys(&mut self, board: &Board, meter: &Meter) -> Result<(), Limit> {
+        for chamber in 0..self.chambers.len() {
+            let tiles = &self.chambers[chamber].tiles;
+            meter.spend(tiles.len())?;
+            let is_awaited = |&pos: &Pos| {
+                board.tile(pos).is_key()
+                    && self.doors_opened_by(board, chamber, pos).next().is_some()
+            };
+            self.chambers[chamber].keys = tiles.iter().copied().filter(is_awaited).collect();
+        }
+        Ok(())
+    }
+
     fn add_corridors(&mut self, board: &Board, meter: &Meter) -> Result<(), Limit> {
         let mut walker = Walker::avoiding(board, self.landmarks.iter().map(|&(pos, _)| pos));
         let fixed = self.landmarks.len();
+        let has_relics = !board.relics().is_empty();
         let is_corridor = |pos| board.tile(pos).is_walkable() && !self.is_landmark.contains(pos);
         // A mouth is a corridor tile next to a chamber or a door.
         let mut mouths = BitGrid::new(board.size());
@@ -160,6 +224,9 @@ impl ChamberGraph {
                 if mouths.contains(pos) {
                     self.landmarks.push((pos, self.neighbours.len()));
                 }
+                if has_relics && board.tile(pos) == Tile::Relic {
+                    self.relics.push((pos, self.neighbours.len()));
+                }
             }
             check_size(self.landmarks.len())?;
             if self.landmarks.len() > known {
@@ -170,6 +237,7 @@ impl ChamberGraph {
             self.is_landmark.set(pos, true);
         }
         self.landmarks.sort_unstable();
+        self.relics.sort_unstable();
         Ok(())
     }
 
@@ -240,13 +308,6 @@ fn split_into_chambers(
     range: &BitGrid,
     meter: &Meter,
 ) -> Result<Vec<Chamber>, Limit> {
-    let mut is_key = BitGrid::new(board.size());
-    let linked = board.links().iter().flat_map(|link| &link.hollows);
-    let all = if board.links().len() < board.doors().len() { board.targets() } else { &[] };
-    for &hollow in linked.chain(all) {
-        is_key.set(hollow, true);
-    }
-
     let mut walker = Walker::new(board.size());
     let (mut chambers, mut count) = (Vec::new(), 0);
     for &stone in board.stones() {
@@ -260,11 +321,10 @@ fn split_into_chambers(
         check_size(count)?;
         if !tiles.is_empty() {
             tiles.sort_unstable();
-            let keys = tiles.iter().copied().filter(|&pos| is_key.contains(pos)).collect();
             let is_stone = |pos: &Pos| board.stones().binary_search(pos).is_ok();
             meter.spend(8 * tiles.len())?;
             let stones = tiles.iter().copied().filter(is_stone).collect();
-            chambers.push(Chamber { tiles, keys, stones });
+            chambers.push(Chamber { tiles, keys: Vec::new(), stones });
         }
     }
     Ok(chambers)

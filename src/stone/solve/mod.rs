@@ -6,7 +6,9 @@
 //! pushes, and `walk` plays them under the real rules, which checks them and adds the walking
 //! between.
 
+mod follow;
 mod graph;
+mod itinerary;
 mod meter;
 mod plan;
 mod search;
@@ -34,6 +36,8 @@ use crate::grid::{Dir, Pos};
 pub struct Options {
     /// Whether only a solution with the fewest pushes will do.
     pub optimal: bool,
+    /// Whether only a win that takes every relic will do.
+    pub all_relics: bool,
     /// The most bytes that the search may hold.
     pub memory: usize,
 }
@@ -41,7 +45,7 @@ pub struct Options {
 /// Any solution, in 512 MiB.
 impl Default for Options {
     fn default() -> Options {
-        Options { optimal: false, memory: 512 << 20 }
+        Options { optimal: false, all_relics: false, memory: 512 << 20 }
     }
 }
 
@@ -98,9 +102,7 @@ impl Push {
 pub fn solve(position: &Position, options: Options, budget: &dyn Budget) -> Outcome {
     let meter = &Meter::new(budget);
     let board = position.board();
-    let run = |graph: ChamberGraph| {
-        Planner { graph: &graph, meter, walker: Walker::new(board.size()), options }.solve(position)
-    };
+    let run = |graph: ChamberGraph| Planner::new(board, &graph, options, meter).solve(position);
     let mut found = ChamberGraph::new(board, meter).and_then(run);
     if found == Err(Limit::Memory) && !options.optimal && position.pushes() == 0 {
         let guess =

@@ -1,36 +1,46 @@
 //! Solves a level one leg at a time, each leg a chamber where that is sound.
 //!
 //! The planner floods outwards from the player. If it comes to an open exit, the leg is the walk
-//! there. Otherwise it clears the nearest chamber in which every win must push. Clearing never
-//! turns a winnable position into a lost one (see [`Task::Clear`]), so such a leg is never taken
-//! back. Where no single chamber can be cleared, several or all are searched together.
+//! there. Otherwise it clears the nearest chamber in which every win must push, or if there is
+//! none, the next on an itinerary (see `follow`). Clearing never turns a winnable position into a
+//! lost one (see [`Task::Clear`]), so such a leg is never taken back. Where no single chamber can
+//! be cleared, several or all are searched together.
 
-use std::collections::BTreeMap;
+use std::cell::RefCell;
+use std::collections::{BTreeMap, VecDeque};
 
 use super::graph::{ChamberGraph, Node};
+use super::itinerary::Barriers;
 use super::search::{Puzzle, search};
 use super::subproblem::{Others, Subproblem, Task};
 use super::{Limit, Meter, Options, Push, Walker};
 use crate::grid::{Dir, Pos};
-use crate::stone::{Move, Position, Rules, Tile};
+use crate::stone::{Board, Move, Position, Rules, Tile};
 
 /// With more chambers than this, it is quicker to clear one that may not be needed than to
 /// search them all together.
 const FEW_CHAMBERS: usize = 4;
+/// The same holds for a few chambers with more stones than this in all.
+const FEW_STONES: usize = 6;
+/// How many answers are remembered, and for puzzles of at most how many cells.
+const REMEMBERED: usize = 8;
+const REMEMBERED_CELLS: usize = 1024;
 
 /// What to do next.
 pub(crate) enum Leg {
     /// Make these pushes.
     Push(Vec<Push>),
-    /// Take these steps to an open exit.
-    Leave(Vec<Dir>),
+    /// Make these pushes, and after each take every relic in reach.
+    Collect(Vec<Push>),
+    /// Take these steps, to an open exit or a relic.
+    Walk(Vec<Dir>),
     /// Nothing: it is proved that the level cannot be won.
     Lost,
 }
 
 /// What the player can walk up to.
 #[derive(Default)]
-struct Frontier {
+pub(super) struct Frontier {
     /// Each chamber, with the nearest tile in it or next to it.
     entries: BTreeMap<Node, Pos>,
     /// The chambers, nearest first.
@@ -42,10 +52,34 @@ pub(crate) struct Planner<'a> {
     pub(crate) graph: &'a ChamberGraph,
     pub(crate) meter: &'a Meter<'a>,
     pub(crate) walker: Walker,
-    pub(crate) options: Options,
+    pub(super) options: Options,
+    /// They hold for one position, so whoever turns to another calls [`Planner::forget_barriers`].
+    pub(super) barriers: Barriers,
+    /// If set, only legs within one chamber are tried, and [`Leg::Lost`] proves nothing.
+    pub(super) is_looking_ahead: bool,
+    /// The last few searches, since one hint asks about its chamber several times.
+    recent: RefCell<VecDeque<(Puzzle, Option<Vec<Push>>)>>,
 }
 
-impl Planner<'_> {
+impl<'a> Planner<'a> {
+    pub(crate) fn new(
+        board: &Board,
+        graph: &'a ChamberGraph,
+        options: Options,
+        meter: &'a Meter,
+    ) -> Planner<'a> {
+        let walker = Walker::new(board.size());
+        Planner {
+            graph,
+            meter,
+            walker,
+            options,
+            barriers: Barriers::default(),
+            is_looking_ahead: false,
+            recent: RefCell::default(),
+        }
+    }
+
     /// The moves that win from `start`, or `None` if there are none.
     pub(crate) fn solve(&mut self, start: &Position) -> Result<Option<Vec<Move>>, Limit> {
         let mut position = start.clone();
@@ -53,11 +87,15 @@ impl Planner<'_> {
         while !position.is_won() {
             let leg = self.next_leg(&position)?;
             if matches!(leg, Leg::Lost) {
-                return Ok(None);
+                break;
             }
             self.play(&leg, &mut position, &mut moves)?;
         }
-        Ok(Some(moves))
+        Ok((position.is_won() && !self.wants_relics(&position)).then_some(moves))
+    }
+
+    pub(crate) fn forget_barriers(&mut self) {
+        self.barriers = Barriers::default();
     }
 
     /// Plays `leg` under the real rules and adds its moves to `moves`.
@@ -73,9 +111,20 @@ impl Planner<'_> {
                 self.walker.perform(position, pushes, moves, self.meter)?
                     || self.can_leave(position)?
             }
-            Leg::Leave(steps) => {
+            Leg::Collect(pushes) => {
+                let mut is_legal = true;
+                for &push in pushes {
+                    is_legal &= self.walker.perform(position, &[push], moves, self.meter)?;
+                    while let Some(steps) = self.steps_to_relic(position)? {
+                        self.play(&Leg::Walk(steps), position, moves)?;
+                    }
+                }
+                is_legal
+            }
+            Leg::Walk(steps) => {
+                let before = moves.len();
                 moves.extend(steps.iter().map_while(|&dir| position.step(dir)));
-                position.is_won()
+                moves.len() == before + steps.len()
             }
             Leg::Lost => true,
         };
@@ -90,6 +139,10 @@ impl Planner<'_> {
     }
 
     pub(crate) fn next_leg(&mut self, position: &Position) -> Result<Leg, Limit> {
+        self.forget_barriers();
+        if self.wants_relics(position) {
+            return self.relic_leg(position);
+        }
         let graph = self.graph;
         let splits = position.board().rules() == Rules::Stone && graph.chambers().len() > 1;
         let mut frontier = Frontier::default();
@@ -98,7 +151,7 @@ impl Planner<'_> {
         while let Some(pos) = self.walker.next(|pos| position.is_free(pos)) {
             self.meter.spend(1)?;
             if position.board().tile(pos) == Tile::Exit {
-                return Ok(Leg::Leave(self.walker.steps_to(pos)));
+                return Ok(Leg::Walk(self.walker.steps_to(pos)));
             }
             if graph.node_at(pos).is_none() {
                 continue;
@@ -114,12 +167,21 @@ impl Planner<'_> {
                 }
             }
         }
+        let is_small =
+            graph.chambers().len() <= FEW_CHAMBERS && position.board().stones().len() <= FEW_STONES;
+        if splits
+            && !is_small
+            && !self.options.optimal
+            && let Some(leg) = self.itinerary_leg(position)?
+        {
+            return Ok(leg);
+        }
         for (chamber, entry) in put_off {
             if let Some(leg) = self.needed_leg(self.subproblem(position, &[chamber], entry))? {
                 return Ok(leg);
             }
         }
-        self.joint_leg(position, &frontier)
+        if self.is_looking_ahead { Ok(Leg::Lost) } else { self.joint_leg(position, &frontier) }
     }
 
     pub(crate) fn subproblem<'s>(
@@ -128,7 +190,7 @@ impl Planner<'_> {
         chambers: &'s [Node],
         entry: Pos,
     ) -> Subproblem<'s> {
-        Subproblem { graph: self.graph, position, chambers, entry }
+        Subproblem { graph: self.graph, position, chambers, entry, jammed: &self.barriers.jammed }
     }
 
     /// The pushes that do `task`, or `None` if it cannot be done.
@@ -142,7 +204,16 @@ impl Planner<'_> {
     }
 
     fn search(&self, puzzle: &Puzzle) -> Result<Option<Vec<Push>>, Limit> {
-        search(puzzle, self.options, self.meter)
+        let mut recent = self.recent.borrow_mut();
+        if let Some((_, answer)) = recent.iter().find(|(known, _)| known == puzzle) {
+            return Ok(answer.clone());
+        }
+        let answer = search(puzzle, self.options, self.meter)?;
+        if puzzle.len() <= REMEMBERED_CELLS {
+            recent.truncate(REMEMBERED - 1);
+            recent.push_front((puzzle.clone(), answer.clone()));
+        }
+        Ok(answer)
     }
 
     /// Clears a chamber if every win needs that work, or proves from it that there is no win.
@@ -208,7 +279,7 @@ impl Planner<'_> {
         for &door in &frontier.shut_doors {
             let hollows = position.board().hollows_of(door);
             self.meter.spend(hollows.len())?;
-            let empty = hollows.iter().filter(|&&pos| position.tile(pos).is_empty_hollow());
+            let empty = hollows.iter().filter(|&&pos| position.lacks_stone(pos));
             for chamber in empty.filter_map(|&pos| self.graph.chamber_at(pos)) {
                 is_involved[chamber] = true;
             }
@@ -219,7 +290,12 @@ impl Planner<'_> {
 
 impl Frontier {
     /// Notes what lies at and around `pos`, and returns the chambers that are new.
-    fn note(&mut self, graph: &ChamberGraph, position: &Position, pos: Pos) -> Vec<Node> {
+    pub(super) fn note(
+        &mut self,
+        graph: &ChamberGraph,
+        position: &Position,
+        pos: Pos,
+    ) -> Vec<Node> {
         let is_shut = |&pos: &Pos| position.board().tile(pos).is_door() && !position.is_free(pos);
         self.shut_doors.extend(pos.neighbours().into_iter().filter(is_shut));
         let known = self.order.len();

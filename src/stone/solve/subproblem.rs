@@ -6,7 +6,7 @@
 //! what to assume of the chambers that are left out. The hopeful assumption is for proving that
 //! there is no solution, and the cautious one for finding a solution.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use super::graph::{ChamberGraph, Node};
 use super::search::{Aim, Cell, Gate, Puzzle, WALL};
@@ -17,9 +17,10 @@ use crate::stone::{OnPush, Position, Rules, Tile};
 /// What a puzzle takes for granted about the chambers that are not in it.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Others {
-    /// They can be crossed and their hollows are filled. What is impossible even so is impossible.
+    /// They can be crossed and their keys hold stones. What is impossible even so is impossible.
     Solved,
-    /// They are walls and their hollows stay as they are. What is possible even so is possible.
+    /// They are walls, their hollows stay as they are and their plates are bare. What is possible
+    /// even so is possible, and stays so whatever is later pushed in them.
     Shut,
 }
 
@@ -28,9 +29,15 @@ pub(crate) enum Others {
 pub(crate) enum Task {
     /// To win the level.
     Win,
-    /// To fill every hollow that a door waits for, and end with a way to every neighbour that
-    /// leads to an exit or to more such hollows. No play in these chambers can achieve more.
+    /// To take every relic and then win.
+    WinWithRelics,
+    /// To put a stone on every key that a door waits for, and end with a way to every neighbour
+    /// that leads to an exit, a relic or more such keys. No play in these chambers can achieve more.
     Clear,
+    /// To step into this door, which waits for some key in these chambers.
+    Enter(Node),
+    /// To step from these chambers into this neighbour of theirs, without having been in it before.
+    CrossTo(Node),
 }
 
 /// Some chambers of a position, to be searched apart from the others.
@@ -42,6 +49,8 @@ pub(crate) struct Subproblem<'a> {
     pub(crate) chambers: &'a [Node],
     /// A tile that the graph knows and that the player can walk to.
     pub(crate) entry: Pos,
+    /// The doors that the player is proved never to enter.
+    pub(crate) jammed: &'a [Node],
 }
 
 impl Subproblem<'_> {
@@ -52,6 +61,7 @@ impl Subproblem<'_> {
         tiles.sort_unstable();
         let mut builder = PuzzleBuilder {
             part: self,
+            task,
             others,
             meter,
             puzzle: Puzzle::of_tiles(self.position, tiles, meter)?,
@@ -59,7 +69,7 @@ impl Subproblem<'_> {
             areas: Vec::new(),
         };
         builder.add_surroundings()?;
-        builder.finish(task)
+        builder.finish()
     }
 
     fn has(&self, node: Node) -> bool {
@@ -70,8 +80,19 @@ impl Subproblem<'_> {
         self.graph.door(node).is_some_and(|door| self.position.tile(door) == Tile::Exit)
     }
 
-    /// The neighbouring nodes that lead on to an exit, or to a chamber with hollows left to fill.
+    /// The keys in the chambers for which some door waits that is not jammed.
+    fn useful_keys(&self) -> impl Iterator<Item = Pos> {
+        self.chambers.iter().flat_map(move |&chamber| {
+            self.graph.chambers()[chamber].keys.iter().copied().filter(move |&key| {
+                let mut doors = self.graph.doors_opened_by(self.position.board(), chamber, key);
+                doors.any(|door| !self.jammed.contains(&door))
+            })
+        })
+    }
+
+    /// The neighbouring nodes that lead on to an exit, a relic or a chamber with keys left to fill.
     fn ways_that_matter(&self) -> Vec<Node> {
+        let relics: BTreeSet<Node> = self.graph.relic_nodes(self.position).collect();
         let mut ways = Vec::new();
         // For each node, the search that came to it first; for each search, what it found.
         let mut search_of = vec![u32::MAX; self.graph.nodes().len()];
@@ -83,10 +104,14 @@ impl Subproblem<'_> {
             while !found && let Some(node) = queue.pop_front() {
                 if search_of[node] < search {
                     found = matters[search_of[node] as usize];
-                } else if search_of[node] > search && !self.has(node) {
+                } else if search_of[node] > search
+                    && !self.has(node)
+                    && !self.jammed.contains(&node)
+                {
                     search_of[node] = search;
                     let chamber = self.graph.chambers().get(node);
                     found = self.is_exit(node)
+                        || relics.contains(&node)
                         || chamber.is_some_and(|chamber| chamber.is_pending(self.position));
                     queue.extend(self.graph.neighbours(node));
                 }
@@ -103,12 +128,13 @@ impl Subproblem<'_> {
 struct Area {
     first_node: Node,
     cells: Vec<Cell>,
-    /// For a door, the hollows in the puzzle that it waits for; [`WALL`] if it never opens.
+    /// For a door, the keys in the puzzle that it waits for; [`WALL`] if it never opens.
     lock: Option<Vec<Cell>>,
 }
 
 struct PuzzleBuilder<'a> {
     part: Subproblem<'a>,
+    task: Task,
     others: Others,
     meter: &'a Meter<'a>,
     puzzle: Puzzle,
@@ -151,12 +177,16 @@ impl PuzzleBuilder<'_> {
     fn spread(&mut self, index: usize) -> Result<(), Limit> {
         let Area { first_node, ref lock, .. } = self.areas[index];
         let is_door = lock.is_some();
+        if self.task == Task::CrossTo(first_node) {
+            return Ok(());
+        }
         let mut stack = vec![first_node];
         while let Some(node) = stack.pop() {
             self.meter.spend(4)?;
             for &next in self.part.graph.neighbours(node) {
                 let is_chamber = next < self.part.graph.chambers().len();
-                if is_chamber && (self.others == Others::Shut || self.part.has(next)) {
+                let is_wall = is_chamber && (self.others == Others::Shut || self.part.has(next));
+                if is_wall || self.task == Task::CrossTo(next) {
                     continue;
                 }
                 let area = self.area_of[next] as usize;
@@ -191,48 +221,78 @@ impl PuzzleBuilder<'_> {
 
     /// What `node` waits for, unless it is as good as a corridor. An exit never is.
     fn lock(&self, node: Node) -> Result<Option<Vec<Cell>>, Limit> {
-        let Subproblem { graph, position, .. } = self.part;
+        let Subproblem { graph, position, jammed, .. } = self.part;
         let Some(door) = graph.door(node) else { return Ok(None) };
-        let hollows = if position.is_free(door) { &[] } else { position.board().hollows_of(door) };
-        self.meter.spend(hollows.len())?;
+        let (board, is_exit) = (position.board(), self.part.is_exit(node));
+        // Stepping on an exit ends the game, so it is a wall unless that is the task.
+        let is_sought = [Task::Win, Task::WinWithRelics, Task::Enter(node), Task::CrossTo(node)]
+            .contains(&self.task);
+        if jammed.contains(&node) || is_exit && !is_sought {
+            return Ok(Some(vec![WALL]));
+        }
+        // Without a link, a door has no plate and so stays open.
+        let unlinked = if position.is_free(door) { &[] } else { board.targets() };
+        let keys = board.linked_hollows(door).unwrap_or(unlinked);
+        self.meter.spend(keys.len())?;
         let mut lock = Vec::new();
-        for &hollow in hollows.iter().filter(|&&pos| position.tile(pos).is_empty_hollow()) {
-            match self.puzzle.cell_at(hollow) {
+        for &key in keys.iter().filter(|&&key| position.tile(key) != Tile::Seated) {
+            match self.puzzle.cell_at(key) {
                 Some(cell) => lock.push(cell),
-                None if self.others == Others::Solved && graph.is_in_chamber(hollow) => {}
+                None if self.others == Others::Solved && graph.is_in_chamber(key) => {}
                 None => return Ok(Some(vec![WALL])),
             }
         }
-        Ok((!lock.is_empty() || self.part.is_exit(node)).then_some(lock))
+        Ok((!lock.is_empty() || is_exit || self.task == Task::Enter(node)).then_some(lock))
     }
 
-    fn finish(self, task: Task) -> Result<Puzzle, Limit> {
-        let PuzzleBuilder { part, mut puzzle, areas, area_of, meter, .. } = self;
+    fn finish(self) -> Result<Puzzle, Limit> {
+        let PuzzleBuilder { part, task, mut puzzle, areas, area_of, meter, .. } = self;
         let board = part.position.board();
+        let cells_of = |node: Node| {
+            let area = (area_of[node] as usize).checked_sub(1).map(|index| &areas[index]);
+            area.map_or(Vec::new(), |area| area.cells.clone())
+        };
         let mut exits = Vec::new();
         for area in &areas {
-            exits.extend(part.is_exit(area.first_node).then_some(area.cells[0]));
-            if let Some(hollows) = area.lock.clone() {
-                puzzle.gates.push(Gate { cells: area.cells.clone(), hollows });
+            if let Some(keys) = area.lock.clone() {
+                exits.extend(part.is_exit(area.first_node).then_some(puzzle.gates.len()));
+                puzzle.gates.push(Gate { cells: area.cells.clone(), keys });
             }
         }
+        let exit_cells = Vec::from_iter(exits.iter().map(|&exit| puzzle.gates[exit].cells[0]));
         match (board.rules(), task) {
             (Rules::Classic, _) => {
                 let cell = |&goal| puzzle.cell_at(goal).unwrap_or(WALL);
                 puzzle.targets = board.targets().iter().map(cell).collect();
             }
             (Rules::Stone, Task::Win) => {
-                puzzle.targets = puzzle.hollows_needed_for(&exits, meter)?;
-                puzzle.aim = Aim::ReachOne(exits);
+                puzzle.targets = puzzle.keys_needed_for(&exit_cells, meter)?;
+                puzzle.aim = Aim::ReachOne(exit_cells);
+            }
+            (Rules::Stone, Task::WinWithRelics) => {
+                puzzle.targets = puzzle.keys_needed_for(&exit_cells, meter)?;
+                let cell = |node| cells_of(node).first().copied().unwrap_or(WALL);
+                let relics: BTreeSet<Cell> =
+                    part.graph.relic_nodes(part.position).map(cell).collect();
+                puzzle.relics = relics.into_iter().collect();
+                let shut = |&exit: &usize| {
+                    let gate = &mut puzzle.gates[exit];
+                    Gate {
+                        cells: gate.cells.clone(),
+                        keys: std::mem::replace(&mut gate.keys, vec![WALL]),
+                    }
+                };
+                puzzle.aim = Aim::CollectAndLeave(exits.iter().map(shut).collect());
             }
             (Rules::Stone, Task::Clear) => {
-                let keys = part.chambers.iter().flat_map(|&at| &part.graph.chambers()[at].keys);
-                puzzle.targets = keys.filter_map(|&key| puzzle.cell_at(key)).collect();
-                let cells = |way: Node| areas.get((area_of[way] as usize).checked_sub(1)?);
-                let ways = part.ways_that_matter().into_iter().map(cells);
-                puzzle.aim = Aim::TouchAll(
-                    ways.map(|area| area.map_or(Vec::new(), |area| area.cells.clone())).collect(),
-                );
+                puzzle.targets = part.useful_keys().filter_map(|key| puzzle.cell_at(key)).collect();
+                puzzle.aim =
+                    Aim::TouchAll(part.ways_that_matter().into_iter().map(cells_of).collect());
+            }
+            (Rules::Stone, Task::Enter(node) | Task::CrossTo(node)) => {
+                let keys = part.graph.door(node).map_or(&[][..], |door| board.hollows_of(door));
+                puzzle.targets = keys.iter().filter_map(|&key| puzzle.cell_at(key)).collect();
+                puzzle.aim = Aim::ReachOne(cells_of(node));
             }
         }
         Ok(puzzle)

@@ -92,6 +92,21 @@ impl Walker {
         steps
     }
 
+    /// Takes a shortest walk to `goal` and adds it to `moves`. Says whether there was one.
+    pub(crate) fn walk_to(
+        &mut self,
+        position: &mut Position,
+        goal: Pos,
+        moves: &mut Vec<Move>,
+        meter: &Meter,
+    ) -> Result<bool, Limit> {
+        let found = self.find(position, meter, |pos| pos == goal)?.is_some();
+        if found {
+            moves.extend(self.steps_to(goal).into_iter().map_while(|dir| position.step(dir)));
+        }
+        Ok(found)
+    }
+
     /// Makes `pushes` under the real rules, with a shortest walk before each, and adds the moves
     /// to `moves`. Says whether all were legal; a win on the way ends them early.
     pub(crate) fn perform(
@@ -102,12 +117,10 @@ impl Walker {
         meter: &Meter,
     ) -> Result<bool, Limit> {
         for push in pushes {
-            let stand = push.stand();
-            if self.find(position, meter, |pos| pos == stand)?.is_none() {
+            if !self.walk_to(position, push.stand(), moves, meter)? {
                 return Ok(false);
             }
-            let steps = self.steps_to(stand).into_iter().chain([push.dir]);
-            moves.extend(steps.map_while(|dir| position.step(dir)));
+            moves.extend(position.step(push.dir));
             if position.is_won() {
                 break;
             }

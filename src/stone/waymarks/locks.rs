@@ -1,4 +1,4 @@
-//! Which doors could be open, given the hollows that have been reached.
+//! Which doors could be open, given the hollows and plates that have been reached.
 
 use crate::grid::Pos;
 use crate::stone::{Board, Link};
@@ -12,7 +12,7 @@ pub(super) struct Locks<'a> {
 
 impl Locks<'_> {
     pub(super) fn new(board: &Board) -> Locks<'_> {
-        let is_empty = |hollow: &&Pos| board.tile(**hollow).is_empty_hollow();
+        let is_empty = |hollow: &&Pos| board.tile(**hollow).is_empty_key();
         let empty_in = |link: &Link| link.hollows.iter().filter(is_empty).count();
         let missing = board.links().iter().map(empty_in).collect();
         let missing_in_all = board.targets().iter().filter(is_empty).count();
@@ -24,16 +24,18 @@ impl Locks<'_> {
         link.map_or(self.missing_in_all, |link| self.missing[link]) == 0
     }
 
-    /// Counts an empty hollow as reached, and returns the doors that this opens.
+    /// Counts an empty hollow or a plate as reached, and returns the doors that this opens.
     pub(super) fn reach(&mut self, hollow: Pos) -> Vec<Pos> {
         let mut opened = Vec::new();
         for link in self.board.links_waiting_for(hollow) {
             self.missing[link] -= 1;
             opened.extend((self.missing[link] == 0).then_some(self.board.links()[link].door));
         }
-        self.missing_in_all -= 1;
-        if self.missing_in_all == 0 {
-            opened.extend(self.board.unlinked_doors());
+        if self.board.tile(hollow).is_empty_hollow() {
+            self.missing_in_all -= 1;
+            if self.missing_in_all == 0 {
+                opened.extend(self.board.unlinked_doors());
+            }
         }
         opened
     }

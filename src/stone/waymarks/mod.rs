@@ -101,7 +101,7 @@ fn trace_way(tree: &mut Tree, board: &Board, exit: Pos) -> Vec<Fork> {
         for door in tree.scout(errand.place, |pos| board.tile(pos).is_door()) {
             let hollows = board.linked_hollows(door).or_else(|| every_hollow.take());
             let empty =
-                hollows.into_iter().flatten().filter(|&&pos| board.tile(pos).is_empty_hollow());
+                hollows.into_iter().flatten().filter(|&&pos| board.tile(pos).is_empty_key());
             errands.extend(empty.map(|&hollow| Errand {
                 place: chamber_door(tree, board, hollow),
                 door: Some(door),

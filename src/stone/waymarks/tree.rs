@@ -49,7 +49,7 @@ impl Tree {
                     tree.exit.get_or_insert(pos);
                     continue;
                 }
-                tile if tile.is_empty_hollow() => {
+                tile if tile.is_empty_key() => {
                     let opened = locks.reach(pos).into_iter();
                     queue.extend(opened.filter(|&door| tree.byte(door) != UNREACHED));
                 }

@@ -45,20 +45,21 @@ pub(super) struct AStar<'a> {
 
 impl<'a> AStar<'a> {
     pub(super) fn new(puzzle: &'a Puzzle, meter: &'a Meter) -> Result<AStar<'a>, Limit> {
-        let start = PuzzleState::new(puzzle);
+        let (mut start, mut reach) = (PuzzleState::new(puzzle), Reach::new(puzzle));
+        reach.flood(puzzle, &start);
+        start.take_relics(puzzle, &reach);
         let mut search = AStar {
             puzzle,
             meter,
             evaluator: Evaluator::new(puzzle, meter)?,
             corrals: Corrals::new(puzzle),
             state: start.clone(),
-            reach: Reach::new(puzzle),
+            reach,
             table: Table::new(&start),
             start,
             open: BTreeMap::new(),
             children: Vec::new(),
         };
-        search.reach.flood(puzzle, &search.state);
         if let Some(bound) = search.evaluator.assess(&search.state)? {
             search.expand(START, 0, bound)?;
         }
@@ -70,8 +71,9 @@ impl<'a> AStar<'a> {
         for &index in self.corrals.stones_to_push(puzzle, state, reach, evaluator) {
             let stone = evaluator.movable()[index as usize];
             for push in puzzle.pushes_of(state, reach, stone) {
-                if evaluator.allows(push.to(puzzle))
-                    && let Some(bound) = evaluator.bound_after(index as usize, push.to(puzzle))
+                let to = push.to(puzzle, state);
+                if evaluator.allows(to)
+                    && let Some(bound) = evaluator.bound_after(index as usize, to)
                 {
                     let edge = Edge { parent, push, pushes: pushes + 1 };
                     self.children.push((length.max(edge.pushes + bound), edge));
@@ -92,11 +94,12 @@ impl<'a> AStar<'a> {
         Ok(())
     }
 
+    /// Each push as a transfer by one cell. On ice the stone may go on from there.
     fn solution(&self, last: Edge) -> Vec<Transfer> {
         let parent = |edge: &Edge| (edge.parent != START).then(|| self.table.value(edge.parent));
         let transfer = |Edge { push, .. }| Transfer {
             from: push.stone,
-            to: push.to(self.puzzle),
+            to: self.puzzle.next(push.stone, push.dir),
             side: push.dir.opposite(),
         };
         let mut transfers: Vec<Transfer> =
@@ -118,6 +121,7 @@ impl Strategy for AStar<'_> {
         }
         edge.push.apply(puzzle, &mut self.state);
         self.reach.flood(puzzle, &self.state);
+        self.state.take_relics(puzzle, &self.reach);
         self.meter.spend(puzzle.len())?;
         let lowest_cell = self.reach.lowest_cell();
         if self.table.find(&self.state, lowest_cell).is_some() {

@@ -37,7 +37,8 @@ impl Corrals {
         let mut fewest = usize::MAX;
         self.best.clear();
         self.best.extend(0..evaluator.movable().len() as Cell);
-        if puzzle.motion == Motion::Pull {
+        // With ice or plates, a push outside a corral can change what the pushes into it do.
+        if puzzle.motion == Motion::Pull || !puzzle.is_simple() {
             return &self.best;
         }
         for seed in evaluator.movable().iter().flat_map(|&stone| puzzle.neighbours(stone)) {

@@ -134,7 +134,8 @@ impl<'a> CorralSearch<'a> {
                 let id = self.seen.insert(&self.state, self.reach.lowest_cell(), ());
                 for &stone in self.state.stones() {
                     let pushes = self.puzzle.pushes_of(&self.state, &self.reach, stone);
-                    let alive = pushes.filter(|push| !self.distances.is_dead(push.to(self.puzzle)));
+                    let alive = pushes
+                        .filter(|push| !self.distances.is_dead(push.to(self.puzzle, &self.state)));
                     self.queue.extend(alive.map(|push| (id, push)));
                 }
             }
@@ -159,11 +160,10 @@ impl<'a> CorralSearch<'a> {
     fn advance(&mut self) -> bool {
         while let Some((id, push)) = self.queue.pop_front() {
             self.seen.load(id, self.puzzle, &mut self.state);
-            push.apply(self.puzzle, &mut self.state);
+            let to = push.apply(self.puzzle, &mut self.state);
             self.freeze.find(self.puzzle, &self.state, Some(&self.distances));
             if self.state.stones().iter().all(|&at| !self.freeze.has(at) || self.is_goal(at)) {
                 // A box that gets out is forgotten, which keeps the search small.
-                let to = push.to(self.puzzle);
                 if !self.is_inside[to as usize] && !self.freeze.has(to) {
                     self.state.remove(to);
                 }

@@ -4,6 +4,8 @@
 //! the player both have room. It ignores the stones that can still move, and takes pits as filled
 //! and gates as open. Those can only add pushes, so each distance is a lower bound, and a stone on
 //! a cell with no distance can never reach a target.
+//!
+//! A sliding stone is taken to stop on whichever ice suits it, since another stone could stop it.
 
 use super::puzzle::{Cell, Puzzle};
 use super::state::Reach;
@@ -126,16 +128,34 @@ pub(super) fn distances_to(puzzle: &Puzzle, range: &Reach, targets: &[Cell]) -> 
     while let Some(&cell) = queue.get(head) {
         head += 1;
         for dir in Dir::ALL {
-            let from = puzzle.next(cell, dir);
-            if matches!(puzzle.on_push(from), OnPush::Rests | OnPush::Fills)
-                && distances[from as usize] == FAR
+            let here = distances[cell as usize];
+            let mut from = puzzle.next(cell, dir);
+            while holds_loose_stone(puzzle.on_push(from))
+                && distances[from as usize] > here
                 && range.has(from)
-                && range.has(puzzle.room_for(from, dir.opposite()))
             {
-                distances[from as usize] = (distances[cell as usize] + 1).min(FAR - 1);
-                queue.push(from);
+                if distances[from as usize] == FAR
+                    && range.has(puzzle.room_for(from, dir.opposite()))
+                {
+                    distances[from as usize] = (here + 1).min(FAR - 1);
+                    queue.push(from);
+                }
+                // The same push may have begun further back, and slid over this cell.
+                if puzzle.on_push(from) != OnPush::Slides {
+                    break;
+                }
+                from = puzzle.next(from, dir);
             }
         }
     }
     distances
+}
+
+/// Whether a stone could ever be pushed on from such a cell. From a pit, it can once that is filled.
+#[inline]
+fn holds_loose_stone(on_push: OnPush) -> bool {
+    match on_push {
+        OnPush::Rests | OnPush::Slides | OnPush::Fills => true,
+        OnPush::Blocks | OnPush::Seats => false,
+    }
 }

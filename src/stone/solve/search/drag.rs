@@ -2,10 +2,12 @@
 //!
 //! The tiles around the stone become a puzzle in which every other stone is a wall. `transfer`
 //! lists where the stone can go, and `route` finds the best way to the place that the player picks.
+//! Near ice or plates, `stepwise` does both.
 
-use super::puzzle::{Cell, Puzzle};
+use super::puzzle::{Cell, Gate, Puzzle, WALL};
 use super::route::Router;
 use super::state::{PuzzleState, Reach};
+use super::stepwise::StoneWays;
 use super::transfer::TransferFinder;
 use crate::grid::{Dir, Pos, Size};
 use crate::stone::solve::Meter;
@@ -20,6 +22,8 @@ pub(crate) struct Drag {
     puzzle: Puzzle,
     stone: Cell,
     targets: Vec<Pos>,
+    /// Only with ice or plates nearby.
+    ways: Option<StoneWays>,
 }
 
 impl Drag {
@@ -28,12 +32,19 @@ impl Drag {
         if position.is_won() || !position.stones().contains(stone) {
             return None;
         }
+        let board = position.board();
+        // A gate with a plate may open or shut while the stone moves.
+        let is_switched = |pos| {
+            let has_plate = |keys: &[Pos]| keys.iter().any(|&key| board.tile(key).is_plate());
+            board.tile(pos) == Tile::Gate && board.linked_hollows(pos).is_some_and(has_plate)
+        };
         let is_open = |pos| position.is_free(pos) && position.tile(pos) != Tile::Exit;
         let side = 2 * RADIUS as u32 + 1;
         let window =
             Size::new(side, side).positions().map(|at| at + stone - Pos::new(RADIUS, RADIUS));
-        let tiles =
-            window.filter(|&at| at == stone || is_open(at) || position.tile(at) == Tile::Pit);
+        let tiles = window.filter(|&at| {
+            at == stone || is_open(at) || position.tile(at) == Tile::Pit || is_switched(at)
+        });
         let mut puzzle =
             Puzzle::of_tiles(position, tiles.collect(), &Meter::new(&|| false)).ok()?;
         puzzle.player = puzzle.cell_at(position.player())?;
@@ -41,18 +52,25 @@ impl Drag {
             puzzle.stop_stones_at(goal);
         }
 
-        let state = PuzzleState::new(&puzzle);
-        let mut reach = Reach::new(&puzzle);
-        reach.flood(&puzzle, &state);
+        for gate in
+            puzzle.tiles().filter(|&cell| is_switched(puzzle.place(cell))).collect::<Vec<_>>()
+        {
+            let cell_of =
+                |&key: &Pos| puzzle.cell_at(key).or(position.lacks_stone(key).then_some(WALL));
+            let keys = board.hollows_of(puzzle.place(gate)).iter().filter_map(cell_of).collect();
+            puzzle.gates.push(Gate { cells: vec![gate], keys });
+        }
+
         let cell = puzzle.cell_at(stone)?;
-        let mut finder = TransferFinder::new(&puzzle);
-        let landings = finder.landings((&puzzle, &state, &reach), cell, |_| true);
-        let mut targets: Vec<Pos> =
-            landings.iter().map(|at| puzzle.place(at.transfer.to)).collect();
+        let ways = (!puzzle.is_simple()).then(|| StoneWays::new(&puzzle, cell));
+        let ends = ways
+            .as_ref()
+            .map_or_else(|| transfer_ends(&puzzle, cell), |ways| ways.ends().collect());
+        let mut targets: Vec<Pos> = ends.into_iter().map(|end| puzzle.place(end)).collect();
         targets.retain(|&target| target != stone);
         targets.sort_unstable();
         targets.dedup();
-        Some(Drag { puzzle, stone: cell, targets })
+        Some(Drag { puzzle, stone: cell, targets, ways })
     }
 
     /// Where the stone is.
@@ -71,15 +89,27 @@ impl Drag {
         let (puzzle, meter) = (&self.puzzle, Meter::new(&|| false));
         let mut state = PuzzleState::new(puzzle);
         let mut router = Router::new(puzzle, &meter);
-        let route = router.route(&state, self.stone, puzzle.cell_at(target)?, None).ok()??;
+        let target = puzzle.cell_at(target)?;
+        let pushes = match &self.ways {
+            Some(ways) => ways.pushes_to(target)?,
+            None => router.route(&state, self.stone, target, None).ok()??.pushes,
+        };
         let mut moves = Vec::new();
-        for push in route.pushes {
+        for push in pushes {
             moves.extend(router.walk_to_push(&state, push));
             moves.push(push.dir);
             push.apply(puzzle, &mut state);
         }
         Some(moves)
     }
+}
+
+fn transfer_ends(puzzle: &Puzzle, stone: Cell) -> Vec<Cell> {
+    let (state, mut reach) = (PuzzleState::new(puzzle), Reach::new(puzzle));
+    reach.flood(puzzle, &state);
+    let mut finder = TransferFinder::new(puzzle);
+    let landings = finder.landings((puzzle, &state, &reach), stone, |_| true);
+    landings.iter().map(|landing| landing.transfer.to).collect()
 }
 
 /// The goal on which `stone` would end a classic game, and so could go no further.
@@ -97,7 +127,7 @@ mod tests {
     use std::collections::{BTreeMap, BTreeSet};
 
     use super::*;
-    use crate::stone::solve::tests::random_positions;
+    use crate::stone::solve::tests::{random_positions, random_positions_with_all_tiles};
     use crate::stone::{Effect, test_board};
 
     /// For each tile that `stone` can reach, the least pushes and then steps, by trying every step.
@@ -112,9 +142,11 @@ mod tests {
             }
             for dir in Dir::ALL {
                 let mut next = position.clone();
-                let (at, is_loose) = match next.step(dir).map(|made| made.effect) {
-                    Some(Effect::Walk) => (at, true),
-                    Some(effect) if next.player() == at => (at.step(dir), effect == Effect::Push),
+                let (at, is_loose) = match next.step(dir) {
+                    Some(made) if !made.is_push() => (at, true),
+                    Some(made) if next.player() == at => {
+                        (made.stone_end(at), made.effect == Effect::Push)
+                    }
                     _ => continue,
                 };
                 open.insert((cost(&next), at, next.player(), is_loose), next);
@@ -128,7 +160,8 @@ mod tests {
     fn targets_and_routes_agree_with_trying_every_step() {
         let mut routes = 0;
         let is_in_play = |at: &Position| at.covered() < at.board().targets().len() as u32;
-        for start in random_positions(2).filter(is_in_play).take(2000) {
+        let plain = random_positions(2).filter(is_in_play).take(2000);
+        for start in plain.chain(random_positions_with_all_tiles(2).take(1000)) {
             for (stone, drag) in
                 start.stones().ones().filter_map(|at| Some((at, Drag::new(&start, at)?)))
             {

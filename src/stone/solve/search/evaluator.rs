@@ -200,7 +200,7 @@ fn measure(
     meter: &Meter,
 ) -> Result<Distances, Limit> {
     let targets = puzzle.targets.iter().copied().filter(|at| fixed.binary_search(at).is_err());
-    let jammed = puzzle.gates.iter().filter(|gate| gate.hollows.contains(&WALL));
+    let jammed = puzzle.gates.iter().filter(|gate| gate.keys.contains(&WALL));
     let walls = jammed.flat_map(|gate| &gate.cells).chain(fixed).copied();
     Distances::new(puzzle, walls, targets.collect(), player, meter)
 }

@@ -27,12 +27,14 @@ mod route;
 mod score;
 mod shorten;
 mod state;
+mod stepwise;
 mod table;
 mod transfer;
 
 use std::collections::BTreeMap;
 
 pub(crate) use drag::Drag;
+use puzzle::CellPush;
 pub(crate) use puzzle::{Aim, Cell, Gate, Puzzle, WALL};
 use state::PuzzleState;
 use table::Id;
@@ -85,6 +87,11 @@ pub(crate) fn search(
     let Some(transfers) = portfolio::race(puzzle, &styles, options.memory, meter)? else {
         return Ok(None);
     };
+    if !puzzle.is_simple() {
+        // Only A* has run, so each transfer is one push and there are no fewer.
+        let push = |one: &Transfer| CellPush { stone: one.from, dir: one.side.opposite() };
+        return Ok(Some(puzzle.on_board(&Vec::from_iter(transfers.iter().map(push)))));
+    }
     let pushes =
         shorten::shorten(puzzle, transfers, SHORTENING.max((meter.work() - start) / 8), meter)?;
     Ok(Some(puzzle.on_board(&pushes)))

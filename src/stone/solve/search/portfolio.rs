@@ -59,7 +59,7 @@ pub(super) fn styles_for(puzzle: &Puzzle, optimal: bool) -> Vec<(Style, u64)> {
     use Plan::*;
     use Style::*;
     use Weighting::*;
-    if optimal {
+    if optimal || !puzzle.is_simple() {
         return vec![(AStar, 1)];
     }
     let share = |cramped, roomy| if puzzle.len() <= CRAMPED_CELLS { cramped } else { roomy };
@@ -195,7 +195,7 @@ mod tests {
     use super::*;
     use crate::stone::solve::subproblem::Subproblem;
     use crate::stone::solve::tests::{fewest_pushes, random_positions};
-    use crate::stone::solve::{ChamberGraph, Leg, Options, Others, Planner, Task, Walker};
+    use crate::stone::solve::{ChamberGraph, Leg, Options, Others, Planner, Task};
 
     /// In a race on a small board A* always comes first, so here each style runs alone.
     #[test]
@@ -204,7 +204,13 @@ mod tests {
         for start in random_positions(4).take(4000) {
             let graph = &ChamberGraph::new(start.board(), meter).unwrap();
             let chambers: &Vec<_> = &(0..graph.chambers().len()).collect();
-            let part = Subproblem { graph, position: &start, chambers, entry: start.player() };
+            let part = Subproblem {
+                graph,
+                position: &start,
+                chambers,
+                entry: start.player(),
+                jammed: &[],
+            };
             let puzzle = part.puzzle(Task::Win, Others::Shut, meter).unwrap();
             if graph.node_at(start.player()).is_none() || start.is_won() || puzzle.needs_no_push() {
                 continue;
@@ -217,12 +223,11 @@ mod tests {
                 let leg = Leg::Push(
                     puzzle.on_board(&shorten(&puzzle, transfers, 1 << 20, meter).unwrap()),
                 );
-                let walker = Walker::new(start.board().size());
-                let mut planner = Planner { graph, meter, walker, options: Options::default() };
+                let mut planner = Planner::new(start.board(), graph, Options::default(), meter);
                 let mut position = start.clone();
                 planner.play(&leg, &mut position, &mut Vec::new()).unwrap();
                 assert!(
-                    position.is_won() || matches!(planner.next_leg(&position), Ok(Leg::Leave(_)))
+                    position.is_won() || matches!(planner.next_leg(&position), Ok(Leg::Walk(_)))
                 );
                 solved += 1;
             }

@@ -3,7 +3,7 @@
 //! Every cell has four neighbours, and one shared cell stands for all walls, so no step needs a
 //! bounds check. A puzzle is solved when each target holds a stone and its [`Aim`] is met.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, btree_map};
 use std::ops::Range;
 
 use super::state::{PuzzleState, Reach};
@@ -20,11 +20,19 @@ pub(crate) const WALL: Cell = 0;
 /// A larger puzzle is refused: one pass over its cells would take too long between two polls.
 const MAX_CELLS: usize = 1 << 20;
 
-/// Cells that are shut until some hollows are filled.
-#[derive(Clone, Debug)]
+/// Cells that are shut unless each of some hollows and plates holds a stone.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Gate {
     pub(crate) cells: Vec<Cell>,
-    pub(crate) hollows: Vec<Cell>,
+    /// With [`WALL`] among them, it never opens.
+    pub(crate) keys: Vec<Cell>,
+}
+
+impl Gate {
+    #[inline]
+    pub(super) fn is_open(&self, state: &PuzzleState) -> bool {
+        self.keys.iter().all(|&key| state.holds_stone(key))
+    }
 }
 
 /// What must hold, besides a stone on every target, for a puzzle to be solved.
@@ -36,6 +44,9 @@ pub(crate) enum Aim {
     ReachOne(Vec<Cell>),
     /// The player can walk up to some cell of each of these groups.
     TouchAll(Vec<Vec<Cell>>),
+    /// Every relic has been in reach at some time, and the player can walk up to one of these
+    /// exits while it is open. Their cells stay shut, since crossing one would end the game early.
+    CollectAndLeave(Vec<Gate>),
 }
 
 /// Whether a search runs forwards from the start or backwards from the end.
@@ -53,28 +64,43 @@ pub(crate) struct CellPush {
 }
 
 impl CellPush {
+    /// Where the stone comes to rest. The push must be possible in `state`.
     #[inline]
-    pub(super) fn to(self, puzzle: &Puzzle) -> Cell {
-        puzzle.next(self.stone, self.dir)
+    pub(super) fn to(self, puzzle: &Puzzle, state: &PuzzleState) -> Cell {
+        let mut cell = puzzle.next(self.stone, self.dir);
+        while puzzle.on_push(cell) == OnPush::Slides
+            && state.takes_stone(puzzle, puzzle.next(cell, self.dir))
+        {
+            cell = puzzle.next(cell, self.dir);
+        }
+        cell
     }
 
-    pub(super) fn apply(self, puzzle: &Puzzle, state: &mut PuzzleState) {
-        state.shift(puzzle, self.stone, self.to(puzzle), self.stone);
+    /// Makes the push, and returns where the stone came to rest.
+    pub(super) fn apply(self, puzzle: &Puzzle, state: &mut PuzzleState) -> Cell {
+        let to = self.to(puzzle, state);
+        state.shift(puzzle, self.stone, to, self.stone);
+        to
     }
 }
 
 /// The first cells after [`WALL`] are tiles, whose neighbours lie in the true directions. Any
 /// further cells stand for whole parts of the map, and only their connections mean anything.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Puzzle {
     links: Vec<[Cell; 4]>,
     on_push: Vec<OnPush>,
     places: Vec<Pos>,
+    has_ice: bool,
     pub(crate) pits: Vec<Cell>,
+    /// In rising order.
+    pub(super) plates: Vec<Cell>,
+    /// The cells with a relic that [`Aim::CollectAndLeave`] asks for.
+    pub(crate) relics: Vec<Cell>,
     pub(crate) gates: Vec<Gate>,
     pub(crate) stones: Vec<Cell>,
     pub(crate) player: Cell,
-    /// The goals or hollows on which every solution puts a stone.
+    /// The goals, hollows or plates that hold a stone at the end of every solution.
     pub(crate) targets: Vec<Cell>,
     pub(crate) aim: Aim,
     pub(super) motion: Motion,
@@ -91,7 +117,10 @@ impl Puzzle {
             links: vec![[WALL; 4]],
             on_push: vec![OnPush::Blocks],
             places,
+            has_ice: false,
             pits: Vec::new(),
+            plates: Vec::new(),
+            relics: Vec::new(),
             gates: Vec::new(),
             stones: Vec::new(),
             player: WALL,
@@ -104,6 +133,8 @@ impl Puzzle {
             let pos = puzzle.place(cell);
             puzzle.add_cell(position.tile(pos).spec().on_push)?;
             puzzle.pits.extend((puzzle.on_push(cell) == OnPush::Fills).then_some(cell));
+            puzzle.has_ice |= puzzle.on_push(cell) == OnPush::Slides;
+            puzzle.plates.extend(position.tile(pos).is_plate().then_some(cell));
             puzzle.stones.extend(position.stones().contains(pos).then_some(cell));
             for dir in [Dir::Left, Dir::Up] {
                 if let Some(next) = puzzle.cell_at(pos.step(dir)) {
@@ -181,6 +212,18 @@ impl Puzzle {
         self.aim == Aim::Cover
     }
 
+    /// Whether a push moves a stone one cell and affects nothing but that stone, unless it seats or
+    /// fills. Transfers and corrals rely on this, so other puzzles are searched push by push.
+    #[inline]
+    pub(super) fn is_simple(&self) -> bool {
+        !self.has_ice && self.plates.is_empty() && self.relics.is_empty()
+    }
+
+    #[inline]
+    pub(super) fn is_plate(&self, cell: Cell) -> bool {
+        self.plates.binary_search(&cell).is_ok()
+    }
+
     /// The pushes of `stone` that the player can make.
     #[inline]
     pub(super) fn pushes_of(
@@ -191,7 +234,7 @@ impl Puzzle {
     ) -> impl Iterator<Item = CellPush> {
         Dir::ALL.into_iter().map(move |dir| CellPush { stone, dir }).filter(move |push| {
             reach.has(self.next(stone, push.dir.opposite()))
-                && state.takes_stone(self, push.to(self))
+                && state.takes_stone(self, self.next(stone, push.dir))
         })
     }
 
@@ -232,51 +275,72 @@ impl Puzzle {
     }
 
     pub(crate) fn needs_no_push(&self) -> bool {
-        let (state, mut reach) = (PuzzleState::new(self), Reach::new(self));
+        let (mut state, mut reach) = (PuzzleState::new(self), Reach::new(self));
         reach.flood(self, &state);
+        state.take_relics(self, &reach);
         !self.is_classic() && self.is_solved(&state, &reach)
     }
 
     pub(super) fn is_solved(&self, state: &PuzzleState, reach: &Reach) -> bool {
-        self.targets.iter().all(|&target| state.holds_stone(target)) && self.is_aim_in(reach)
+        self.targets.iter().all(|&target| state.holds_stone(target))
+            && match &self.aim {
+                Aim::CollectAndLeave(exits) => {
+                    let is_way_out =
+                        |exit: &Gate| exit.is_open(state) && self.touches(reach, &exit.cells);
+                    state.has_all_relics(self) && exits.iter().any(is_way_out)
+                }
+                Aim::Cover | Aim::ReachOne(_) | Aim::TouchAll(_) => self.is_aim_in(reach),
+            }
     }
 
+    /// Whether `reach` extends as far as the aim asks.
     pub(super) fn is_aim_in(&self, reach: &Reach) -> bool {
-        let touches = |&cell: &Cell| {
-            reach.has(cell) || self.neighbours(cell).iter().any(|&next| reach.has(next))
-        };
         match &self.aim {
             Aim::Cover => true,
             Aim::ReachOne(cells) => cells.iter().any(|&cell| reach.has(cell)),
-            Aim::TouchAll(groups) => groups.iter().all(|cells| cells.iter().any(touches)),
+            Aim::TouchAll(groups) => groups.iter().all(|cells| self.touches(reach, cells)),
+            Aim::CollectAndLeave(exits) => exits.iter().any(|at| self.touches(reach, &at.cells)),
         }
     }
 
-    /// The hollows without any one of which the gates cut the player off from all `exits`.
-    pub(crate) fn hollows_needed_for(
+    fn touches(&self, reach: &Reach, cells: &[Cell]) -> bool {
+        cells.iter().any(|&cell| {
+            reach.has(cell) || self.neighbours(cell).iter().any(|&next| reach.has(next))
+        })
+    }
+
+    /// The hollows and plates that must hold a stone when the player walks to one of `exits`.
+    ///
+    /// A hollow must if its gates cut the start off from the exits. A plate can be freed again once
+    /// its gate is passed, so it must only if they also cut off every tile that a push could end on.
+    pub(crate) fn keys_needed_for(
         &self,
         exits: &[Cell],
         meter: &Meter,
     ) -> Result<Vec<Cell>, Limit> {
         let mut gates_of: BTreeMap<Cell, Vec<usize>> = BTreeMap::new();
         for (index, gate) in self.gates.iter().enumerate() {
-            meter.spend(8 * gate.hollows.len())?;
-            for &hollow in &gate.hollows {
-                gates_of.entry(hollow).or_default().push(index);
+            meter.spend(8 * gate.keys.len())?;
+            for &key in &gate.keys {
+                gates_of.entry(key).or_default().push(index);
             }
         }
         let jammed = gates_of.remove(&WALL).unwrap_or_default();
         let mut reach = Reach::new(self);
         let mut cuts_off = BTreeMap::new();
         let mut needed = Vec::new();
-        for (&hollow, gates) in &gates_of {
-            if !cuts_off.contains_key(gates) {
+        for (&key, gates) in &gates_of {
+            let is_plate = self.is_plate(key);
+            if let btree_map::Entry::Vacant(unknown) = cuts_off.entry((gates, is_plate)) {
                 meter.spend(self.len())?;
                 let shut = gates.iter().chain(&jammed).flat_map(|&gate| &self.gates[gate].cells);
                 reach.flood_around(self, self.player, shut.copied());
-                cuts_off.insert(gates, !exits.iter().any(|&exit| reach.has(exit)));
+                if is_plate {
+                    reach.add_floods(self, self.tiles());
+                }
+                unknown.insert(!exits.iter().any(|&exit| reach.has(exit)));
             }
-            needed.extend(cuts_off[gates].then_some(hollow));
+            needed.extend(cuts_off[&(gates, is_plate)].then_some(key));
         }
         Ok(needed)
     }

@@ -97,6 +97,17 @@ impl<'a> Router<'a> {
         Ok(best.map(|end| self.trace(end)))
     }
 
+    /// The length of the shortest walk to each side of `stone`, where there is one.
+    pub(super) fn walks_to_sides(
+        &mut self,
+        state: &PuzzleState,
+        stone: Cell,
+    ) -> Result<[Option<u32>; 4], Limit> {
+        let walks = self.walks(state, stone, stone, state.player, usize::MAX);
+        self.meter.spend(self.queue.len())?;
+        Ok(walks.map(|walk| (walk != UNSEEN).then_some(walk)))
+    }
+
     /// The shortest walk to where `push` is made, in a puzzle that has only tiles.
     pub(super) fn walk_to_push(&mut self, state: &PuzzleState, push: CellPush) -> Vec<Dir> {
         self.walks(state, push.stone, push.stone, state.player, usize::MAX);

@@ -4,6 +4,8 @@
 //! can be walked back, so positions with the same stones and the same reachable floor are
 //! equivalent. The lowest cell of that floor stands for all of them.
 
+use std::ops::Range;
+
 use super::puzzle::{Cell, Puzzle, WALL};
 use crate::stone::OnPush;
 
@@ -25,7 +27,8 @@ pub(super) enum Mark {
 /// One position of a puzzle. A search stores just its bitboard; the rest follows from that.
 #[derive(Clone)]
 pub(super) struct PuzzleState {
-    /// A bit for each tile that holds a stone, seated or not, then one for each filled pit.
+    /// A bit for each tile that holds a stone, seated or not, then one for each filled pit,
+    /// then one for each relic taken.
     bits: Vec<u64>,
     marks: Vec<Mark>,
     /// The stones that are not seated.
@@ -40,7 +43,7 @@ impl PuzzleState {
     }
 
     pub(super) fn with_stones(puzzle: &Puzzle, stones: &[Cell], player: Cell) -> PuzzleState {
-        let words = (puzzle.tiles().end as usize + puzzle.pits.len()).div_ceil(64);
+        let words = relic_bits(puzzle).end.div_ceil(64);
         let marks = vec![Mark::Free; puzzle.len()];
         let mut state = PuzzleState { bits: vec![0; words], marks, stones: Vec::new(), player };
         state.set(puzzle, stones, player);
@@ -106,7 +109,8 @@ impl PuzzleState {
             Ok(pit) if self.mark(to) == Mark::Shut => self.flip(puzzle.tiles().end as usize + pit),
             _ => self.flip(to as usize),
         }
-        if self.keeps_stone(puzzle, to) {
+        // Any of these may open or shut a gate.
+        if self.keeps_stone(puzzle, to) || puzzle.is_plate(from) || puzzle.is_plate(to) {
             return self.unpack(puzzle);
         }
         self.marks[from as usize] = Mark::Free;
@@ -114,6 +118,20 @@ impl PuzzleState {
         for stone in self.stones.iter_mut().filter(|stone| **stone == from) {
             *stone = to;
         }
+    }
+
+    /// Takes the relics in `reach`, which costs no push.
+    #[inline]
+    pub(super) fn take_relics(&mut self, puzzle: &Puzzle, reach: &Reach) {
+        for (&relic, bit) in puzzle.relics.iter().zip(relic_bits(puzzle)) {
+            if reach.has(relic) && !has_bit(&self.bits, bit) {
+                self.flip(bit);
+            }
+        }
+    }
+
+    pub(super) fn has_all_relics(&self, puzzle: &Puzzle) -> bool {
+        relic_bits(puzzle).all(|bit| has_bit(&self.bits, bit))
     }
 
     /// Takes a loose stone off the board.
@@ -143,13 +161,19 @@ impl PuzzleState {
             }
         }
         for gate in &puzzle.gates {
-            if !gate.hollows.iter().all(|&hollow| self.holds_stone(hollow)) {
+            if !gate.is_open(self) {
                 for &cell in &gate.cells {
                     self.marks[cell as usize] = Mark::Shut;
                 }
             }
         }
     }
+}
+
+#[inline]
+fn relic_bits(puzzle: &Puzzle) -> Range<usize> {
+    let first = puzzle.tiles().end as usize + puzzle.pits.len();
+    first..first + puzzle.relics.len()
 }
 
 #[inline]
@@ -212,6 +236,15 @@ impl Reach {
             self.marks[cell as usize] = Mark::Solid;
         }
         self.spread(puzzle, from);
+    }
+
+    /// Adds what can be reached from `cells`. Afterwards only [`Reach::has`] is meaningful.
+    pub(super) fn add_floods(&mut self, puzzle: &Puzzle, cells: Range<Cell>) {
+        for cell in cells {
+            if self.marks[cell as usize] == Mark::Free {
+                self.spread(puzzle, cell);
+            }
+        }
     }
 
     #[inline]

@@ -1,5 +1,7 @@
 //! The guide as a player meets it.
 
+mod optional_rooms;
+
 use std::sync::Arc;
 
 use super::rewind::Rewind;
@@ -7,7 +9,9 @@ use super::*;
 use crate::grid::{Dir, Size};
 use crate::random::Random;
 use crate::stone::generate::{Chambers, Recipe, generate};
-use crate::stone::solve::tests::{fewest_pushes, random_positions};
+use crate::stone::solve::tests::{
+    fewest_pushes, random_positions, random_positions_with_all_tiles,
+};
 use crate::stone::solve::{Outcome, solve};
 use crate::stone::{Game, test_board, test_moves};
 
@@ -78,7 +82,9 @@ fn is_solvable(position: &Position) -> bool {
 
 #[test]
 fn hints_win_every_random_board_that_can_be_won_and_call_the_others_lost() {
-    for position in random_positions(3).take(1500) {
+    for position in
+        random_positions(3).take(1500).chain(random_positions_with_all_tiles(3).take(1000))
+    {
         let guide = Guide::new(position.board());
         match fewest_pushes(&position) {
             Some(_) => assert_hints_win(&guide, position),

@@ -1,5 +1,9 @@
 //! The solver against a plain search of every position, and on levels made to mislead it.
 
+mod tiles;
+
+pub(crate) use tiles::random_positions_with_all_tiles;
+
 use std::collections::{HashSet, VecDeque};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
@@ -10,17 +14,27 @@ use crate::random::Random;
 use crate::stone::generate::{Recipe, generate};
 use crate::stone::{Board, Link, Rules, Tile, test_board, test_moves};
 
-const OPTIMAL: Options = Options { optimal: true, memory: 64 << 20 };
+const OPTIMAL: Options = Options { optimal: true, all_relics: false, memory: 64 << 20 };
 
 /// The fewest pushes that win, found by trying every step from every position.
 pub(crate) fn fewest_pushes(start: &Position) -> Option<u32> {
+    fewest_pushes_for(start, false)
+}
+
+fn has_all_relics(position: &Position) -> bool {
+    position.relics_taken() as usize == position.board().relics().len()
+}
+
+fn fewest_pushes_for(start: &Position, all_relics: bool) -> Option<u32> {
     let mut seen = HashSet::new();
     let mut queue = VecDeque::from([start.clone()]);
     while let Some(position) = queue.pop_front() {
-        if position.is_won() {
+        if position.is_won() && (!all_relics || has_all_relics(&position)) {
             return Some(position.pushes() - start.pushes());
         }
-        let bits = [position.stones(), position.blocked()].map(|bits| bits.as_bytes()).concat();
+        let mut bits = [position.stones(), position.blocked()].map(|bits| bits.as_bytes()).concat();
+        let relics = position.board().relics().iter().filter(|_| all_relics);
+        bits.extend(relics.map(|&relic| u8::from(position.is_taken(relic))));
         if seen.insert((position.player(), bits)) {
             for dir in Dir::ALL.into_iter().filter(|&dir| position.peek(dir).is_some()) {
                 let mut next = position.clone();
@@ -35,7 +49,7 @@ pub(crate) fn fewest_pushes(start: &Position) -> Option<u32> {
     None
 }
 
-/// Puts the pieces on random floor and links some doors to some hollows.
+/// Puts the pieces on random floor and links some doors to some hollows and plates.
 fn furnish(
     rules: Rules,
     tiles: Grid<Tile>,
@@ -44,7 +58,7 @@ fn furnish(
 ) -> Option<Board> {
     let is_floor = |tile| matches!(tile, Tile::Floor | Tile::Goal);
     let start = random.pick(&tiles.positions_where(is_floor).collect::<Vec<_>>())?;
-    let hollows: Vec<Pos> = tiles.positions_where(Tile::is_empty_hollow).collect();
+    let hollows: Vec<Pos> = tiles.positions_where(Tile::is_empty_key).collect();
     let link = |door| {
         let count = random.below(3);
         Link { door, hollows: (0..count).filter_map(|_| random.pick(&hollows)).collect() }
@@ -146,7 +160,7 @@ fn pushes(start: &Position, options: Options) -> Option<u32> {
             for &made in &moves {
                 assert_eq!(position.step(made.dir), Some(made));
             }
-            assert!(position.is_won());
+            assert!(position.is_won() && (!options.all_relics || has_all_relics(&position)));
             Some(position.pushes() - start.pushes())
         }
         Outcome::Unsolvable => None,
@@ -246,7 +260,7 @@ fn a_search_stops_as_soon_as_its_budget_is_spent() {
 #[test]
 fn on_a_floor_too_vast_to_search_a_nearby_solution_is_found_but_nothing_is_proved() {
     let size = Size::new(800, 800);
-    let options = Options { optimal: false, memory: 64 << 20 };
+    let options = Options { optimal: false, ..OPTIMAL };
     let outcome = |goal| {
         let mut tiles = Grid::filled(size, Tile::Floor);
         for y in 0..800 {
@@ -263,6 +277,6 @@ fn on_a_floor_too_vast_to_search_a_nearby_solution_is_found_but_nothing_is_prove
 
 #[test]
 fn a_search_stops_at_its_memory_limit() {
-    let options = Options { optimal: true, memory: 3 << 20 };
+    let options = Options { memory: 3 << 20, ..OPTIMAL };
     assert_eq!(solve(&crowded_yard(), options, &|| false), Outcome::GaveUp(Limit::Memory));
 }
