@@ -1,4 +1,7 @@
 //! Turns the text in `tiles/` into tiles and sprites, and synthesises the sounds.
+//!
+//! There are two kinds of ground. A plain level takes its tiles from the [`Atlas`] of a [`Theme`],
+//! which is painted once for the whole game. A level with districts has a [`Tileset`] of its own.
 
 mod atlas;
 mod icons;
@@ -17,7 +20,7 @@ mod tileset;
 
 pub(crate) use atlas::{Atlas, Ground};
 pub(crate) use icons::icon;
-pub(crate) use landmark::landmark_frames;
+pub(crate) use landmark::{landmark_frames, landmark_icon};
 pub(crate) use noise::hash;
 pub(crate) use relic::{Ornament, RELIC_FORMS, RELIC_MATERIALS, RELIC_SIDE, RelicDesign};
 pub(crate) use shape::Shape;

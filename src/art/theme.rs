@@ -50,21 +50,25 @@ impl Theme {
     }
 }
 
-/// Shades from dark to light.
+/// Shades from dark to light, with nine blends between each and the next.
 #[derive(Debug, Deserialize)]
+#[serde(from = "Vec<Colour>")]
 pub(crate) struct Ramp(Vec<Colour>);
 
-impl Ramp {
-    pub(super) fn of(shades: &[u32]) -> Ramp {
-        Ramp(shades.iter().copied().map(Colour).collect())
+impl From<Vec<Colour>> for Ramp {
+    fn from(shades: Vec<Colour>) -> Ramp {
+        let blends = shades
+            .windows(2)
+            .flat_map(|pair| (0..10).map(|tenths| pair[0].mix(pair[1], tenths * 256 / 10)));
+        Ramp(blends.chain(shades.last().copied()).collect())
     }
+}
 
+impl Ramp {
     /// The colour at `tenths` along the ramp: 0 is its first shade, and 10 its second.
+    #[inline]
     pub(crate) fn at(&self, tenths: i32) -> Colour {
-        let last = self.0.len() - 1;
-        let tenths = (tenths.max(0) as usize).min(last * 10);
-        self.0[tenths / 10]
-            .mix(self.0[(tenths / 10 + 1).min(last)], (tenths % 10 * 256 / 10) as u32)
+        self.0[(tenths.max(0) as usize).min(self.0.len() - 1)]
     }
 }
 

@@ -18,6 +18,11 @@ pub(crate) fn centre_of(tile: Pos) -> Pos {
     corner_of(tile) + Pos::new(TILE / 2, TILE / 2)
 }
 
+/// The world pixels of `tiles`.
+pub(super) fn pixels_of(tiles: Rect) -> Rect {
+    Rect::at(corner_of(tiles.corner()), tiles.width * TILE, tiles.height * TILE)
+}
+
 /// Half size, or a whole number of canvas pixels to each world pixel.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Zoom(u8);

@@ -23,7 +23,7 @@ impl MapScale {
     /// Large enough to follow a corridor by eye.
     pub(crate) const READABLE: MapScale = MapScale(2);
     /// Further out than this, icons would cover the map.
-    const LEAST_WITH_ICONS: MapScale = MapScale(-2);
+    const LEAST_WITH_ICONS: MapScale = MapScale(-1);
     const LEAST: i32 = -7;
     const MOST: i32 = 5;
 
@@ -135,21 +135,20 @@ impl Map<'_> {
     /// The landmarks that have been seen, and the finds that have been seen and left.
     fn draw_icons(&self, canvas: &mut Canvas, frame: MapFrame) {
         let Map { position, decor, explored } = *self;
+        let is_large = frame.scale > MapScale::MINI;
+        let pins = if is_large { &Sprites::full().large_pins } else { &Sprites::full().small_pins };
         let mut pin = |icon: &Sprite, tile: Pos| {
             let size = Rect::of(icon.size());
             canvas.blit(icon, frame.rect_of(tile).centre() - size.centre());
         };
         for &pos in within(&decor.finds, frame.tiles().inset(-4, -4), |&pos| pos) {
             if explored.seen().contains(pos) && is_waiting(position, explored, pos) {
-                pin(
-                    &Sprites::full().find_pins[usize::from(position.tile(pos) == Tile::Tablet)],
-                    pos,
-                );
+                pin(&pins[usize::from(position.tile(pos) == Tile::Tablet)], pos);
             }
         }
         for (area, icons) in decor.landmarks.icons(frame.tiles()) {
             if explored.seen().contains(area.centre()) {
-                pin(&icons[usize::from(frame.scale > MapScale::MINI)], area.centre());
+                pin(&icons[usize::from(is_large)], area.centre());
             }
         }
     }

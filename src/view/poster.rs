@@ -84,7 +84,9 @@ impl Poster<'_> {
                 super::corner_of(centre),
             );
             let ruin = Ruin::still(position, decor, explored);
-            Stage::render(canvas, camera, 0, |stage| ruin.draw(stage));
+            let is_city = decor.district_map().is_some();
+            let draw = if is_city { Ruin::draw_by_day } else { Ruin::draw };
+            Stage::render(canvas, camera, 0, |stage| draw(&ruin, stage));
         }
         pixels
     }

@@ -1,6 +1,6 @@
 //! Draws a position of the stone game. Only the tiles in view are touched.
 
-use super::camera::{centre_of, corner_of};
+use super::camera::{centre_of, corner_of, pixels_of};
 use super::decor::Decor;
 use super::effects::Effects;
 use super::pieces::{Joins, Pose};
@@ -13,6 +13,8 @@ use crate::stone::{Explored, Position, Tile};
 
 /// A shut gate points to a hollow or plate that it waits for, if that is further away than this.
 const POINTING_DISTANCE: u32 = 14;
+/// The strength of an even light that lifts the gloom without tinting everything orange.
+const DAYLIGHT: u8 = 96;
 
 /// One moment of a game, as it is shown.
 pub(crate) struct Ruin<'a> {
@@ -72,6 +74,20 @@ impl<'a> Ruin<'a> {
     }
 
     pub(crate) fn draw(&self, stage: &mut Stage) {
+        self.draw_ground(stage);
+        self.add_lights(stage);
+        stage.light(&self.decor.scenery);
+        self.draw_unshaded(stage);
+    }
+
+    /// With no gloom and no torchlight, as a plan of a whole city needs.
+    pub(super) fn draw_by_day(&self, stage: &mut Stage) {
+        self.draw_ground(stage);
+        stage.light_evenly(pixels_of(stage.tiles()), DAYLIGHT);
+        self.draw_unshaded(stage);
+    }
+
+    fn draw_ground(&self, stage: &mut Stage) {
         let tiles = stage.tiles().within(Rect::of(self.position.board().size()));
         stage.ground(&self.decor.scenery);
         self.draw_trodden(stage, tiles);
@@ -82,12 +98,14 @@ impl<'a> Ruin<'a> {
         for &(pos, dir) in within(noted, tiles, |&(pos, _)| pos) {
             stage.put(&stage.sprites.waymark[dir], corner_of(pos));
         }
-        self.add_lights(stage);
-        stage.light(&self.decor.scenery);
-        self.decor.landmarks.draw(stage);
+    }
+
+    /// All that matters to a puzzle is drawn after the light, so the dark never hides it.
+    fn draw_unshaded(&self, stage: &mut Stage) {
         // A relic reaches into the tile above its own.
-        let with_next_row = Rect { height: tiles.height + 1, ..tiles };
-        self.draw_terrain(stage, with_next_row.within(Rect::of(self.position.board().size())));
+        let tiles = stage.tiles().inset(0, -1).within(Rect::of(self.position.board().size()));
+        self.decor.landmarks.draw(stage);
+        self.draw_terrain(stage, tiles);
         self.draw_floor_marks(stage, tiles);
         self.draw_stones(stage, tiles);
         stage.hero(self.hero);

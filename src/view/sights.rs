@@ -5,19 +5,18 @@ use std::sync::Arc;
 
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::camera::corner_of;
+use super::camera::pixels_of;
 use super::stage::{Stage, within};
-use crate::art::{RELIC_SIDE, RelicDesign, TILE, landmark_frames};
+use crate::art::{RELIC_SIDE, RelicDesign, TILE, landmark_frames, landmark_icon};
 use crate::grid::{Pos, Rect};
 use crate::raster::Sprite;
 use crate::stone::Board;
-use crate::stone::places::{Landmark, Places, Region, RelicNote, Wording};
+use crate::stone::places::{LANDMARK_SIDES, Landmark, Places, Region, RelicNote, Wording};
 use crate::text::{Name, relics};
 
-/// No landmark has a longer side than this.
-const LANDMARK_TILES: i32 = 9;
+const LANDMARK_TILES: i32 = *LANDMARK_SIDES.end();
 /// The side of a landmark's icon on the minimap, and on the map.
-const ICON_SIDES: [u32; 2] = [13, 21];
+const ICON_SIDES: [u32; 2] = [15, 25];
 
 /// A relic of a level.
 #[derive(Debug)]
@@ -86,10 +85,9 @@ impl Landmarks {
         let placed = |&Landmark { area, kind }: &Landmark| {
             let (region, side) = (region_at(area.centre()), area.width.min(area.height) * TILE);
             let sprites = painted.entry((kind, region, side)).or_insert_with(|| {
-                let full: Vec<Sprite> = landmark_frames(kind, region, side as u32).collect();
+                let full = landmark_frames(kind, region, side as u32);
                 let half = full.iter().map(Sprite::halved).collect();
-                let icon =
-                    |side| landmark_frames(kind, region, side).next().expect("a first frame");
+                let icon = |side| landmark_icon(kind, region, side);
                 Arc::new(LandmarkSprites { frames: [full, half], icons: ICON_SIDES.map(icon) })
             });
             (area, sprites.clone())
@@ -128,8 +126,4 @@ impl Landmarks {
             );
         }
     }
-}
-
-fn pixels_of(tiles: Rect) -> Rect {
-    Rect::at(corner_of(tiles.corner()), tiles.width * TILE, tiles.height * TILE)
 }

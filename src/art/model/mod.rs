@@ -125,6 +125,11 @@ impl Model {
     }
 }
 
+#[cfg(test)]
+pub(super) fn is_material(name: &str) -> bool {
+    MATERIALS.contains_key(name)
+}
+
 /// How far a flame leans at height `y`.
 fn sway(y: f32, frame: u32) -> f32 {
     (y * 0.55 + frame as f32 * std::f32::consts::TAU / FLAME_FRAMES as f32).sin() * 1.1
@@ -173,10 +178,7 @@ mod tests {
         for (name, model) in &*MODELS {
             for part in &model.parts {
                 if let Stroke::Add(word) | Stroke::Inlay(word) = part.stroke {
-                    assert!(
-                        CHOSEN.contains(&word) || MATERIALS.contains_key(word),
-                        "{name}: {word}"
-                    );
+                    assert!(CHOSEN.contains(&word) || is_material(word), "{name}: {word}");
                 }
             }
         }

@@ -8,6 +8,8 @@ mod synth;
 
 pub use mixer::Mixer;
 
+use crate::stone::places::Region;
+
 /// Something to be heard once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -64,18 +66,68 @@ pub enum Sound {
     Relic,
     /// A tablet is read.
     Tablet,
+    /// The player enters a mossy district.
+    EnterMossy,
+    /// The player enters a sandstone district.
+    EnterSandstone,
+    /// The player enters an ember district.
+    EnterEmber,
+    /// The player enters a frost district.
+    EnterFrost,
+    /// The player enters a deep district.
+    EnterDeep,
 }
 
 impl Sound {
     /// In the order of declaration, so that `sound as usize` is an index.
-    const ALL: [Sound; 26] = {
+    const ALL: [Sound; 31] = {
         use Sound::*;
         [
-            Step, Grind, Seat, Fill, Gate, Bump, Undo, Reveal, Stuck, Hint, Win, Lose, MenuMove,
-            MenuPick, MenuBack, Slide, Merge, Eat, Item, Paint, Skid, PlateDown, PlateUp, GateShut,
-            Relic, Tablet,
+            Step,
+            Grind,
+            Seat,
+            Fill,
+            Gate,
+            Bump,
+            Undo,
+            Reveal,
+            Stuck,
+            Hint,
+            Win,
+            Lose,
+            MenuMove,
+            MenuPick,
+            MenuBack,
+            Slide,
+            Merge,
+            Eat,
+            Item,
+            Paint,
+            Skid,
+            PlateDown,
+            PlateUp,
+            GateShut,
+            Relic,
+            Tablet,
+            EnterMossy,
+            EnterSandstone,
+            EnterEmber,
+            EnterFrost,
+            EnterDeep,
         ]
     };
+
+    /// The motif that greets the player in a district of `region`.
+    #[allow(dead_code)]
+    pub(crate) fn entering(region: Region) -> Sound {
+        match region {
+            Region::Mossy => Sound::EnterMossy,
+            Region::Sandstone => Sound::EnterSandstone,
+            Region::Ember => Sound::EnterEmber,
+            Region::Frost => Sound::EnterFrost,
+            Region::Deep => Sound::EnterDeep,
+        }
+    }
 
     /// The sound for which `sound as usize` is `number`, so that one can be sent as a message.
     pub fn from_number(number: usize) -> Option<Sound> {

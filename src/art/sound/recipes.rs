@@ -44,6 +44,7 @@ fn peak(sound: Sound) -> f32 {
         Step | MenuMove | Paint => 0.2,
         Undo | Slide | MenuBack | MenuPick | Hint | Skid | PlateUp => 0.3,
         Bump | Reveal | Merge | Eat | Item | Stuck | Grind | PlateDown | Tablet => 0.42,
+        EnterMossy | EnterSandstone | EnterEmber | EnterFrost | EnterDeep => 0.3,
         GateShut | Relic => 0.52,
         Seat | Fill | Gate | Win | Lose => 0.62,
     }
@@ -116,6 +117,29 @@ fn perform(sound: Sound, track: &mut Track) {
         Sound::Tablet => {
             track.scrape(0.0, 0.22, [900.0, 1800.0], 0.3);
             phrase(track, 0.13, &[D4, A4, E5], 1.1);
+        }
+        // A cloister's chimes.
+        Sound::EnterMossy => phrase(track, 0.22, &[A4, B4, D5, A4], 1.5),
+        // A gong, and sand on the wind.
+        Sound::EnterSandstone => {
+            track.scrape(0.1, 1.4, [1400.0, 2600.0], 0.12);
+            phrase(track, 0.3, &[A3, E4, FS4], 1.8);
+        }
+        // An anvil over a furnace.
+        Sound::EnterEmber => {
+            track.scrape(0.0, 1.5, [70.0, 110.0], 0.5);
+            for (at, pitch) in [(0.0, B4), (0.36, B4), (0.54, FS5)] {
+                track.knock(at, pitch, 0.5, 0.7);
+            }
+            track.hall(1.0, 0.5);
+        }
+        // Icicles.
+        Sound::EnterFrost => phrase(track, 0.09, &[D6, B5, FS5, A5, D6], 1.4),
+        // Drips in a very large room.
+        Sound::EnterDeep => {
+            track.chime(0.0, D3, 2.0, 1.0);
+            track.tune(0.5, 0.42, &[B5, FS5], 0.12, 0.4);
+            track.hall(2.0, 0.9);
         }
         Sound::Bump => {
             track.knock(0.0, 98.0 * shift, 0.13, 1.0);

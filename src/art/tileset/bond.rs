@@ -30,11 +30,14 @@ impl Bond {
         texture(|pos| {
             let is_other = |x: i32, y: i32| stones[wrapped(pos + Pos::new(x, y))] != stones[pos];
             let own = jitter(stones[pos], salt, 4) + smooth(pos, salt, 4, PERIOD) / 60;
-            match () {
-                () if is_other(1, 0) || is_other(0, 1) => JOINT,
-                () if is_other(-1, 0) || is_other(0, -1) => own + 6,
-                () if is_other(0, 2) || is_other(1, 1) => own - 4,
-                () => own,
+            if is_other(1, 0) || is_other(0, 1) {
+                JOINT
+            } else if is_other(-1, 0) || is_other(0, -1) {
+                own + 6
+            } else if is_other(0, 2) || is_other(1, 1) {
+                own - 4
+            } else {
+                own
             }
         })
     }

@@ -34,25 +34,25 @@ pub(super) fn paved(style: &RegionStyle, look: TileLook, paving: Paving, pos: Po
         }
         Paving::Chamber => style.dim(&style.floor, 42 + light + drift / 45),
         Paving::Street => match border {
-            2 => style.dim(&style.paving, 19 + light),
-            ..2 => style.dim(&style.paving, 35 + light),
-            _ => style.dim(&style.paving, 33 + light * 2 / 3 + textures.street[texel] / 2),
+            2 => style.dim(&style.paving, 26 + light),
+            ..2 => style.dim(&style.paving, 38 + light),
+            _ => style.dim(&style.paving, 45 + light + textures.street[texel] / 2),
         },
         Paving::Hall => {
             let floor = |shade: i32| style.dim(&style.paving, shade + light + drift / 50);
-            let inlay = |amount| floor(24).mix(style.dim(&style.accent, 13 + light / 2), amount);
+            let inlay = |amount| floor(30).mix(style.dim(&style.accent, 13 + light / 2), amount);
             match (border, style.hall.letter(pos)) {
-                (2 | 3, _) => inlay(190),
-                (..=4, _) => floor(30),
-                (_, b'a') => inlay(120),
-                (_, b'+') => floor(31),
-                _ => floor(25),
+                (2 | 3, _) => inlay(130),
+                (..=4, _) => floor(35),
+                (_, b'a') => inlay(80),
+                (_, b'+') => floor(37),
+                _ => floor(31),
             }
         }
-        Paving::Court if border < 2 => style.dim(&style.paving, 31 + light),
+        Paving::Court if border < 2 => style.dim(&style.paving, 36 + light),
         Paving::Court => {
             let tuft = if is_among(Pos::new(texel.x, texel.y / 2), 3, 7) { 5 } else { 0 };
-            style.dim(&style.court, 23 + (light + joint.min(0) / 3) / 2 + drift / 25 + tuft)
+            style.dim(&style.court, 27 + (light + joint.min(0) / 3) / 2 + drift / 25 + tuft)
         }
         Paving::Cave => {
             let pebble = if is_among(Pos::new(texel.x / 2, texel.y), 4, 3) { 7 } else { 0 };

@@ -6,25 +6,22 @@
 
 mod bond;
 mod floors;
+mod props;
 mod relief;
 mod style;
 mod walls;
 mod water;
 
-use std::borrow::Cow;
-
 use rustc_hash::FxHashMap;
 
+use props::{Dressing, Props};
 use relief::{Neighbours, Reliefs};
 use style::RegionStyle;
 
 use super::TILE;
 use super::atlas::{halved, square};
-use super::model::Model;
-use super::noise::{hash, smooth};
-use super::sheet::Sheet;
 use crate::grid::{Dir, Pos};
-use crate::raster::{Colour, Sprite};
+use crate::raster::Colour;
 use crate::stone::places::Region;
 
 /// Textures repeat after this many tiles. It is odd, so that it falls out of step with a maze.
@@ -33,8 +30,6 @@ const REPEAT: i32 = 3;
 const PERIOD: i32 = REPEAT * TILE;
 /// Water goes through this many pictures, which follow one another in a tileset.
 const WATER_FRAMES: u32 = 4;
-/// The models that each region has for the tops of thick walls.
-const TOP_PROPS: u32 = 2;
 
 /// What fills a tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -87,21 +82,11 @@ impl Cover {
             Cover::Water | Cover::Lava => {
                 other == self || other.is_tall() || other == Cover::Floor(Paving::Bridge)
             }
-            Cover::Floor(Paving::Bridge | Paving::Street) => matches!(other, Cover::Floor(_)),
-            Cover::Floor(Paving::Hall | Paving::Court) => {
-                other == self || matches!(other, Cover::Pillar | Cover::Plinth)
-            }
+            // A border across a doorway would look like a sill.
+            Cover::Floor(_) => matches!(other, Cover::Floor(_) | Cover::Pillar | Cover::Plinth),
             Cover::Plinth => other == self,
         }
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum Dressing {
-    Bare,
-    /// With a patch of moss, sand, ash or snow.
-    Grown,
-    Prop,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -146,7 +131,7 @@ impl TileLook {
         let phase = [pos.x, pos.y].map(|along| along.rem_euclid(REPEAT) as u8);
         let is_inside = joined == Neighbours::ALL;
         let dressing =
-            if is_bare { Dressing::Bare } else { dressing(pos, region, cover, is_inside) };
+            if is_bare { Dressing::Bare } else { Dressing::at(pos, region, cover, is_inside) };
         TileLook { region, cover, joined, shaded, phase, dressing }
     }
 
@@ -174,49 +159,6 @@ impl TileLook {
         let cast = |is_cast: bool, distance: i32| i32::from(is_cast) * (13 - 3 * distance).max(0);
         cast(self.shaded[0], pos.y).max(cast(self.shaded[1], pos.x + 1))
     }
-
-    /// The prop that stands on it, if any.
-    fn prop(self) -> Option<Cow<'static, Sprite>> {
-        let region = self.region.word();
-        let place = match self.cover {
-            _ if self.dressing != Dressing::Prop => return None,
-            Cover::Masonry | Cover::Rock if self.joined == Neighbours::ALL => {
-                let name = format!("{region}-top-{}", 1 + self.variant() % TOP_PROPS);
-                return Some(Cow::Owned(Model::named(&name).paint(TILE as u32, &[], 0)));
-            }
-            Cover::Masonry if !self.joined.has(Dir::Down) => "wall",
-            Cover::Water | Cover::Lava if self.joined == Neighbours::ALL => "water",
-            Cover::Floor(_) => "floor",
-            _ => return None,
-        };
-        let frames = Sheet::get().frames(&format!("{region}-{place}"));
-        Some(Cow::Borrowed(&frames[self.variant() as usize % frames.len()]))
-    }
-}
-
-/// Growth comes in drifts, and so does what stands on top of thick walls, where a tile
-/// `is_inside`. Other props are scattered thinly.
-fn dressing(pos: Pos, region: Region, cover: Cover, is_inside: bool) -> Dressing {
-    let style = RegionStyle::of(region);
-    let drifted = |percent: i32| {
-        let wrapped = Pos::new(pos.x.rem_euclid(1024), pos.y.rem_euclid(1024));
-        percent * (60 + smooth(wrapped, 12, 4, 1024)) / 60
-    };
-    let (growth_percent, prop_percent) = match cover {
-        Cover::Masonry | Cover::Rock if is_inside => (style.overgrown, drifted(style.wooded)),
-        Cover::Masonry => (style.overgrown, 13),
-        Cover::Rock | Cover::Rubble => (style.overgrown, 0),
-        Cover::Floor(Paving::Corridor) => (style.overgrown / 2, 6),
-        Cover::Floor(Paving::Court | Paving::Cave) => (0, 12),
-        Cover::Water | Cover::Lava => (0, 7),
-        _ => return Dressing::Bare,
-    };
-    let roll = (hash(pos, 11) % 100) as i32;
-    match () {
-        () if roll < prop_percent => Dressing::Prop,
-        () if 100 - roll <= drifted(growth_percent) => Dressing::Grown,
-        () => Dressing::Bare,
-    }
 }
 
 /// Names a tile of a [`Tileset`].
@@ -241,6 +183,7 @@ pub(crate) struct Tileset {
     map_colours: Vec<Colour>,
     numbers: FxHashMap<TileLook, TileNumber>,
     reliefs: Reliefs,
+    props: Props,
 }
 
 impl Tileset {
@@ -280,7 +223,7 @@ impl Tileset {
     fn paint(&mut self, look: TileLook, frame: u32) -> [[u32; 16]; 16] {
         let style = RegionStyle::of(look.region);
         let relief = self.reliefs.of(look.cover, look.joined);
-        let prop = look.prop();
+        let prop = self.props.of(look);
         square(|x, y| {
             let pos = Pos::new(x as i32, y as i32);
             let colour = match look.cover {
@@ -293,28 +236,9 @@ impl Tileset {
                 Cover::Pillar => walls::pillar(style, pos),
                 Cover::Water | Cover::Lava => water::pool(style, look, relief[pos], pos, frame),
             };
-            prop.as_ref().map_or(colour, |prop| under_prop(colour, prop, style, look, pos)).0
+            prop.map_or(colour, |prop| props::overlaid(colour, prop, look, pos)).0
         })
     }
-}
-
-/// A prop smaller than a tile lies towards one corner, away from where a stone or a find would be.
-fn under_prop(
-    ground: Colour,
-    prop: &Sprite,
-    style: &RegionStyle,
-    look: TileLook,
-    pos: Pos,
-) -> Colour {
-    let room = Pos::new(TILE - prop.size().width as i32, TILE - prop.size().height as i32);
-    let [is_right, is_low] = look.phase.map(|phase| i32::from(phase != 1));
-    let (colour, opacity) = prop.pixel(pos - Pos::new(room.x * is_right, room.y * is_low));
-    let light = if look.cover.is_tall() && look.joined == Neighbours::ALL {
-        style.ambient
-    } else {
-        style.glow
-    };
-    ground.mix(colour.lit_by(light), u32::from(opacity) + u32::from(opacity >> 7))
 }
 
 #[cfg(test)]

@@ -88,7 +88,10 @@ impl Reliefs {
 
 impl EdgeProfile {
     fn relief(self, joined: Neighbours) -> Grid<Relief> {
-        let covers = |pos: Pos| self.covers(joined, pos);
+        let side = Size::new(TILE as u32, TILE as u32);
+        let eaten =
+            Grid::from_fn(side, |pos| (smooth(pos, 3, 4, TILE) + 100) * (self.ragged + 1) / 230);
+        let covers = |pos: Pos| self.covers(joined, &eaten, pos);
         let mut top: [u32; WINDOW] = std::array::from_fn(|row| {
             let is_top = |column: &i32| {
                 let pos = Pos::new(column - MARGIN, row as i32 - MARGIN);
@@ -106,7 +109,7 @@ impl EdgeProfile {
             };
             layers.iter().take_while(holds).count() as i32 - 1
         };
-        Grid::from_fn(Size::new(TILE as u32, TILE as u32), |pos| match depth(pos) {
+        Grid::from_fn(side, |pos| match depth(pos) {
             _ if !covers(pos) => Relief::Beside,
             ..0 => {
                 let below = (1..self.face_rows).take_while(|&down| covers(pos + Pos::new(0, down)));
@@ -121,16 +124,16 @@ impl EdgeProfile {
         })
     }
 
-    /// Whether the footprint holds a pixel, which may lie in a neighbouring tile.
-    fn covers(self, joined: Neighbours, pos: Pos) -> bool {
+    /// Whether the footprint holds a pixel, which may lie in a neighbouring tile. `eaten` is how
+    /// far an edge draws back at each pixel of a tile.
+    fn covers(self, joined: Neighbours, eaten: &Grid<i32>, pos: Pos) -> bool {
         let tile = Pos::new(pos.x.div_euclid(TILE), pos.y.div_euclid(TILE));
         let within = Pos::new(pos.x.rem_euclid(TILE), pos.y.rem_euclid(TILE));
         let gap =
             |side: Dir, pixels: i32| if joined.has_tile(tile.step(side)) { TILE } else { pixels };
         let across = gap(Dir::Left, within.x).min(gap(Dir::Right, TILE - 1 - within.x));
         let down = gap(Dir::Up, within.y).min(gap(Dir::Down, TILE - 1 - within.y));
-        let eaten = (smooth(within, 3, 4, TILE) + 100) * (self.ragged + 1) / 230;
-        let [x, y] = [across, down].map(|gap| (self.corner_radius + eaten - gap).max(0));
+        let [x, y] = [across, down].map(|gap| (self.corner_radius + eaten[within] - gap).max(0));
         joined.has_tile(tile) && x * x + y * y <= self.corner_radius * (self.corner_radius + 1)
     }
 }

@@ -101,7 +101,7 @@ impl RegionStyle {
                 floor: self.floor_bond.texture(salt + 1),
                 street: self.street_bond.texture(salt + 2),
                 boulders: Bond::Crazy(12, 8).texture(salt + 3),
-                rubble: Bond::Crazy(6, 4).texture(salt + 4),
+                rubble: Bond::Crazy(4, 4).texture(salt + 4),
                 drifts: texture(|pos| smooth(pos, salt + 5, 8, PERIOD)),
                 ragged: texture(|pos| smooth(pos, salt + 6, 3, PERIOD) / 2 + jitter(pos, salt, 18)),
             }
@@ -134,14 +134,14 @@ impl RegionStyle {
             Cover::Water => Colour(0x24608c),
             Cover::Lava => Colour(0xe05818),
             Cover::Floor(Paving::Corridor) => self.wall.at(30).mix(self.floor.at(36), 90),
-            Cover::Floor(Paving::Cave) => self.rock.at(28),
+            Cover::Floor(Paving::Cave) => self.rock.at(33),
             Cover::Floor(Paving::Court) => self.court.at(34),
             Cover::Floor(Paving::Chamber) => self.wall.at(42).mix(self.floor.at(50), 90),
-            Cover::Floor(Paving::Hall) => self.wall.at(42).mix(self.accent.at(20), 70),
+            Cover::Floor(Paving::Hall) => self.wall.at(42).mix(self.paving.at(50), 110),
             Cover::Floor(Paving::Street | Paving::Bridge) => {
                 self.paving.at(50).mix(self.wall.at(56), 150)
             }
-            Cover::Floor(Paving::Sanctum) => Colour(0xd8b050),
+            Cover::Floor(Paving::Sanctum) => Colour(0xa84c5c),
         }
     }
 }

@@ -104,16 +104,15 @@ pub(super) fn rock(style: &RegionStyle, look: TileLook, relief: Relief, pos: Pos
     style.dim(&style.rock, shade)
 }
 
+/// The gravel that a heap of fallen stone lies on.
 pub(super) fn rubble(style: &RegionStyle, look: TileLook, relief: Relief, pos: Pos) -> Colour {
     let stones = style.textures().rubble[look.texel(pos)];
     let shade = match relief {
         Relief::Beside => return foot(style),
         Relief::Face { is_outline: true, .. } => OUTLINE,
         Relief::Top { depth: 0, edge } if edge != Dir::Down => OUTLINE,
-        _ if stones == JOINT && look.growth(style, pos) > 0 => return style.dim(&style.growth, 10),
-        _ if stones == JOINT => 8,
-        Relief::Face { .. } => 19 + stones,
-        Relief::Top { depth, .. } => 31 + depth.min(4) + stones * 3 / 2,
+        Relief::Face { .. } => 15 + stones,
+        Relief::Top { .. } => 22 + stones,
     };
     style.dim(&style.wall, shade)
 }

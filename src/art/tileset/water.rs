@@ -11,19 +11,25 @@ use crate::art::noise::{hash, smooth};
 use crate::grid::{Dir, Grid, Pos};
 use crate::raster::Colour;
 
+/// How far the liquid has swollen in each frame.
+const SWELL: [i32; WATER_FRAMES as usize] = [0, 1, 2, 1];
+
 /// One river runs through several regions, so these are the same in all of them.
 struct Liquids {
     water: Ramp,
     lava: Ramp,
     crust: Grid<i32>,
     drifts: Grid<i32>,
+    /// The water's own shade in each frame.
+    waves: [Grid<i32>; WATER_FRAMES as usize],
 }
 
 static LIQUIDS: LazyLock<Liquids> = LazyLock::new(|| Liquids {
-    water: Ramp::of(&[0x081228, 0x0c2240, 0x12385c, 0x20547c, 0x4880a0]),
-    lava: Ramp::of(&[0x240a10, 0x48100e, 0x841e10, 0xc04810, 0xe08c24, 0xf0c060]),
+    water: [0x081228, 0x0c2240, 0x12385c, 0x20547c, 0x4880a0].map(Colour).to_vec().into(),
+    lava: [0x240a10, 0x48100e, 0x841e10, 0xc04810, 0xe08c24, 0xf0c060].map(Colour).to_vec().into(),
     crust: Bond::Crazy(12, 8).texture(1),
-    drifts: texture(|pos| smooth(pos, 2, 12, PERIOD)),
+    drifts: texture(drift),
+    waves: std::array::from_fn(|frame| texture(|texel| waves(texel, frame))),
 });
 
 pub(super) fn pool(
@@ -37,7 +43,7 @@ pub(super) fn pool(
     let (texel, is_lava) = (look.texel(pos), look.cover == Cover::Lava);
     // The far bank shows its side, which the near one hides.
     let bank = if edge == Dir::Up { 5 } else { 3 };
-    let swell = [0, 1, 2, 1][(frame % WATER_FRAMES) as usize];
+    let swell = SWELL[frame as usize];
     if depth < bank {
         let along = if edge.is_horizontal() { texel.y } else { texel.x };
         let shade = [36, 48, 14, 11, 6][depth as usize] - if along % 6 == 0 { 9 } else { 0 };
@@ -46,7 +52,9 @@ pub(super) fn pool(
     } else if is_lava {
         LIQUIDS.lava.at(lava(texel, depth - bank, swell))
     } else {
-        LIQUIDS.water.at(water(texel, depth - bank, swell, frame) - look.shadow(pos))
+        let foam = 30 + 3 * swell;
+        let shade = if depth == bank { foam } else { LIQUIDS.waves[frame as usize][texel] };
+        LIQUIDS.water.at(shade - look.shadow(pos))
     }
 }
 
@@ -61,17 +69,20 @@ fn lava(texel: Pos, from_bank: i32, swell: i32) -> i32 {
     }
 }
 
-fn water(texel: Pos, from_bank: i32, swell: i32, frame: u32) -> i32 {
+fn drift(texel: Pos) -> i32 {
+    smooth(wrapped(texel), 2, 12, PERIOD)
+}
+
+fn waves(texel: Pos, frame: usize) -> i32 {
     // Each cell of 16 by 8 pixels has one ripple, which grows and shrinks in its own time.
     let cell = Pos::new(texel.x / 16, texel.y / 8);
     let bits = hash(cell, 9);
     let middle =
         Pos::new(cell.x * 16 + 3 + (bits % 10) as i32, cell.y * 8 + (bits >> 8) as i32 % 7);
-    let reach = [0, 2, 3, 1][((frame + (bits >> 16)) % WATER_FRAMES) as usize];
-    let drift = LIQUIDS.drifts[wrapped(Pos::new(texel.x + swell, texel.y * 3))];
-    match () {
-        () if from_bank == 0 => 30 + 3 * swell,
-        () if texel.y == middle.y && (texel.x - middle.x).abs() < reach => 34,
-        () => 19 + drift / 35 * 2,
+    let reach = [0, 2, 3, 1][(frame + (bits >> 16) as usize) % SWELL.len()];
+    if texel.y == middle.y && (texel.x - middle.x).abs() < reach {
+        34
+    } else {
+        19 + drift(Pos::new(texel.x + SWELL[frame], texel.y * 3)) / 35 * 2
     }
 }

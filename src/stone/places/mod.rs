@@ -12,6 +12,7 @@ mod write;
 pub(crate) use districts::DistrictMap;
 pub(crate) use error::{PlaceError, PlaceFault};
 pub(crate) use kinds::{GroundKind, LandmarkKind, Region};
+pub(crate) use read::LANDMARK_SIDES;
 
 use super::{Level, Tile};
 use crate::grid::{Dir, Grid, Pos, Rect, Size};

@@ -11,7 +11,7 @@ use crate::grid::{Dir, Grid, Pos, Rect, Size};
 use crate::stone::format::symbols::narrow;
 use crate::stone::{MAX_SIDE, Tile};
 
-pub(super) const LANDMARK_SIDES: RangeInclusive<i32> = 3..=9;
+pub(crate) const LANDMARK_SIDES: RangeInclusive<i32> = 3..=9;
 /// A district's number, or none, fits two bytes a tile.
 pub(super) const MOST_DISTRICTS: usize = u16::MAX as usize;
 /// Keeps the time that laying the ground takes in line with the board's area.
@@ -126,6 +126,7 @@ impl PlacesReader<'_> {
 
     fn relic(&mut self, words: &mut NoteWords) -> Result<(), PlaceFault> {
         let pos = self.open_place(PlaceKey::Relic, words)?;
+        self.require(pos, |tile| tile == Tile::Relic, PlaceFault::NotARelic)?;
         let name = words.wording();
         if name.english.is_empty() {
             return Err(PlaceFault::ExpectedName);

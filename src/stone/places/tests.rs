@@ -72,6 +72,7 @@ fn a_faulty_note_is_left_out_and_its_fault_is_pointed_at() {
         ("Ground", "rock 1,1 2x2 11,1 2x1", 13, OffBoard(Pos::new(11, 0))),
         ("Ground", &format!("rock{}", " 1,1 11x6".repeat(17)), 149, TooMuchGround),
         ("Waymarks", "2,2 r 2,2 l", 6, Taken(Pos::new(1, 1))),
+        ("Relic", "2,2 Cup", 0, NotARelic(Pos::new(1, 1))),
         ("Waymarks", "2,2 right", 4, ExpectedWord(&["l", "u", "r", "d"])),
     ] {
         let error = PlaceError { note: 0, offset, fault };
