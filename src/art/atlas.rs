@@ -9,7 +9,8 @@ use super::theme::{MAX_THEMES, Theme};
 use crate::grid::{Grid, Pos, Size};
 use crate::raster::Colour;
 
-/// Variants with nothing growing on them. Each of the 15 patterns of growth has two more.
+/// The number of surfaces with nothing growing on them. Growth can cover a tile's four corners in
+/// 15 patterns, and each of those has two surfaces more.
 const BARE: u8 = 12;
 const SURFACES: u8 = BARE + 2 * 15;
 /// The choice of variants repeats after this many tiles, which is more than a screen.

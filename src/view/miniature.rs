@@ -15,7 +15,7 @@ use crate::raster::{Canvas, Colour, Sprite};
 use crate::stone::places::Places;
 use crate::stone::{Board, Level, Tile};
 
-/// Shrinking more tiles than this gives mush, so a larger board shows the part around its start.
+/// More tiles than this would shrink to a blur, so a larger board shows the part around its start.
 const MOST_TILES: Size = Size::new(32, 20);
 const TILES_BETWEEN_LIGHTS: usize = 6;
 

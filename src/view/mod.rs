@@ -35,3 +35,6 @@ pub(crate) use ruin::{Footprint, Marks, Ruin};
 pub(crate) use runes::{Rune, Runes};
 pub(crate) use scenery::Scenery;
 pub(crate) use stage::{FLICKER_TICKS, Stage};
+
+#[cfg(test)]
+mod tests;

@@ -4,8 +4,8 @@ use crate::grid::Pos;
 use crate::raster::Colour;
 use crate::stone::{Link, Tile};
 
-/// So many of the doors before it in reading order are looked at when a door's rune is chosen.
-/// That spans several screens of the widest expedition.
+/// A door's rune is compared with those of this many doors before it in reading order. In the
+/// widest expedition they span several screens.
 const DOORS_COMPARED: usize = 128;
 
 /// The sign and colour that a door shares with its hollows and plates.

@@ -10,9 +10,9 @@ use crate::raster::{Canvas, Colour, Glow, Light, Sprite};
 const MOST_LIGHTS: usize = 32;
 /// How many tiles away a wall torch still shows.
 const SCONCE_REACH: i32 = 5;
-/// Flames and flags change once in so many ticks.
+/// The ticks in a beat. Flames, flags and glints change once a beat.
 pub(crate) const FLICKER_TICKS: u32 = 8;
-/// Water changes once in so many of those changes.
+/// Water changes more slowly.
 const BEATS_PER_RIPPLE: u32 = 3;
 
 /// A canvas seen through a camera. Draw the ground, then call [`Stage::light`], and then draw
@@ -20,7 +20,7 @@ const BEATS_PER_RIPPLE: u32 = 3;
 pub(crate) struct Stage<'a> {
     canvas: Canvas<'a>,
     camera: Camera,
-    /// Counts the changes of looping animations.
+    /// The beats so far, which looping animations follow. It stays 0 with reduced motion.
     beat: u32,
     lights: [Light<'static>; MOST_LIGHTS],
     light_count: usize,

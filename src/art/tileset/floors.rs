@@ -11,7 +11,7 @@ use crate::art::noise::is_among;
 use crate::grid::{Dir, Pos};
 use crate::raster::Colour;
 
-const WOOD: [Colour; 2] = [Colour(0x2c1c20), Colour(0xb08850)];
+const WOOD: [Colour; 2] = [Colour(0x2c1c20), Colour(0xc09860)];
 const GOLD: Colour = Colour(0xd8a840);
 const PORPHYRY: [Colour; 2] = [Colour(0x180c18), Colour(0x80404c)];
 
@@ -69,17 +69,14 @@ pub(super) fn paved(style: &RegionStyle, look: TileLook, paving: Paving, pos: Po
     }
 }
 
-/// Planks lie across the way, between rails.
+/// Planks, with a rail and posts along the water.
 fn bridge(look: TileLook, pos: Pos, border: i32) -> i32 {
-    let runs_across = look.joined.has(Dir::Left) && look.joined.has(Dir::Right);
-    let along = if runs_across { pos.x } else { pos.y };
     match border {
-        0 => 8,
-        1 if along % 8 < 2 => 62,
-        1 => 48,
-        2 => 16,
-        _ if along % 4 == 0 => 26,
-        _ => 37 + (along / 4 + look.variant() as i32) % 3 * 2,
+        1 | 2 if (pos.x + pos.y) % 8 < 3 => 64,
+        1 | 2 => 52,
+        0 | 3 => 14,
+        _ if pos.y % 4 == 0 => 32,
+        _ => 42 + (pos.y / 4 + look.variant() as i32) % 3 * 2,
     }
 }
 

@@ -82,6 +82,7 @@ impl Cover {
             Cover::Water | Cover::Lava => {
                 other == self || other.is_tall() || other == Cover::Floor(Paving::Bridge)
             }
+            Cover::Floor(Paving::Bridge) => !other.is_liquid(),
             // A border across a doorway would look like a sill.
             Cover::Floor(_) => matches!(other, Cover::Floor(_) | Cover::Pillar | Cover::Plinth),
             Cover::Plinth => other == self,

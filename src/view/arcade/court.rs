@@ -25,8 +25,8 @@ pub(crate) struct Court {
 }
 
 impl Court {
-    /// A floor of `size` tiles. `own` may choose any tile, counted from the floor's top left.
-    pub(super) fn new(size: Size, theme: Theme, own: impl Fn(Pos) -> Option<Tile>) -> Court {
+    /// A floor of `size` tiles. `chosen` may set any tile, counted from the floor's top left.
+    pub(super) fn new(size: Size, theme: Theme, chosen: impl Fn(Pos) -> Option<Tile>) -> Court {
         Atlas::of(theme);
         let (width, height) = (size.width as i32, size.height as i32);
         // The maze is mirrored about both axes, so that it meets the wall alike on every side.
@@ -37,7 +37,7 @@ impl Court {
         let tiles = Grid::from_fn(Size::new(whole.width as u32, whole.height as u32), |pos| {
             let pos = pos - MARGIN;
             let out = Pos::new((-1 - pos.x).max(pos.x - width), (-1 - pos.y).max(pos.y - height));
-            own(pos).unwrap_or(match out.x.max(out.y) {
+            chosen(pos).unwrap_or(match out.x.max(out.y) {
                 ..0 => Tile::Floor,
                 0 => Tile::Wall,
                 _ => maze.get(wall + out).unwrap_or(Tile::Wall),
@@ -50,14 +50,18 @@ impl Court {
     }
 
     /// Like [`Court::new`], with a room to either side for [`Court::plaques`].
-    pub(super) fn with_rooms(size: Size, theme: Theme, own: impl Fn(Pos) -> Option<Tile>) -> Court {
+    pub(super) fn with_rooms(
+        size: Size,
+        theme: Theme,
+        chosen: impl Fn(Pos) -> Option<Tile>,
+    ) -> Court {
         let rooms = [-1 - ROOM, size.width as i32 + 1]
             .map(|x| Rect::new(x, (size.height as i32 - ROOM) / 2, ROOM, ROOM));
         Court::new(size, theme, |pos| {
             match rooms.iter().find(|room| room.inset(-1, -1).contains(pos)) {
                 Some(room) if room.contains(pos) => Some(Tile::Floor),
                 Some(_) => Some(Tile::Wall),
-                None => own(pos),
+                None => chosen(pos),
             }
         })
     }

@@ -59,7 +59,7 @@ impl SnakePicture<'_> {
         let middle = |tile| middle_of(self.court, tile);
         stage.ground(&self.court.scenery);
         stage.shine(&sprites.torchlight, self.spine(0));
-        // Wall torches face down the screen, and a wall in a dark corner would be unfair.
+        // Torches would leave corners dark, and the player could crash into a wall unseen.
         let floor = self.court.floor;
         for x in [floor.x + floor.width / 7, floor.right() - floor.width / 7] {
             stage.shine(&sprites.sconce_light, Pos::new(x, floor.y + floor.height * 2 / 3));
