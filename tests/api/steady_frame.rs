@@ -82,3 +82,26 @@ fn the_smaller_games_draw_without_allocating_and_tick_so_too_between_moves() {
         assert!(pictures.len() > 10, "game {place_in_menu} never moved");
     }
 }
+
+#[test]
+fn an_expedition_is_drawn_without_allocating() {
+    let level = generate(&Recipe::expedition(Size::new(20, 20), 1)).unwrap();
+    let moves = level.solution.clone().unwrap();
+    let mut app = App::new(Size::new(640, 360), Environment::default());
+    app.play(level);
+    let mut canvas = vec![0; app.viewport().canvas().area()];
+    app.draw(&mut canvas, 0);
+
+    let mut pictures = Vec::new();
+    for (step, &dir) in moves.iter().take(60).enumerate() {
+        let key = [Key::Left, Key::Up, Key::Right, Key::Down][dir as usize];
+        app.input(Input::KeyDown { place: key, label: key });
+        app.input(Input::KeyUp(key));
+        (0..16).for_each(|_| app.tick());
+        let drawing = allocation_counter::measure(|| app.draw(&mut canvas, 100));
+        assert_eq!(drawing.count_total, 0, "step {step}");
+        pictures.push(canvas.iter().map(|&pixel| u64::from(pixel)).sum::<u64>());
+    }
+    pictures.dedup();
+    assert!(pictures.len() > 50, "the hero never moved");
+}
