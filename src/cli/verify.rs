@@ -97,7 +97,10 @@ impl VerifyReport {
             Ok(level) => level,
             Err(error) => return unplayed(input.describe(error)),
         };
-        let misspelled = entry.warnings.iter().find(|warning| warning.cause != Cause::ParSyntax);
+        let misspelled = entry
+            .warnings
+            .iter()
+            .find(|warning| !matches!(warning.cause, Cause::ParSyntax | Cause::PlaceNote(_)));
         match (given.or(level.solution.as_deref()), misspelled) {
             (Some(moves), _) => VerifyReport::replay(entry.number, level, moves),
             (None, Some(warning)) => unplayed(input.describe(warning)),

@@ -101,8 +101,11 @@ impl Problem for Cause {
             Cause::EmptyRun => "这个重复次数后面没有可重复的内容".into(),
             Cause::LoneBracket => "这个括号没有配对".into(),
             Cause::NotAMove(symbol) => format!("{} 不是走法：走法只有 l、u、r、d", quoted(*symbol)),
-            Cause::LinkSyntax => "连接应先写石门或出口，再写石穴，例如 Link: 7,3 <- 6,2 5,2".into(),
+            Cause::LinkSyntax => {
+                "连接应先写石门或出口，再写石穴和压板，例如 Link: 7,3 <- 6,2 5,2".into()
+            }
             Cause::ParSyntax => "Par: 后面应是步数".into(),
+            Cause::PlaceNote(detail) => format!("地点注记有误：{detail}"),
             Cause::Xml(detail) => format!("XML 有误：{detail}"),
             Cause::Board(error) => error.in_chinese(),
         }
@@ -123,7 +126,7 @@ impl Problem for BoardError {
                 format!("箱子（{boxes} 个）与目标（{goals} 个）的数量必须相同")
             }
             BoardError::NotADoor(pos) => format!("连接要打开的 {pos} 不是石门或出口"),
-            BoardError::NotAHollow(pos) => format!("连接所等待的 {pos} 不是石穴"),
+            BoardError::NotAHollow(pos) => format!("连接所等待的 {pos} 不是石穴或压板"),
         }
     }
 }

@@ -40,7 +40,7 @@ pub struct Entry {
     pub title: String,
     /// The level, or what is wrong with it.
     pub level: Result<Level, ReadError>,
-    /// Faults in its `Par:` or `Solution:`, without which it still plays.
+    /// Faults in notes that it still plays without, such as `Par:`, `Solution:` or `District:`.
     pub warnings: Vec<ReadError>,
 }
 
@@ -184,6 +184,7 @@ impl Collection {
     fn build(&self, lines: &[Line<'_>], notes: &mut NoteReader<'_>) -> Result<Level, Fault> {
         let board_text = BoardText::new(lines)?;
         let board = board_text.board(&notes.links(board_text.rules()))?;
+        notes.check_places(&board);
         let mut level = notes.level(board)?;
         let shared_author =
             self.outline.author.as_ref().filter(|name| name.len() <= MAX_SHARED_AUTHOR);

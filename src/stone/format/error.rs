@@ -83,11 +83,16 @@ pub enum Cause {
     #[error("{} is not a move: moves are l, u, r and d", Quoted(*.0))]
     NotAMove(char),
     /// A `Link:` line is not in the form of one.
-    #[error("a link is a gate or exit and then its hollows, such as Link: 7,3 <- 6,2 5,2")]
+    #[error(
+        "a link is a gate or exit and then its hollows and plates, such as Link: 7,3 <- 6,2 5,2"
+    )]
     LinkSyntax,
     /// A `Par:` line holds no number.
     #[error("Par: takes a number of steps")]
     ParSyntax,
+    /// A note such as `District:` or `Landmark:` is faulty, for this reason.
+    #[error("{0}")]
+    PlaceNote(String),
     /// An `.slc` file is not well-formed here.
     #[error("broken XML: {0}")]
     Xml(String),

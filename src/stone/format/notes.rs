@@ -9,7 +9,11 @@ use super::outline::LevelBytes;
 use super::sanitize::{is_unsafe, tidy};
 use super::symbols::narrow;
 use super::{links, moves};
+use crate::stone::places::Places;
 use crate::stone::{Board, Level, Rules};
+
+/// Each warning costs a count of the lines above it, and one mistake is often on every line.
+const MOST_PLACE_WARNINGS: usize = 10;
 
 /// The notes of one level, before its board is read.
 #[derive(Default)]
@@ -22,7 +26,9 @@ pub(super) struct NoteReader<'a> {
     /// The first solution that is well formed, or that breaks a limit.
     solution: Option<Line<'a>>,
     extra: Vec<(String, String)>,
-    /// The first note of each kind that could not be read. It is kept among the `extra`.
+    /// The keys and values of the `extra` notes that [`Places`] reads, as they are in the file.
+    place_notes: Vec<(&'a str, Line<'a>)>,
+    /// The first notes of each kind that could not be read. They are kept among the `extra`.
     pub(super) warnings: Vec<Fault>,
     /// The bytes of the lines that writing the level would write again.
     pub(super) spans: Vec<Range<usize>>,
@@ -89,6 +95,10 @@ impl<'a> NoteReader<'a> {
                     self.warn_and_keep(name, value.text, Cause::ParSyntax.at(value.start));
                 }
             }
+            None if Places::is_key(name) => {
+                self.place_notes.push((name, value));
+                self.keep(name, value.text);
+            }
             Some(NoteKey::Par | NoteKey::Solution) | None => self.keep(name, value.text),
             Some(key) => self.set(key, value.text),
         }
@@ -144,6 +154,20 @@ impl<'a> NoteReader<'a> {
             self.keep_as_unread(NoteKey::Link.name(), value.text);
         }
         links
+    }
+
+    /// Warns of the notes about places that do not fit `board`, which the game will leave out.
+    pub(super) fn check_places(&mut self, board: &Board) {
+        let notes: Vec<(String, String)> =
+            self.place_notes.iter().map(|(name, value)| (tidy(name), tidy(value.text))).collect();
+        let (_, errors) = Places::read(&notes, Some(board.tiles()));
+        for error in errors.into_iter().take(MOST_PLACE_WARNINGS) {
+            let ((name, read), (_, written)) = (&notes[error.note], self.place_notes[error.note]);
+            // If control characters were taken out, the offset no longer fits the file.
+            let offset = if read == written.text { error.offset } else { 0 };
+            let cause = Cause::PlaceNote(format!("{name}: {}", error.fault));
+            self.warnings.push(cause.at(written.start + offset));
+        }
     }
 
     pub(super) fn level(&mut self, board: Board) -> Result<Level, Fault> {

@@ -8,7 +8,7 @@ use super::lines::Line;
 use super::sanitize::tidy;
 use super::scan::{LineKind, ScannedLine};
 use super::symbols::{Piece, Square};
-use super::{decode, links, write_moves};
+use super::{decode, grammar, links, write_moves};
 use crate::grid::{BitGrid, Pos};
 use crate::stone::{Board, Level, Position, Rules, Tile};
 
@@ -63,13 +63,21 @@ pub(super) fn write_notes(level: &Level) -> String {
 
 /// The board as it stands in `position`, with its links, for the clipboard.
 ///
-/// The stone rules have no symbol for a player on a hollow, sill, gate or exit, so then the player
-/// is written on the nearest free floor.
+/// The stone rules have symbols only for a player or a stone on plain floor. So a player elsewhere
+/// is written on the nearest free floor, a stone on ice as one on floor, and a stone on a plate as
+/// seated, which keeps its gates open.
 pub fn write_position(position: &Position) -> String {
     let board = position.board();
     let player = writable_player(position);
-    let mut rows = terrain_rows(board, |pos| position.tile(pos));
-    place_pieces(&mut rows, board, position.stones().ones(), player);
+    let is_pressed = |pos| position.stones().contains(pos) && position.tile(pos).is_key();
+    let mut rows =
+        terrain_rows(board, |pos| if is_pressed(pos) { Tile::Seated } else { position.tile(pos) });
+    place_pieces(
+        &mut rows,
+        board,
+        position.stones().ones().filter(|&pos| !is_pressed(pos)),
+        player,
+    );
     write_rows(&rows) + &write_links(board)
 }
 
@@ -93,13 +101,20 @@ fn writable_player(position: &Position) -> Pos {
 
 fn terrain_rows(board: &Board, tile_at: impl Fn(Pos) -> Tile) -> Vec<Vec<u8>> {
     let mut symbols = [b' '; 256];
-    for (symbol, square) in Square::all(board.rules()).filter(|(_, square)| square.piece.is_none())
-    {
-        symbols[square.tile as usize] = symbol as u8;
+    for &tile in Tile::ALL.iter().filter(|&&tile| tile != Tile::Void) {
+        symbols[tile as usize] = bare_symbol(tile, board.rules()).unwrap_or(' ') as u8;
     }
     let (width, height) = (board.size().width as i32, board.size().height as i32);
     let row = |y| (0..width).map(|x| symbols[tile_at(Pos::new(x, y)) as usize]).collect();
     (0..height).map(row).collect()
+}
+
+/// A tile that arises only in play has no symbol, and takes that of one which plays the same.
+fn bare_symbol(tile: Tile, rules: Rules) -> Option<char> {
+    let play = |tile: Tile| (tile.spec().on_walk, tile.spec().on_push);
+    let plays_alike = |square: Square| square.piece.is_none() && play(square.tile) == play(tile);
+    let alike = || Square::all(rules).find(|&(_, square)| plays_alike(square));
+    Square::bare(tile).symbol(rules).or_else(|| alike().map(|(symbol, _)| symbol))
 }
 
 fn place_pieces(
@@ -119,17 +134,17 @@ fn place_pieces(
 }
 
 /// Floor past a row's end is not part of the board, so it can mark as a row what would not read as
-/// one: `-` an empty row, and `_` one that looks like text.
+/// one: `-` an empty row, and `_` one that looks like text. A walled board needs no `_`.
 fn write_rows(rows: &[Vec<u8>]) -> String {
-    let mut text = String::with_capacity(rows.iter().map(|row| row.len() + 1).sum());
-    for row in rows {
-        let row = str::from_utf8(row).expect("symbols are ASCII");
-        text += row;
-        text += match ScannedLine::new(Line { start: 0, text: row }).kind {
-            LineKind::Row => "\n",
-            LineKind::Blank => "-\n",
-            _ => "_\n",
-        };
+    let rows = rows.iter().map(|row| str::from_utf8(row).expect("symbols are ASCII"));
+    let scan = |row| ScannedLine::new(Line { start: 0, text: row });
+    let lines: Vec<_> = rows.map(|row| scan(if row.is_empty() { "-" } else { row })).collect();
+    let is_walled = matches!(&grammar::blocks(&lines)[..], [block] if block.is_walled && block.rows.len() == lines.len());
+    let mut text = String::with_capacity(lines.iter().map(|row| row.line.text.len() + 1).sum());
+    for row in lines {
+        let reads_as_row = is_walled || matches!(row.kind, LineKind::Row | LineKind::Floor);
+        text += row.line.text;
+        text += if reads_as_row { "\n" } else { "_\n" };
     }
     text
 }

@@ -140,6 +140,11 @@ fn count_rows<'a>(
             }
             (_, Likeness::Tiles) => line.body != "~~~" || is_as_wide && lacks_wall,
         };
+        // A line such as `/////` is a row if it is as wide as the last and more rows follow it.
+        if likeness == Likeness::Text && is_as_wide && !is_shut && line.chars.has_only(PUNCTUATION)
+        {
+            continue;
+        }
         if !is_row && (is_shut || adds_player || likeness <= Likeness::Word) {
             break;
         }

@@ -13,6 +13,7 @@ fn a_mistyped_character_anywhere_is_one_error_at_its_place() {
         "#####\n#@$.#\n#####\n",
         "########\n# PSTE #\n########\n",
         "#P S T E#\n",
+        "#########\n#P S//^G#\n# / #####\n#  ?  ! #\n#E#######\n",
         " ####\n##  ##\n#@$. #\n######\n",
         "     ###\n######P##\n#  ETT #\n## ####\n ###\n",
         "######\n######\n#@$ .#\n######\n#    #\n######\n",
@@ -22,8 +23,8 @@ fn a_mistyped_character_anywhere_is_one_error_at_its_place() {
     let mut misread = Vec::new();
     for board in boards {
         let spots = board.match_indices(|symbol| symbol != '\n').map(|(at, _)| at);
-        for (at, typo) in
-            spots.flat_map(|at| "xXoL?!:;3０(|/'%é墙\u{200b}\0".chars().map(move |typo| (at, typo)))
+        for (at, typo) in spots
+            .flat_map(|at| "xXoL,&:;3０(|\\'%é墙\u{200b}\0".chars().map(move |typo| (at, typo)))
         {
             let mistyped = format!("{}{typo}{}", &board[..at], &board[at + 1..]);
             let line = board[..at].matches('\n').count();
@@ -47,7 +48,7 @@ fn several_slips_in_one_row_are_still_one_error() {
         ("##xx#####", 1, 3),
         ("#P xy #E#", 2, 4),
         ("xx    G #", 3, 1),
-        ("####??###", 4, 5),
+        ("####%%###", 4, 5),
         ("#P S T#E# <- start", 2, 11),
         ("######### top", 1, 12),
     ] {
@@ -71,6 +72,7 @@ fn each_fault_has_its_cause_and_place() {
         ("#P $ T E#", (1, 4, Cause::NotAStoneTile('$'))),
         ("#@ S T E#", (1, 2, Cause::NotAStoneTile('@'))),
         ("#P $ E#", (1, 4, Cause::NotAStoneTile('$'))),
+        ("#@ $ . ?#", (1, 8, Cause::NotAClassicTile('?'))),
         ("#@ $ . S#", (1, 8, Cause::NotAClassicTile('S'))),
         ("#####\n#P\tE#\n#####", (2, 3, Cause::Tab)),
         ("#####\n\t#P E#\n#####", (2, 1, Cause::Tab)),
@@ -78,7 +80,7 @@ fn each_fault_has_its_cause_and_place() {
         ("5#|#@0$.#|5#", (1, 6, Cause::EmptyRun)),
         ("5#|#@x.#|5#", (1, 6, Cause::NotATile('x'))),
         ("5#\n#@$.#\n5x", (3, 2, Cause::NotATile('x'))),
-        ("\r\n#####\r\n＃Ｐ？Ｅ＃\r\n#####", (3, 3, Cause::NotATile('？'))),
+        ("\r\n#####\r\n＃Ｐ％Ｅ＃\r\n#####", (3, 3, Cause::NotATile('％'))),
     ] {
         assert_eq!(only_fault(file), fault, "{file}");
     }

@@ -1,6 +1,7 @@
 //! Tests of the format as a whole, through its public face.
 
 mod encodings;
+mod expedition;
 mod faults;
 mod grammar;
 mod limits;

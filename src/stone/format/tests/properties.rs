@@ -16,8 +16,8 @@ use crate::testing::seeded;
 /// Boards with no outer wall and few tiles, whose rows often look like text or are empty.
 fn any_board() -> impl Strategy<Value = Board> {
     use Tile::*;
-    let terrain = [Floor, Floor, Wall, Hollow, HiddenHollow, Seated, Pit, Sill, Gate, Exit];
-    let palette = vec(select(terrain.to_vec()), 1..6);
+    let terrain = Tile::ALL.iter().copied().filter(|tile| tile.is_allowed(Rules::Stone, None));
+    let palette = vec(select(terrain.chain([Floor]).collect::<Vec<_>>()), 1..6);
     let draws = (vec(any::<Index>(), 48), vec(any::<Index>(), 8));
     (any::<bool>(), 1..9u32, 1..7u32, palette, draws, 0..4usize).prop_filter_map(
         "the pieces overlap",
@@ -41,7 +41,7 @@ fn any_board() -> impl Strategy<Value = Board> {
                 }
             } else {
                 tiles[spots[7]] = Exit;
-                let hollows = tiles.positions_where(Tile::is_target).take(stones.len()).collect();
+                let hollows = tiles.positions_where(Tile::is_key).take(stones.len()).collect();
                 links.push(Link { door: spots[7], hollows });
             }
             let rules = if is_classic { Rules::Classic } else { Rules::Stone };

@@ -69,6 +69,21 @@ pub(super) const NOT_ROWS: &[&str] = &[
     "###Test###",
     "# Best $$$",
     "**Test**",
+    "#1!",
+    "// note",
+    "// TEST",
+    "^^^^^",
+    "//////",
+    "???",
+    "Easy?",
+    "Yes!",
+    "GO!",
+    "STEP!",
+    "1/2",
+    "# ? #",
+    "# Step! #",
+    "### ??? ###",
+    "/* Test */",
 ];
 
 #[test]
@@ -166,9 +181,24 @@ fn text_of_tiles_beside_a_board_is_not_a_row() {
 #[test]
 fn a_title_above_a_board_with_no_top_wall_is_not_a_row() {
     for board in ["#P S T E#\n", "P S T E\n", "@$.\n"] {
-        for text in
-            ["# Test", "STEP", "Level 1", "1", "#1", "; 1", "### Level 1 ###", "~~~", "TEST"]
-        {
+        for text in [
+            "# Test",
+            "STEP",
+            "Level 1",
+            "1",
+            "#1",
+            "; 1",
+            "### Level 1 ###",
+            "~~~",
+            "TEST",
+            "#1!",
+            "// note",
+            "^^^^^",
+            "Easy?",
+            "Yes!",
+            "STEP!",
+            "# ? #",
+        ] {
             assert_eq!(
                 only_level(format!("{text}\n{board}")).board,
                 only_level(board).board,
@@ -202,6 +232,12 @@ fn odd_boards_keep_every_row() {
         ("#####\n#P S#\n#  E#\n~~~~~", "5x4"),
         ("  #\n-\n#####\n#@$.#\n#####\n--\n#\n---", "5x7"),
         ("*****\n*@$.*\n*****", "5x3"),
+        ("P S//T E", "8x1"),
+        ("#P S//^ !?E#", "12x1"),
+        ("P S ^\n  / /\n! ? E", "5x3"),
+        ("#####\n#P E#\n#///#\n# ? #\n#####", "5x5"),
+        ("P S T\n/////\n    E", "5x3"),
+        ("P S T\n    E\n/////_", "5x3"),
         ("#####\n#@$.#\n#####\n $ .", "5x4"),
         ("#####\n#pb.#\n#####", "5x3"),
         ("######\n#P b #\n######", "6x3"),
