@@ -100,8 +100,10 @@ texts! {
     BOXES = "{0} boxes", "{0} 个箱子";
     GOALS = "{0} goals", "{0} 个目标";
     CHECKING = "Looking for a way to win…", "正在寻找解法…";
-    WINNABLE = "Winnable. Pushes {0}, steps {1}", "有解：推动 {0} 次，共 {1} 步";
-    FEWEST = "Winnable. Pushes {0} (the fewest), steps {1}", "有解：推动 {0} 次（最少），共 {1} 步";
+    WINNABLE = "Winnable. Pushes {0}{1}, steps {2}", "有解：推动 {0} 次{1}，共 {2} 步";
+    ALL_RELICS = "Winnable. Pushes {0}{1}, steps {2}. All relics too", "有解：推动 {0} 次{1}，共 {2} 步。遗珍可以拿全";
+    NOT_ALL_RELICS = "Winnable, but not with every relic. Pushes {0}, steps {2}", "有解，但遗珍无法拿全：推动 {0} 次，共 {2} 步";
+    FEWEST = " (the fewest)", "（最少）";
     UNWINNABLE = "It cannot be won.", "此关无解。";
     FEW_STONES = "It cannot be won: there are more hollows than stones.", "此关无解：石穴比石头多。";
     UNDECIDED = "No solution found in time. Win a test to supply one.", "一时未找到解法。试玩通关即可提供解法。";

@@ -55,7 +55,7 @@ impl EditorPicture<'_> {
             let state = self.state_of(button.command, hovered);
             toolbars::draw_button(canvas, area, button.face, state, board.rules(), draft.theme);
         }
-        let colour = status::colour(board, self.check.solvability());
+        let colour = status::colour(board, self.check);
         layout.draw_footer(canvas, (self.status(language), colour), self.tip(hovered, language));
         hud::top_bar(canvas, self.heading(language), |pairs| {
             self.counters(&draft, language, pairs)
@@ -68,7 +68,7 @@ impl EditorPicture<'_> {
             if self.is_generating {
                 return f.write_str(menu::LOADING.get(language));
             }
-            status::words(self.workspace.board(), self.check.solvability(), language).fmt(f)
+            status::words(self.workspace.board(), self.check, language).fmt(f)
         })
     }
 

@@ -1,8 +1,8 @@
 //! Finds out in the background whether a draft can be won.
 //!
-//! Each change starts up to three jobs, one after another. The first builds the board and replays
+//! Each change starts up to four jobs, one after another. The first builds the board and replays
 //! the last moves that won. If they no longer do, the second searches for any win. The third
-//! looks briefly for the fewest pushes.
+//! looks briefly for the fewest pushes, and the fourth for a win that takes every relic.
 
 use std::sync::Arc;
 
@@ -30,14 +30,18 @@ pub(super) enum Solvability {
     Undecided,
 }
 
-/// What one stage of the work found.
+/// What a search looks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Sought {
+    AnyWin,
+    FewestPushes,
+    AllRelics,
+}
+
 enum StageResult {
     /// The board, and an earlier solution that still wins it.
     Built(Option<(Arc<Board>, Option<Solution>)>),
-    Searched {
-        outcome: Outcome,
-        optimal: bool,
-    },
+    Searched(Sought, Outcome),
 }
 
 #[derive(Default)]
@@ -45,6 +49,8 @@ pub(super) struct SolvabilityCheck {
     /// The version of the draft that all else here is about.
     version: Version,
     solvability: Solvability,
+    /// Whether one win can take every relic. `None` if there are none, or if it is not known.
+    can_take_all_relics: Option<bool>,
     board: Option<Arc<Board>>,
     /// The latest moves that won. Most edits leave them winning, which spares a search.
     last_win: Arc<[Dir]>,
@@ -71,6 +77,7 @@ impl SolvabilityCheck {
     /// Drops the answer and the search for it.
     pub(super) fn forget(&mut self) {
         (self.solvability, self.board, self.job) = (Solvability::Incomplete, None, None);
+        self.can_take_all_relics = None;
     }
 
     fn restart(&mut self, draft: &Draft) {
@@ -100,30 +107,39 @@ impl SolvabilityCheck {
                 if let Some(solution) = solution {
                     self.accept(solution, false);
                 }
-                self.search(self.solution().is_some());
+                self.search(self.solution().map_or(Sought::AnyWin, |_| Sought::FewestPushes));
             }
-            Some(StageResult::Searched { outcome: Outcome::Solved(moves), optimal }) => {
-                let pushes = moves.iter().filter(|made| made.is_push()).count() as u32;
-                self.accept(
-                    Solution { moves: moves.iter().map(|made| made.dir).collect(), pushes },
-                    optimal,
-                );
-                if !optimal {
-                    self.search(true);
-                }
-            }
-            Some(_) if self.solution().is_some() => {}
-            Some(StageResult::Searched { outcome: Outcome::Unsolvable, .. }) => {
-                self.solvability = Solvability::Unwinnable;
-            }
-            Some(StageResult::Searched { .. }) => self.solvability = Solvability::Undecided,
+            Some(StageResult::Searched(sought, outcome)) => self.take_outcome(sought, outcome),
         }
     }
 
-    fn search(&mut self, optimal: bool) {
+    /// Notes what a search found, and starts the next.
+    fn take_outcome(&mut self, sought: Sought, outcome: Outcome) {
+        match (sought, outcome) {
+            (Sought::AllRelics, Outcome::Solved(_)) => self.can_take_all_relics = Some(true),
+            (Sought::AllRelics, Outcome::Unsolvable) => self.can_take_all_relics = Some(false),
+            (_, Outcome::Solved(moves)) => {
+                let pushes = moves.iter().filter(|made| made.is_push()).count() as u32;
+                let moves = moves.iter().map(|made| made.dir).collect();
+                self.accept(Solution { moves, pushes }, sought == Sought::FewestPushes);
+            }
+            _ if self.solution().is_some() => {}
+            (_, Outcome::Unsolvable) => self.solvability = Solvability::Unwinnable,
+            _ => self.solvability = Solvability::Undecided,
+        }
+        let has_relics = self.board.as_ref().is_some_and(|board| !board.relics().is_empty());
+        match sought {
+            Sought::AnyWin if self.solution().is_some() => self.search(Sought::FewestPushes),
+            Sought::FewestPushes if has_relics => self.search(Sought::AllRelics),
+            _ => {}
+        }
+    }
+
+    fn search(&mut self, sought: Sought) {
         let Some(board) = self.board.clone() else { return };
-        let search = jobs::solve(board, Options { optimal, memory: MEMORY, ..Options::default() })
-            .map(move |outcome| StageResult::Searched { outcome, optimal })
+        let (optimal, all_relics) = (sought == Sought::FewestPushes, sought == Sought::AllRelics);
+        let search = jobs::solve(board, Options { optimal, all_relics, memory: MEMORY })
+            .map(move |outcome| StageResult::Searched(sought, outcome))
             .within(if optimal { OPTIMISE_SECONDS } else { SEARCH_SECONDS });
         self.job = Some(self.jobs.start(search));
     }
@@ -163,6 +179,10 @@ impl SolvabilityCheck {
 
     pub(super) fn solvability(&self) -> &Solvability {
         &self.solvability
+    }
+
+    pub(super) fn can_take_all_relics(&self) -> Option<bool> {
+        self.can_take_all_relics
     }
 
     pub(super) fn solution(&self) -> Option<&Solution> {

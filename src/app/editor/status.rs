@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display};
 
-use super::solvability::Solvability;
+use super::solvability::{Solvability, SolvabilityCheck};
 use crate::app::shell::Shell;
 use crate::art::sound::Sound;
 use crate::raster::Colour;
@@ -13,16 +13,23 @@ use crate::view::palette::{ALARM, BONE, GOLD, JADE};
 /// What is missing, or else what the solver says.
 pub(super) fn words(
     board: &DraftBoard,
-    solvability: &Solvability,
+    check: &SolvabilityCheck,
     language: Language,
 ) -> impl Display {
     fmt::from_fn(move |f| {
-        let phrase = match solvability {
+        let phrase = match check.solvability() {
             _ if !board.is_complete() => return what_is_missing(board, language).fmt(f),
             Solvability::Incomplete | Solvability::Searching => text::CHECKING,
             Solvability::Winnable { solution, is_fewest } => {
-                let phrase = if *is_fewest { text::FEWEST } else { text::WINNABLE };
-                return phrase.with(language, &[&solution.pushes, &solution.moves.len()]).fmt(f);
+                let phrase = match check.can_take_all_relics() {
+                    Some(false) => text::NOT_ALL_RELICS,
+                    Some(true) => text::ALL_RELICS,
+                    None => text::WINNABLE,
+                };
+                let fewest = if *is_fewest { text::FEWEST.get(language) } else { "" };
+                return phrase
+                    .with(language, &[&solution.pushes, &fewest, &solution.moves.len()])
+                    .fmt(f);
             }
             Solvability::Unwinnable if board.counts().stones < board.counts().targets => {
                 text::FEW_STONES
@@ -34,9 +41,9 @@ pub(super) fn words(
     })
 }
 
-pub(super) fn colour(board: &DraftBoard, solvability: &Solvability) -> Colour {
-    match solvability {
-        _ if !board.is_complete() => GOLD,
+pub(super) fn colour(board: &DraftBoard, check: &SolvabilityCheck) -> Colour {
+    match check.solvability() {
+        _ if !board.is_complete() || check.can_take_all_relics() == Some(false) => GOLD,
         Solvability::Winnable { .. } => JADE,
         Solvability::Unwinnable => ALARM,
         _ => BONE,

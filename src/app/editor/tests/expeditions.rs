@@ -13,17 +13,26 @@ fn a_level_with_ice_a_plate_a_relic_and_a_tablet_is_drawn_linked_tested_and_save
     let mut rig = Rig::editing("en", Some(home.path()));
     rig.paste("########\n#PS    #\n#     E#\n########").press("Shift+2").drag((3, 1), (5, 1));
     rig.press("Shift+3").click_tile((6, 1)).put('!', (2, 2)).put('?', (3, 2));
-    assert_eq!(rig.verdict(), "Winnable. Pushes 0 (the fewest), steps 6");
+    assert_eq!(rig.verdict(), "Winnable. Pushes 0 (the fewest), steps 6. All relics too");
     let tip = |rig: &Rig| rig.editor().picture().tip(None, rig.app.shell.language()).1;
     assert!(tip(rig.point(rig.spot_of((6, 1)))).starts_with("Link this plate"));
     rig.take(Tool::Link).click_tile((6, 2)).click_tile((6, 1));
     assert!(!tip(rig.press("Esc")).starts_with("Link this plate"));
+    assert_eq!(rig.verdict(), "Winnable. Pushes 1 (the fewest), steps 6. All relics too");
     assert!(rig.press("t").walk("rdrrrr").position().is_won());
-    assert!(rig.ticks(60).press("Enter").verdict().starts_with("Winnable. Pushes 1"));
-    rig.press("Ctrl+s Enter");
+    rig.ticks(60).press("Enter Ctrl+s Enter");
     let file = fs::read_to_string(home.path().join("levels/level.txt")).unwrap();
     let expected = "########\n#PS///^#\n# !?  E#\n########\nLink: 7,3 <- 7,2";
     assert_eq!(read_level(&file).unwrap().board, read_level(expected).unwrap().board);
+}
+
+#[test]
+fn a_relic_that_cannot_be_reached_is_reported() {
+    let mut rig = Rig::editing("en", None);
+    rig.paste("#######\n#!~P E#\n#######");
+    assert_eq!(rig.verdict(), "Winnable, but not with every relic. Pushes 0, steps 2");
+    assert!(rig.put('/', (2, 1)).verdict().ends_with("All relics too"));
+    assert_eq!(rig.put(' ', (1, 1)).verdict(), "Winnable. Pushes 0 (the fewest), steps 2");
 }
 
 #[test]
