@@ -24,20 +24,20 @@ Exit status: 0 if it is solved, 1 if it has no solution, 2 if it is not a layout
 #[command(args_conflicts_with_subcommands = true)]
 pub(super) struct Arguments {
     #[command(subcommand)]
-    pub(super) action: Option<Action>,
+    pub(super) command: Option<KlotskiCommand>,
     #[command(flatten)]
     pub(super) window: super::window::WindowArgs,
 }
 
 #[derive(Debug, Subcommand)]
-pub(super) enum Action {
+pub(super) enum KlotskiCommand {
     /// Print a shortest solution of a layout
-    Solve(Solve),
+    Solve(SolveArguments),
 }
 
 #[derive(Debug, Args)]
 #[command(after_help = EXAMPLES)]
-pub(super) struct Solve {
+pub(super) struct SolveArguments {
     /// A built-in layout's name, a file with one layout, or a grid: five rows parted by /, with a
     /// letter for each piece and . for an empty cell
     layout: String,
@@ -74,7 +74,7 @@ enum AlgorithmName {
 }
 
 #[derive(Serialize)]
-struct Report {
+struct SolutionReport {
     status: &'static str,
     /// `null` if there is no solution.
     length: Option<usize>,
@@ -84,7 +84,7 @@ struct Report {
     grid: String,
 }
 
-pub(super) fn run(Action::Solve(arguments): &Action) -> Outcome {
+pub(super) fn run(KlotskiCommand::Solve(arguments): &KlotskiCommand) -> Outcome {
     let start = find_layout(&arguments.layout)?;
     let (metric, unit) = match arguments.metric {
         MetricName::Moves => (Metric::Moves, "moves"),
@@ -97,7 +97,7 @@ pub(super) fn run(Action::Solve(arguments): &Action) -> Outcome {
     };
     let began = Instant::now();
     let solution = klotski::solve(&start, metric, algorithm, &|| false).ok();
-    let report = Report {
+    let report = SolutionReport {
         us: began.elapsed().as_micros(),
         status: if solution.is_some() { "solved" } else { "unsolvable" },
         length: solution.as_ref().map(Vec::len),
@@ -106,7 +106,7 @@ pub(super) fn run(Action::Solve(arguments): &Action) -> Outcome {
     };
 
     let mut out = io::stdout().lock();
-    let Report { grid, us, .. } = &report;
+    let SolutionReport { grid, us, .. } = &report;
     if arguments.json {
         write_json(&mut out, &report)?;
     } else if let Some(length) = report.length {

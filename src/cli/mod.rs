@@ -34,13 +34,13 @@ use outcome::Outcome;
 )]
 struct Arguments {
     #[command(subcommand)]
-    command: Option<Command>,
+    command: Option<TopCommand>,
     #[command(flatten)]
     window: window::WindowArgs,
 }
 
 #[derive(Debug, Subcommand)]
-enum Command {
+enum TopCommand {
     /// Play a level file or a new maze
     Play(play::Arguments),
     /// Draw a new level, or change one
@@ -87,26 +87,28 @@ fn entropy() -> u64 {
 fn run(arguments: Arguments) -> Outcome {
     match arguments.command {
         None => arguments.window.show(|_| {}),
-        Some(Command::Play(arguments)) => play::run(&arguments),
-        Some(Command::Edit(arguments)) => edit::run(&arguments),
-        Some(Command::Render(arguments)) => render::run(&arguments),
-        Some(Command::Timedemo(arguments)) => timedemo::run(&arguments),
-        Some(Command::Ladder(window)) => window.show(|app| app.open_game("ladder")),
-        Some(Command::Generate(arguments)) => generate::run(&arguments),
-        Some(Command::Completions(arguments)) => completions::run(&arguments),
-        Some(Command::Notices) => notices::run(),
-        Some(Command::Check(arguments)) => check::run(&arguments),
-        Some(Command::Verify(arguments)) => verify::run(&arguments),
-        Some(Command::Solve(arguments)) => solve::run(&arguments),
-        Some(Command::Records(arguments)) => records::run(&arguments),
-        Some(Command::Klotski(klotski::Arguments { action: Some(action), .. })) => {
-            klotski::run(&action)
+        Some(TopCommand::Play(arguments)) => play::run(&arguments),
+        Some(TopCommand::Edit(arguments)) => edit::run(&arguments),
+        Some(TopCommand::Render(arguments)) => render::run(&arguments),
+        Some(TopCommand::Timedemo(arguments)) => timedemo::run(&arguments),
+        Some(TopCommand::Ladder(window)) => window.show(|app| app.open_game("ladder")),
+        Some(TopCommand::Generate(arguments)) => generate::run(&arguments),
+        Some(TopCommand::Completions(arguments)) => completions::run(&arguments),
+        Some(TopCommand::Notices) => notices::run(),
+        Some(TopCommand::Check(arguments)) => check::run(&arguments),
+        Some(TopCommand::Verify(arguments)) => verify::run(&arguments),
+        Some(TopCommand::Solve(arguments)) => solve::run(&arguments),
+        Some(TopCommand::Records(arguments)) => records::run(&arguments),
+        Some(TopCommand::Klotski(klotski::Arguments { command: Some(command), .. })) => {
+            klotski::run(&command)
         }
-        Some(Command::Twenty48(twenty48::Arguments { action: Some(action), .. })) => {
-            twenty48::run(&action)
+        Some(TopCommand::Twenty48(twenty48::Arguments { command: Some(command), .. })) => {
+            twenty48::run(&command)
         }
-        Some(Command::Klotski(arguments)) => arguments.window.show(|app| app.open_game("klotski")),
-        Some(Command::Snake(window)) => window.show(|app| app.open_game("snake")),
-        Some(Command::Twenty48(arguments)) => arguments.window.show(|app| app.open_game("2048")),
+        Some(TopCommand::Klotski(arguments)) => {
+            arguments.window.show(|app| app.open_game("klotski"))
+        }
+        Some(TopCommand::Snake(window)) => window.show(|app| app.open_game("snake")),
+        Some(TopCommand::Twenty48(arguments)) => arguments.window.show(|app| app.open_game("2048")),
     }
 }

@@ -18,7 +18,7 @@ pub(super) struct Arguments {
 
 /// The bests on one level, among hinted or among unhinted runs.
 #[derive(Serialize)]
-struct Row<'a> {
+struct RecordRow<'a> {
     game: &'a str,
     hash: &'a str,
     title: &'a str,
@@ -37,13 +37,13 @@ struct Row<'a> {
     stars: Option<u8>,
 }
 
-impl<'a> Row<'a> {
-    fn new(key: &'a Key, board: &'a Leaderboard, hinted: bool) -> Option<Row<'a>> {
+impl<'a> RecordRow<'a> {
+    fn new(key: &'a Key, board: &'a Leaderboard, hinted: bool) -> Option<RecordRow<'a>> {
         let best = board.best(hinted)?;
         let holder = Measure::BY_IMPORTANCE
             .into_iter()
             .find_map(|measure| board.ranking(measure, hinted).first().copied());
-        Some(Row {
+        Some(RecordRow {
             game: &key.game,
             hash: &key.id,
             title: Name::from_stored(board.title(), Language::English),
@@ -78,9 +78,9 @@ impl<'a> Row<'a> {
 pub(super) fn run(arguments: &Arguments) -> Outcome {
     let store = super::home::open_store();
     std::iter::from_fn(|| store.next_notice()).for_each(complain);
-    let rows: Vec<Row> = store
+    let rows: Vec<RecordRow> = store
         .leaderboards()
-        .flat_map(|(key, board)| [false, true].map(|hinted| Row::new(key, board, hinted)))
+        .flat_map(|(key, board)| [false, true].map(|hinted| RecordRow::new(key, board, hinted)))
         .flatten()
         .collect();
     if rows.is_empty() && !arguments.json {

@@ -41,7 +41,7 @@ pub(super) struct Arguments {
 }
 
 #[derive(Debug, Serialize)]
-struct Report {
+struct FrameTimes {
     frames: usize,
     draw_us_p50: f64,
     frame_us_p50: f64,
@@ -55,7 +55,7 @@ pub(super) fn run(arguments: &Arguments) -> Outcome {
     if arguments.json {
         write_json(&mut out, &report)?;
     } else {
-        let Report {
+        let FrameTimes {
             frames,
             draw_us_p50: draw,
             frame_us_p50: frame,
@@ -70,7 +70,7 @@ pub(super) fn run(arguments: &Arguments) -> Outcome {
     Ok(Answer::Yes)
 }
 
-fn measure(level: &Level, window: Size, frames: usize) -> Report {
+fn measure(level: &Level, window: Size, frames: usize) -> FrameTimes {
     let demo_frames = FRAMES_PER_STEP * level.solution.as_ref().map_or(1, Vec::len);
     let mut app = demo(level.clone(), window);
     let viewport = app.viewport();
@@ -94,7 +94,7 @@ fn measure(level: &Level, window: Size, frames: usize) -> Report {
             });
         }
     }
-    Report {
+    FrameTimes {
         frames,
         draw_us_p50: percentile(&mut draws, 50),
         frame_us_p50: percentile(&mut wholes, 50),

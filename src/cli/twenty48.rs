@@ -14,19 +14,19 @@ use crate::timeline::Playable;
 #[command(args_conflicts_with_subcommands = true)]
 pub(super) struct Arguments {
     #[command(subcommand)]
-    pub(super) action: Option<Action>,
+    pub(super) command: Option<Twenty48Command>,
     #[command(flatten)]
     pub(super) window: super::window::WindowArgs,
 }
 
 #[derive(Debug, Subcommand)]
-pub(super) enum Action {
+pub(super) enum Twenty48Command {
     /// Let the hint engine play, with no window; a game takes some seconds
-    Auto(Auto),
+    Auto(AutoArguments),
 }
 
 #[derive(Debug, Args)]
-pub(super) struct Auto {
+pub(super) struct AutoArguments {
     /// How many games to play
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..))]
     games: u32,
@@ -39,7 +39,7 @@ pub(super) struct Auto {
 }
 
 #[derive(Serialize)]
-struct Report {
+struct GameReport {
     seed: u64,
     score: u64,
     max_tile: u32,
@@ -47,7 +47,7 @@ struct Report {
     ms: u128,
 }
 
-pub(super) fn run(Action::Auto(arguments): &Action) -> Outcome {
+pub(super) fn run(Twenty48Command::Auto(arguments): &Twenty48Command) -> Outcome {
     let first = arguments.seed.unwrap_or_else(|| super::entropy() % 1_000_000);
     let mut engine = Engine::new();
     let mut out = io::stdout().lock();
@@ -56,17 +56,17 @@ pub(super) fn run(Action::Auto(arguments): &Action) -> Outcome {
         if arguments.json {
             write_json(&mut out, &report)?;
         } else {
-            let Report { seed, score, max_tile, moves, ms } = report;
+            let GameReport { seed, score, max_tile, moves, ms } = report;
             writeln!(out, "seed {seed}: score {score} max tile {max_tile} moves {moves} ms {ms}")?;
         }
     }
     Ok(Answer::Yes)
 }
 
-fn play(engine: &mut Engine, seed: u64) -> Report {
+fn play(engine: &mut Engine, seed: u64) -> GameReport {
     let (mut game, began) = (Twenty48Position::new(seed), Instant::now());
     let moves =
         std::iter::from_fn(|| game.make(&engine.best_move(game.board(), &|| false)?)).count();
     let max_tile = game.board().max_tile();
-    Report { seed, score: game.score(), max_tile, moves, ms: began.elapsed().as_millis() }
+    GameReport { seed, score: game.score(), max_tile, moves, ms: began.elapsed().as_millis() }
 }

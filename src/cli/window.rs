@@ -4,7 +4,7 @@ use super::outcome::{Failure, Outcome};
 use crate::app::App;
 
 #[derive(Clone, Copy, Debug, Default, clap::ValueEnum)]
-enum Presenter {
+enum PresenterName {
     /// The GPU if there is a real one, and otherwise software
     #[default]
     Auto,
@@ -19,7 +19,7 @@ enum Presenter {
 pub(super) struct WindowArgs {
     /// How frames reach the screen
     #[arg(long, value_enum, default_value_t)]
-    presenter: Presenter,
+    presenter: PresenterName,
     /// Show frame times and key-to-screen delay, and print them on stderr each second
     #[arg(long)]
     stats: bool,
@@ -33,9 +33,9 @@ impl WindowArgs {
         use crate::platform::{self, PresenterChoice, WindowOptions};
 
         let presenter = match self.presenter {
-            Presenter::Auto => PresenterChoice::Auto,
-            Presenter::Pixels => PresenterChoice::Pixels,
-            Presenter::Software => PresenterChoice::Software,
+            PresenterName::Auto => PresenterChoice::Auto,
+            PresenterName::Pixels => PresenterChoice::Pixels,
+            PresenterName::Software => PresenterChoice::Software,
         };
         let warn = |message: &dyn std::fmt::Display| crate::console::complain(message);
         let options = WindowOptions { presenter, shows_stats: self.stats, warn };
