@@ -58,7 +58,6 @@ mod platform;
 mod random;
 mod raster;
 pub mod stone;
-#[allow(dead_code)] // Until the app has moved to `LevelFiles`.
 mod store;
 #[cfg(test)]
 mod testing;

@@ -3,9 +3,10 @@
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU32};
 use std::sync::{Arc, mpsc};
+use std::time::Duration;
 use std::{fmt, thread};
 
-use super::Unstarted;
+use super::{BadMessage, Unstarted};
 
 /// A front end's way of running work.
 pub trait Runner {
@@ -56,6 +57,28 @@ impl Work {
     pub fn run(self) {
         let Work { unstarted, flags } = self;
         unstarted.run(&|| flags.is_cancelled.load(Relaxed) || flags.is_out_of_time.load(Relaxed));
+    }
+
+    /// The search as bytes for [`answer`](super::answer), or `None` if this is preparation.
+    pub fn question(&self) -> Option<Vec<u8>> {
+        self.unstarted.question()
+    }
+
+    /// When the budget given to [`answer`](super::answer) should be spent, counted from its call.
+    /// The search then answers with what it has. With `None`, it ends by itself.
+    pub fn time_limit(&self) -> Option<Duration> {
+        self.unstarted.seconds.map(|seconds| Duration::from_secs(seconds.into()))
+    }
+
+    /// False once the app has cancelled the work. Its result would be thrown away.
+    pub fn is_wanted(&self) -> bool {
+        !self.flags.is_cancelled.load(Relaxed)
+    }
+
+    /// Completes a search with the bytes that [`answer`](super::answer) gave for its question, and
+    /// does any preparation that follows from it. On an error the work counts as failed.
+    pub fn finish(self, answer: &[u8]) -> Result<(), BadMessage> {
+        self.unstarted.finish(answer)
     }
 
     /// With no clock at hand, this relies on a search asking its budget about once a millisecond.

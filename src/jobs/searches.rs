@@ -1,40 +1,45 @@
-//! Every search that the app runs.
+//! The searches as the app asks for them, each with the type of its own answer.
 
 use std::sync::Arc;
 
 use super::Unstarted;
-use crate::Budget;
-use crate::arcade::{klotski, twenty48};
+use super::question::{Question, SearchResult};
+use super::wire::GuidedPosition;
+use crate::arcade::klotski::{self, KlotskiGame};
+use crate::arcade::twenty48::Twenty48Position;
 use crate::grid::Dir;
-use crate::stone::generate::{GenerateError, Recipe, generate_within};
+use crate::stone::generate::{GenerateError, Recipe};
 use crate::stone::guide::{Guide, Hint, Rewind, Verdict};
 use crate::stone::solve::{Options, Outcome};
-use crate::stone::{self, Board, Level, Move, Position};
-use crate::timeline::Playable;
+use crate::stone::{Board, Level, Move, Position};
 
-fn search<T>(run: impl FnOnce(&dyn Budget) -> T + Send + 'static) -> Unstarted<T> {
-    Unstarted { result: Box::new(run), seconds: None }
+/// Asks a [`Question`], and takes the value out of the [`SearchResult`] of the same name.
+macro_rules! ask {
+    ($name:ident($($input:expr),+)) => {
+        Unstarted::search(Question::$name($($input),+), |result| match result {
+            SearchResult::$name(value) => Some(value),
+            _ => None,
+        })
+    };
 }
 
 pub(crate) fn generate(recipe: Recipe) -> Unstarted<Result<Level, GenerateError>> {
-    search(move |budget| generate_within(&recipe, budget))
+    ask!(Generate(recipe))
 }
 
 /// Solves `board` from its start.
 pub(crate) fn solve(board: Arc<Board>, options: Options) -> Unstarted<Outcome> {
-    search(move |budget| stone::solve::solve(&Position::new(board), options, budget))
+    ask!(Solve(board, options))
 }
 
 /// See [`Guide::hint`].
 pub(crate) fn hint(guide: &Arc<Guide>, position: &Position) -> Unstarted<Hint> {
-    let (guide, position) = (Arc::clone(guide), position.clone());
-    search(move |budget| guide.hint(&position, budget))
+    ask!(Hint(GuidedPosition::new(guide, position)))
 }
 
 /// See [`Guide::verdict`].
 pub(crate) fn verdict(guide: &Arc<Guide>, position: &Position, made: Move) -> Unstarted<Verdict> {
-    let (guide, position) = (Arc::clone(guide), position.clone());
-    search(move |budget| guide.verdict(&position, made, budget))
+    ask!(Verdict(GuidedPosition::new(guide, position), made))
 }
 
 /// See [`Guide::rewind`].
@@ -43,8 +48,7 @@ pub(crate) fn rewind(
     position: &Position,
     moves: Vec<Move>,
 ) -> Unstarted<Rewind> {
-    let (guide, position) = (Arc::clone(guide), position.clone());
-    search(move |budget| guide.rewind(&position, &moves, budget))
+    ask!(Rewind(GuidedPosition::new(guide, position), moves))
 }
 
 /// See [`Guide::reset_chamber`].
@@ -53,15 +57,12 @@ pub(crate) fn reset_chamber(
     position: &Position,
     moves: Vec<Move>,
 ) -> Unstarted<Option<(usize, Vec<Dir>)>> {
-    let (guide, position) = (Arc::clone(guide), position.clone());
-    search(move |budget| guide.reset_chamber(&position, &moves, budget))
+    ask!(ResetChamber(GuidedPosition::new(guide, position), moves))
 }
 
 /// The fewest moves that finish `game`, if any do.
-pub(crate) fn klotski_solution(
-    game: klotski::KlotskiGame,
-) -> Unstarted<Option<Vec<klotski::Move>>> {
-    search(move |budget| game.solution(budget))
+pub(crate) fn klotski_solution(game: KlotskiGame) -> Unstarted<Option<Vec<klotski::Move>>> {
+    ask!(KlotskiSolution(game))
 }
 
 /// See [`klotski::random_layout`].
@@ -69,21 +70,10 @@ pub(crate) fn klotski_random(
     seed: u64,
     difficulty: klotski::Difficulty,
 ) -> Unstarted<Option<klotski::Layout>> {
-    search(move |budget| klotski::random_layout(seed, difficulty, budget))
+    ask!(KlotskiRandom(seed, difficulty))
 }
 
-/// The engine's next `count` moves, or fewer if the game ends. New tiles follow from the seed, so
-/// a copy of the game can be played ahead; the engine itself sees only the board.
-pub(crate) fn twenty48_moves(
-    mut game: twenty48::Twenty48Position,
-    count: usize,
-) -> Unstarted<Vec<Dir>> {
-    search(move |budget| {
-        let mut engine = twenty48::Engine::new();
-        let next = || {
-            let dir = engine.best_move(game.board(), budget).filter(|_| !budget.is_spent())?;
-            game.make(&dir).map(|_| dir)
-        };
-        std::iter::from_fn(next).take(count).collect()
-    })
+/// The engine's next `count` moves, or fewer if the game ends.
+pub(crate) fn twenty48_moves(position: Twenty48Position, count: usize) -> Unstarted<Vec<Dir>> {
+    ask!(Twenty48Moves(position, count))
 }

@@ -20,7 +20,6 @@ pub use board::{Board, BoardError, BoardHash, Link, MAX_SIDE};
 pub(crate) use explored::Explored;
 pub use game::Game;
 pub use level::Level;
-#[allow(unused_imports)]
 pub(crate) use position::Snapshot;
 pub use position::{Effect, Move, Position};
 pub(crate) use tile::{OnPush, OnWalk, Piece};

@@ -143,15 +143,6 @@ impl LevelFiles {
     }
 }
 
-// The next two go when the app has moved to `LevelFiles`.
-pub(crate) fn read_file(path: &Path) -> Result<Vec<u8>, OpenError> {
-    LevelFiles::on_disk().read(path)
-}
-
-pub(crate) fn list(folder: &Path) -> io::Result<Vec<PathBuf>> {
-    LevelFiles::on_disk().list(folder)
-}
-
 /// The bytes of an open file. A pipe or a device has no length, so it is read up to the limit.
 pub(crate) fn read_opened(file: File) -> Result<Vec<u8>, OpenError> {
     let length = file.metadata().map_or(0, |metadata| metadata.len());

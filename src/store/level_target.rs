@@ -45,10 +45,6 @@ impl Target {
         Target { path: self.path.clone(), number, seen: None }
     }
 
-    pub(crate) fn save(&self, level: &Level) -> Result<Target, SaveError> {
-        self.save_in(&LevelFiles::on_disk(), level)
-    }
-
     /// Writes `level`, and returns where it goes the next time. A file that has gone is made anew.
     pub(crate) fn save_in(&self, files: &LevelFiles, level: &Level) -> Result<Target, SaveError> {
         let old = files.read_if_there(&self.path)?;
@@ -62,9 +58,4 @@ impl Target {
         files.write(&self.path, &new).map_err(|error| SaveError::Unwritable(error.kind()))?;
         Ok(Target::new(&self.path, &new, Some(number)))
     }
-}
-
-// Goes when the app has moved to `LevelFiles`.
-pub(crate) fn read_if_there(path: &Path) -> Result<Vec<u8>, OpenError> {
-    LevelFiles::on_disk().read_if_there(path)
 }

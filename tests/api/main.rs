@@ -1,5 +1,6 @@
 //! The library, used from outside as another crate uses it.
 
+mod front_end;
 mod frozen;
 mod steady_frame;
 

@@ -16,7 +16,7 @@ pub(crate) enum LayoutError {
     Par(String),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub(crate) struct Layout {
     pub(crate) title: String,
     pub(crate) title_zh: String,

@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 use std::fmt;
 
 use super::packed::{PackedGrid, PieceShape, each};
+use crate::arcade::stored_as_text;
 use crate::grid::{Dir, Pos, Size};
 
 /// The board, in cells.
@@ -42,7 +43,7 @@ impl Role {
 }
 
 /// One piece slid along a path, which may turn corners. Prints as `a:dl`.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Move {
     /// The piece's letter.
     pub piece: char,
@@ -186,6 +187,8 @@ impl Position {
         route.expect("the search makes only legal moves").1
     }
 }
+
+stored_as_text!(Position);
 
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -21,7 +21,6 @@ pub(crate) struct Snapshot {
     won: bool,
 }
 
-#[allow(dead_code)]
 impl Position {
     pub(crate) fn snapshot(&self) -> Snapshot {
         let Position { player, steps, pushes, won, .. } = *self;
