@@ -3,6 +3,7 @@
 //! - [`grid`]: positions, dense and packed grids, and shortest walks.
 //! - [`stone`]: boards and their rules, level files, the generator and the solver.
 //! - [`app`]: the whole game as input in and pixels out, for a front end to put in a window.
+//! - [`jobs`]: how a front end runs the app's slow work, with threads or without.
 //!
 //! None of these sees a device, so with `default-features = false` the library builds with no
 //! window stack, for WebAssembly too. This generates a maze, solves it and draws it:

@@ -46,18 +46,18 @@ jobs:
       - uses: actions/checkout@v4
       - run: rustup default stable
       - run: cargo test --locked
-      - run: cargo build --locked --release
+      - run: cargo build --locked --profile dist
       - if: runner.os == 'Linux'
-        run: .github/check-binary target/release/stone-maze
+        run: .github/check-binary target/dist/stone-maze
       - name: Pack
         run: |
           mkdir "$ARCHIVE" dist
           cp -r README.md LICENSE NOTICES.txt docs "$ARCHIVE"
           if [ "$RUNNER_OS" = Windows ]; then
-            cp target/release/stone-maze.exe "$ARCHIVE"
+            cp target/dist/stone-maze.exe "$ARCHIVE"
             7z a "dist/$ARCHIVE.zip" "$ARCHIVE"
           else
-            cp target/release/stone-maze "$ARCHIVE"
+            cp target/dist/stone-maze "$ARCHIVE"
             tar czf "dist/$ARCHIVE.tar.gz" "$ARCHIVE"
           fi
       - uses: actions/upload-artifact@v4

@@ -41,7 +41,7 @@ impl Record {
         [self.steps, self.pushes, self.ms, self.score][measure as usize]
     }
 
-    /// The value turned so that less is better.
+    /// The measure's value as a sort key, in which less is always better.
     fn cost(&self, measure: Measure) -> Option<u64> {
         self.value(measure).map(|value| if measure == Measure::Score { !value } else { value })
     }
@@ -122,7 +122,7 @@ impl Leaderboard {
         beaten
     }
 
-    /// The first run with the most stars stays too, so that a level never loses one.
+    /// The first run with the most stars stays too, so that a level never loses a star.
     fn holds_place(&self, record: &Record) -> bool {
         let starred = self.runs(record.hinted).rev().max_by_key(|record| record.stars);
         record.stars.is_some() && starred == Some(record)
