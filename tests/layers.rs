@@ -140,3 +140,25 @@ fn no_files_of_the_app_import_one_another_in_a_circle() {
     imports.get_mut(&module("games")).unwrap().insert(module("router"));
     assert!(circles(imports).contains(&"app::shell".to_owned()), "a circle goes unnoticed");
 }
+
+/// Each subcommand has its `Arguments`.
+#[test]
+fn no_other_type_name_is_declared_more_than_twice() {
+    let mut declared: BTreeMap<String, Vec<String>> = BTreeMap::new();
+    for (module, text) in sources() {
+        // An indented `type` belongs to a trait, and is named by that.
+        for line in text.lines().filter(|line| !line.starts_with(' ') || !line.contains("type ")) {
+            let mut words = line
+                .split_whitespace()
+                .skip_while(|word| word.starts_with("pub") || word.ends_with(')'));
+            if let (Some("struct" | "enum" | "trait" | "type"), Some(rest)) =
+                (words.next(), words.next())
+            {
+                let name = rest.chars().take_while(|letter| letter.is_alphanumeric()).collect();
+                declared.entry(name).or_default().push(module.join("::"));
+            }
+        }
+    }
+    declared.retain(|_, modules| modules.len() > 2);
+    assert_eq!(declared.keys().collect::<Vec<_>>(), ["Arguments"], "{declared:#?}");
+}
