@@ -40,6 +40,8 @@ const SAVE_TICKS: u32 = TICKS_PER_SECOND / 2;
 const CLOCK_SAVE_TICKS: u32 = 10 * TICKS_PER_SECOND;
 /// The last move and its sparks show for this long before the results cover them.
 const FLOURISH_TICKS: u32 = 36;
+/// Enough for most games, so that a move seldom allocates.
+const USUAL_MOVES: usize = 4096;
 
 /// Why a game is on screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,7 +84,8 @@ pub(crate) struct Session<M: Mode> {
 }
 
 impl<M: Mode> Session<M> {
-    pub(crate) fn new(mode: M, attempt: AttemptOf<M>, setup: Setup<M::Position>) -> Session<M> {
+    pub(crate) fn new(mode: M, mut attempt: AttemptOf<M>, setup: Setup<M::Position>) -> Session<M> {
+        attempt.timeline.reserve(USUAL_MOVES);
         Session {
             occasion: if attempt.is_replay() { Occasion::Replay } else { Occasion::Play },
             saved_stamp: attempt.stamp(),
