@@ -58,7 +58,7 @@ fn the_smaller_games_draw_without_allocating_and_tick_so_too_between_moves() {
             app.input(Input::KeyDown { place: key, label: key });
             app.input(Input::KeyUp(key));
         };
-        for downs in [3, place_in_menu] {
+        for downs in [4, place_in_menu] {
             for _ in 0..downs {
                 tap(&mut app, Key::Down);
             }
