@@ -20,5 +20,6 @@ texts! {
     NEXT_JOURNAL = "other journeys", "其他旅程";
     EMPTY_JOURNAL = "The relics that you take are recorded here.", "拿到的遗珍会记录在这里。";
     LOOK_FOR_GLINTS = "Look for a glint at the end of a passage.", "留意通道尽头的闪光。";
+    SPOILED = "This room can no longer be solved, but you can win without it.", "这间石室已无解，但不影响过关。";
     TABLET_READ = "The tablet bears a map of this district. {0} shows it.", "石碑上刻着本区的地图。按 {0} 查看。";
 }

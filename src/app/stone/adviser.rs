@@ -15,6 +15,8 @@ use crate::view::Marks;
 /// How long a search may take when the player has asked for it, and when not.
 pub(super) const PATIENCE_SECONDS: u32 = 20;
 const WARNING_SECONDS: u32 = 2;
+/// A spoiled room is spoken of only within so many tiles of its stuck stone.
+const NEAR_SPOILED: u32 = 14;
 
 /// The answer to a request that will move the hero.
 #[derive(Debug)]
@@ -26,6 +28,15 @@ pub(super) enum Errand {
     Trip(Option<Vec<Dir>>),
 }
 
+/// A push that cannot be made good by further moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Trouble {
+    /// The stone to mark.
+    stone: Pos,
+    /// If not, it has only spoiled a room that no win needs.
+    pub(super) is_lost: bool,
+}
+
 /// Every change of position is reported here, and drops the answers that it outdates.
 #[derive(Debug)]
 pub(super) struct Adviser {
@@ -35,14 +46,13 @@ pub(super) struct Adviser {
     verdict: Option<Job<Verdict>>,
     next_trail: Option<Job<Trail>>,
     trail: Option<Trail>,
-    /// The stone that lost the game, if it is known to be lost.
-    stuck: Option<Pos>,
+    trouble: Option<Trouble>,
 }
 
 impl Adviser {
     pub(super) fn new(site: Arc<Site>, runner: Jobs) -> Adviser {
-        let (errand, verdict, next_trail, trail, stuck) = Default::default();
-        Adviser { site, runner, errand, verdict, next_trail, trail, stuck }
+        let (errand, verdict, next_trail, trail, trouble) = Default::default();
+        Adviser { site, runner, errand, verdict, next_trail, trail, trouble }
     }
 
     /// Lays footprints along `moves`, as far as their first push.
@@ -100,7 +110,7 @@ impl Adviser {
     /// Has the last push judged, however many steps have followed it.
     pub(super) fn judge_last_push(&mut self, timeline: &Timeline<Position>) {
         let Some(last) = timeline.made().iter().rposition(|made| made.is_push()) else { return };
-        if self.stuck.is_some() || timeline.position().is_won() {
+        if self.is_lost() || timeline.position().is_won() {
             return;
         }
         let mut position = std::borrow::Cow::Borrowed(timeline.position());
@@ -119,11 +129,12 @@ impl Adviser {
     pub(super) fn follow(&mut self, position: &Position, made: Move) -> bool {
         let player = position.player();
         let is_given = self.trail.as_ref().is_some_and(|trail| trail.gave_away(player, made.dir));
-        let stuck = self.stuck.map(|stone| {
-            if stone == player && made.is_push() { made.stone_end(player) } else { stone }
-        });
+        let mut trouble = self.trouble;
+        if let Some(trouble) = trouble.as_mut().filter(|at| at.stone == player && made.is_push()) {
+            trouble.stone = made.stone_end(player);
+        }
         self.moved_to(player, made.is_push());
-        self.stuck = stuck;
+        self.trouble = trouble;
         made.is_push() && is_given
     }
 
@@ -131,16 +142,22 @@ impl Adviser {
     pub(super) fn moved_to(&mut self, player: Pos, stones_moved: bool) {
         self.errand = None;
         if stones_moved {
-            (self.verdict, self.next_trail, self.trail, self.stuck) = Default::default();
+            (self.verdict, self.next_trail, self.trail, self.trouble) = Default::default();
         } else if let Some(trail) = &mut self.trail {
             trail.retrace(player);
         }
     }
 
-    /// Call once a tick. Says whether the game has just been found lost.
+    /// Call once a tick. Says whether new trouble has been found.
     pub(super) fn poll_verdict(&mut self) -> bool {
-        let Some(Verdict::Lost { stone }) = Job::poll(&mut self.verdict) else { return false };
-        self.stuck.replace(stone).is_none()
+        let Some(verdict) = Job::poll(&mut self.verdict) else { return false };
+        let before = self.trouble.map(|trouble| trouble.is_lost);
+        self.trouble = match verdict {
+            Verdict::Lost { stone } => Some(Trouble { stone, is_lost: true }),
+            Verdict::Spoiled { stone } => Some(Trouble { stone, is_lost: false }),
+            Verdict::Winnable | Verdict::Unknown => None,
+        };
+        self.trouble.is_some_and(|trouble| before != Some(trouble.is_lost))
     }
 
     /// Call once a tick.
@@ -151,8 +168,17 @@ impl Adviser {
         Job::poll(&mut self.errand)
     }
 
-    pub(super) fn is_stuck(&self) -> bool {
-        self.stuck.is_some()
+    pub(super) fn is_lost(&self) -> bool {
+        self.trouble.is_some_and(|trouble| trouble.is_lost)
+    }
+
+    pub(super) fn has_trouble(&self) -> bool {
+        self.trouble.is_some()
+    }
+
+    /// The trouble that a player at `player` should be told of.
+    pub(super) fn trouble_at(&self, player: Pos) -> Option<Trouble> {
+        self.trouble.filter(|at| at.is_lost || at.stone.distance(player) <= NEAR_SPOILED)
     }
 
     pub(super) fn is_busy(&self) -> bool {
@@ -164,6 +190,7 @@ impl Adviser {
     }
 
     pub(super) fn marks(&self) -> Marks<'_> {
-        Marks { stuck: self.stuck, ..self.trail.as_ref().map(Trail::marks).unwrap_or_default() }
+        let stuck = self.trouble.map(|trouble| trouble.stone);
+        Marks { stuck, ..self.trail.as_ref().map(Trail::marks).unwrap_or_default() }
     }
 }

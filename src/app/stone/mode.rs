@@ -240,8 +240,9 @@ impl StoneMode {
             self.viewer.lens.shows_all(shell) || attempt.position().steps() < TEXT_STEPS;
         if self.around.adviser.is_slow() || attempt.assistant.is_slow() {
             hud::note(canvas, canvas.area(), shell.say(play::THINKING), palette::QUIET);
-        } else if self.around.adviser.is_stuck() {
-            hud::note(canvas, canvas.area(), shell.say(play::LOST), palette::BRIGHT);
+        } else if let Some(trouble) = self.around.adviser.trouble_at(attempt.position().player()) {
+            let text = if trouble.is_lost { play::LOST } else { expedition::SPOILED };
+            hud::note(canvas, canvas.area(), shell.say(text), palette::BRIGHT);
         } else if is_text_due && !text.is_empty() {
             hud::note(canvas, canvas.area(), text, palette::PLAIN);
         }
@@ -321,7 +322,7 @@ impl Mode for StoneMode {
                 shell.play(Sound::Stuck);
                 if attempt.position().pushes() == 0 {
                     shell.tell(play::NO_ROUTE);
-                } else if !self.around.adviser.is_stuck() {
+                } else if !self.around.adviser.is_lost() {
                     shell.toast(
                         shell.say_with(play::STUCK, &[&shell.bindings.name(Action::Rewind)]),
                     );
@@ -369,11 +370,12 @@ impl Mode for StoneMode {
         }
     }
 
-    fn controls(&self, _: &StoneAttempt) -> &'static [Control] {
+    fn controls(&self, attempt: &StoneAttempt) -> &'static [Control] {
         let variant = self.around.site.variant;
+        let trouble = self.around.adviser.trouble_at(attempt.position().player());
         match self.viewer.map {
             Some(_) => controls::MAP,
-            None if self.around.adviser.is_stuck() => variant.controls_when_stuck,
+            None if trouble.is_some() => variant.controls_when_stuck,
             None => variant.controls,
         }
     }

@@ -144,7 +144,7 @@ impl Surroundings {
         let position = attempt.position();
         let pushes_before = std::mem::replace(&mut self.pushes, position.pushes());
         let stones_moved = self.pushes != pushes_before;
-        let may_be_stuck = self.adviser.is_stuck() || self.pushes > pushes_before;
+        let may_be_stuck = self.adviser.has_trouble() || self.pushes > pushes_before;
         // A trail that outlived a reset would lead the new attempt with no mark, or mark it unasked.
         self.adviser.moved_to(position.player(), stones_moved || is_reset);
         if stones_moved && may_be_stuck {

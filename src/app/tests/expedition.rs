@@ -74,6 +74,16 @@ fn a_tablet_shows_its_own_district_and_no_other() {
 }
 
 #[test]
+fn a_spoiled_vault_is_marked_but_the_game_goes_on_and_one_key_mends_the_room() {
+    let level = "#########\n#P  =   #\n# ### S #\n#E###  T#\n######G##\n######!##\n#O#######\n\
+                 Link: 7,5 <- 8,4\nLink: 2,4 <- 2,7";
+    let mut rig = Rig::playing(level);
+    let stuck = |rig: &Rig| rig.mode::<StoneMode>().marks().stuck;
+    assert_eq!(stuck(rig.walk("rrrrrrdl")), Some(Pos::new(5, 2)));
+    assert_eq!((stuck(rig.press("c")), rig.position().pushes()), (None, 0));
+}
+
+#[test]
 fn a_banner_asks_for_frames_only_while_it_slides() {
     let mut rig = Rig::playing(FINDS);
     assert_eq!(rig.walk("rr").ticks(120).app.pace(), Pace::Flicker);
