@@ -17,6 +17,7 @@
 
 mod job;
 mod message;
+mod percent;
 mod question;
 mod runner;
 mod searches;
@@ -27,6 +28,7 @@ mod wire;
 
 pub(crate) use job::{Job, Jobs};
 pub use message::BadMessage;
+pub(crate) use percent::Percent;
 pub use question::answer;
 pub use runner::{Runner, Threads, Work};
 pub(crate) use searches::{

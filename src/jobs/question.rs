@@ -5,12 +5,13 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::message::{BadMessage, decode, encode};
+use super::percent::Percent;
 use super::wire::{self, GuidedPosition};
 use crate::Budget;
 use crate::arcade::klotski::{self, KlotskiGame};
 use crate::arcade::twenty48::{Engine, Twenty48Position};
 use crate::grid::Dir;
-use crate::stone::generate::{GenerateError, Recipe, generate_within};
+use crate::stone::generate::{GenerateError, Recipe, generate_with_progress};
 use crate::stone::guide::{Hint, Memo, Rewind, Verdict};
 use crate::stone::solve::{Options, Outcome, solve};
 use crate::stone::{Board, Level, Move, Position};
@@ -18,7 +19,8 @@ use crate::timeline::Playable;
 
 #[derive(Serialize, Deserialize)]
 pub(super) enum Question {
-    Generate(#[serde(with = "wire::recipe")] Recipe),
+    /// Its progress stays behind when it travels, so a worker reports none.
+    Generate(#[serde(with = "wire::recipe")] Recipe, #[serde(skip)] Percent),
     Solve(#[serde(with = "wire::board")] Arc<Board>, #[serde(with = "wire::SolveOptions")] Options),
     Hint(GuidedPosition),
     Verdict(GuidedPosition, Move),
@@ -46,7 +48,10 @@ pub(super) enum SearchResult {
 impl Question {
     pub(super) fn search(&self, budget: &dyn Budget) -> SearchResult {
         match self {
-            Question::Generate(recipe) => SearchResult::Generate(generate_within(recipe, budget)),
+            Question::Generate(recipe, percent) => {
+                let mut report = |done| percent.set(done);
+                SearchResult::Generate(generate_with_progress(recipe, budget, &mut report))
+            }
             Question::Solve(board, options) => {
                 SearchResult::Solve(solve(&Position::new(board.clone()), *options, budget))
             }
@@ -86,6 +91,10 @@ impl Question {
             *at.guide.memo() = memo;
         }
         Ok(result)
+    }
+
+    pub(super) fn percent(&self) -> Percent {
+        if let Question::Generate(_, percent) = self { percent.clone() } else { Percent::default() }
     }
 
     fn guided(&self) -> Option<&GuidedPosition> {

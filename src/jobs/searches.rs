@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::Unstarted;
+use super::percent::Percent;
 use super::question::{Question, SearchResult};
 use super::wire::GuidedPosition;
 use crate::arcade::klotski::{self, KlotskiGame};
@@ -24,7 +25,7 @@ macro_rules! ask {
 }
 
 pub(crate) fn generate(recipe: Recipe) -> Unstarted<Result<Level, GenerateError>> {
-    ask!(Generate(recipe))
+    ask!(Generate(recipe, Percent::default()))
 }
 
 /// Solves `board` from its start.

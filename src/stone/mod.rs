@@ -14,7 +14,6 @@ pub(crate) mod draft;
 pub mod format;
 pub mod generate;
 pub(crate) mod guide;
-#[allow(dead_code, unused_imports)]
 pub(crate) mod places;
 pub mod solve;
 

@@ -74,6 +74,12 @@ pub(crate) fn scroll_bar(
     }
 }
 
+pub(crate) fn progress_bar(canvas: &mut Canvas, track: Rect, percent: u32) {
+    canvas.fill(track.inset(-1, -1), EDGE);
+    canvas.fill(track, INK);
+    canvas.fill(Rect { width: track.width * percent.min(100) as i32 / 100, ..track }, GOLD);
+}
+
 /// Three stars around `centre`, of which `earned` shine.
 pub(crate) fn stars(canvas: &mut Canvas, centre: Pos, earned: u8, scale: i32) {
     for place in 0..3 {

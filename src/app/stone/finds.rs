@@ -5,6 +5,7 @@ use crate::app::bindings::Action;
 use crate::app::journal::{FoundRelic, Journal};
 use crate::app::pace::TICKS_PER_SECOND;
 use crate::app::shell::Shell;
+use crate::art::sound::Sound;
 use crate::grid::{Pos, Rect};
 use crate::raster::{Canvas, Sprite};
 use crate::stone::Explored;
@@ -91,12 +92,13 @@ impl Finds {
     }
 
     /// Call once a tick. Announces the district of `player` if that is a new one.
-    pub(super) fn tick(&mut self, player: Pos, site: &Site) {
+    pub(super) fn tick(&mut self, player: Pos, site: &Site, shell: &mut Shell) {
         Banner::tick(&mut self.relic_banner);
         Banner::tick(&mut self.district_banner);
-        let district = site.decor.district_at(player).map(|(number, _)| number);
-        if std::mem::replace(&mut self.district, district) != district {
+        let Some((number, district)) = site.decor.district_at(player) else { return };
+        if self.district.replace(number) != Some(number) {
             self.district_banner = Banner::new(player, DISTRICT_TICKS);
+            shell.play(Sound::entering(district.region));
         }
     }
 

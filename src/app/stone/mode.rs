@@ -292,7 +292,7 @@ impl Mode for StoneMode {
         }
         let has_keys = self.viewer.map.is_none();
         self.hero.tick(has_keys, &mut World { around: &mut self.around, attempt, shell });
-        self.around.finds.tick(attempt.position().player(), &self.around.site);
+        self.around.finds.tick(attempt.position().player(), &self.around.site, shell);
         let is_rushing = self.hero.is_travelling() || attempt.assistant.is_showing();
         if let Some(tiles) = self.viewer.tick(self.subject(attempt).focus(0), is_rushing, shell) {
             self.around.explored.see(tiles);

@@ -4,7 +4,8 @@ use crate::app::event::Event;
 use crate::app::input::Key;
 use crate::app::pace::{Ahead, Pace};
 use crate::app::shell::{Screen, Shell};
-use crate::jobs::{Job, Unstarted};
+use crate::grid::Rect;
+use crate::jobs::{Job, Percent, Unstarted};
 use crate::raster::Canvas;
 use crate::text::menu;
 use crate::view::{palette, panel};
@@ -12,7 +13,10 @@ use crate::view::{palette, panel};
 /// What is left to do on the event loop once the slow part is done.
 type Finish = Box<dyn FnOnce(&mut Shell) + Send>;
 
-pub(crate) struct Loading(Option<Job<Finish>>);
+pub(crate) struct Loading {
+    job: Option<Job<Finish>>,
+    percent: Percent,
+}
 
 impl Loading {
     /// Waits for `work`, and then hands its answer to `then`.
@@ -22,7 +26,7 @@ impl Loading {
         then: impl FnOnce(T, &mut Shell) + Send + 'static,
     ) {
         let finish = work.map(|answer| Box::new(|shell: &mut Shell| then(answer, shell)) as Finish);
-        shell.push(Loading(Some(shell.jobs.start(finish))));
+        shell.push(Loading { percent: finish.percent(), job: Some(shell.jobs.start(finish)) });
     }
 }
 
@@ -34,8 +38,8 @@ impl Screen for Loading {
     }
 
     fn tick(&mut self, shell: &mut Shell) {
-        let finish = Job::poll(&mut self.0);
-        if self.0.is_none() {
+        let finish = Job::poll(&mut self.job);
+        if self.job.is_none() {
             shell.pop();
         }
         if let Some(finish) = finish {
@@ -45,8 +49,12 @@ impl Screen for Loading {
 
     fn draw(&self, canvas: &mut Canvas, shell: &Shell, _: Ahead) {
         panel::veil(canvas);
-        if self.0.as_ref().is_some_and(Job::is_slow) {
+        if self.job.as_ref().is_some_and(Job::is_slow) {
             canvas.text_centred(shell.say(menu::LOADING), shell.screen, palette::CARVED);
+            if let percent @ 1.. = self.percent.get() {
+                let track = Rect::around(shell.screen.centre(), 160, 6).moved(0, 18);
+                panel::progress_bar(canvas, track, percent);
+            }
         }
     }
 

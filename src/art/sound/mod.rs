@@ -118,7 +118,6 @@ impl Sound {
     };
 
     /// The motif that greets the player in a district of `region`.
-    #[allow(dead_code)]
     pub(crate) fn entering(region: Region) -> Sound {
         match region {
             Region::Mossy => Sound::EnterMossy,
