@@ -31,7 +31,6 @@ mod paths;
 mod plazas;
 mod puzzles;
 mod regions;
-#[cfg_attr(not(test), allow(dead_code))]
 mod rooms;
 mod sites;
 mod streets;

@@ -105,7 +105,7 @@ fn waves(neighbours: &[Vec<usize>]) -> Vec<Vec<usize>> {
     waves
 }
 
-fn brief(city: &City, site: &RoomSite, difficulty: Difficulty) -> RoomBrief {
+pub(super) fn brief(city: &City, site: &RoomSite, difficulty: Difficulty) -> RoomBrief {
     let stage = city.plan.districts[site.district].stage;
     let idea_of = |stage: usize| Architecture::of(city.plan.regions[stage]).idea;
     // Where a region is entered its idea is still untaught, so a vault there uses the one before.

@@ -54,6 +54,6 @@ pub(in super::super) struct RoomBrief {
     /// How far along the route it is, in percent.
     pub(in super::super) progress: u32,
     pub(in super::super) difficulty: Difficulty,
-    /// The styles of its neighbours.
+    /// The styles of its neighbours, those that matter most first.
     pub(in super::super) avoid: Vec<RoomStyle>,
 }

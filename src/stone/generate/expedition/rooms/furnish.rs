@@ -36,7 +36,6 @@ pub(super) fn furnish(
 
     let sites = sites(walls, &terrain);
     let targets = seat(walls, sites, kind.seating, stones - kind.sunk(), random)?;
-    terrain.ice &= !targets;
     for _ in 0..kind.plates {
         // A plate is only a plate if a stone can pass over it.
         terrain.plates |= any_of(targets & !terrain.plates & passable(&terrain), random)?;
@@ -47,6 +46,7 @@ pub(super) fn furnish(
         BackDoor::HollowGate => any_of(terrain.hollows, random)?,
         BackDoor::PlateGate => any_of(sites & terrain.feeding(targets) & !targets, random)?,
     };
+    terrain.ice &= !(targets | terrain.key);
     // The player must come upon a hidden hollow by looking about: not at once, nor across a pit.
     let hiding_places = around(flood(terrain.entry, terrain.clear(0, 0))) & !around(terrain.entry);
     terrain.hidden = match kind.hiding {
@@ -58,6 +58,32 @@ pub(super) fn furnish(
     let is_idle_trench =
         matches!(kind.digging, Digging::Trench(_)) && !terrain.bridges(0).is_empty();
     (terrain.hidden & !hiding_places == 0 && !is_idle_trench).then_some(terrain)
+}
+
+/// `terrain` with one more hollow beside its others, in each place for one, in a random order.
+pub(super) fn with_another_hollow(
+    terrain: &Terrain,
+    kind: &RoomKind,
+    random: &mut Random,
+) -> impl Iterator<Item = Terrain> {
+    let mut sites = around(terrain.targets())
+        & (terrain.bare() | terrain.ice)
+        & terrain.one_push_on(terrain.floor);
+    if kind.hiding == Hiding::All {
+        sites &= !around(terrain.entry);
+    }
+    let next = move || {
+        let hollow = any_of(sites, random)?;
+        sites ^= hollow;
+        let hidden = terrain.hidden | if kind.hiding == Hiding::All { hollow } else { 0 };
+        Some(Terrain {
+            hollows: terrain.hollows | hollow,
+            ice: terrain.ice & !hollow,
+            hidden,
+            ..*terrain
+        })
+    };
+    std::iter::from_fn(next)
 }
 
 /// The tiles, wall or floor, with floor on two opposite sides and wall on the other two.
@@ -76,12 +102,8 @@ fn passable(terrain: &Terrain) -> TileSet {
 
 /// Where a hollow or plate may go: in the hall, where a stone can come from two pushes away.
 fn sites(walls: &Walls, terrain: &Terrain) -> TileSet {
-    let floor = terrain.floor;
-    let pushed = |from: TileSet| {
-        let onto = |dir| shift(from & shift(floor | terrain.door, dir), dir);
-        Dir::ALL.into_iter().fold(0, |all, dir| all | onto(dir)) & floor
-    };
-    pushed(pushed(floor)) & walls.hall & !(terrain.pits | terrain.entry | terrain.exit)
+    let reached = terrain.one_push_on(terrain.one_push_on(terrain.floor));
+    reached & walls.hall & !(terrain.pits | terrain.entry | terrain.exit)
 }
 
 fn dig(walls: &Walls, terrain: &Terrain, kind: &RoomKind, random: &mut Random) -> Option<TileSet> {

@@ -42,7 +42,6 @@ impl Grade {
             RoomRole::Latch => return Grade::LATCH,
             // The first idea comes before the player has pushed anything.
             RoomRole::Teaching if brief.idea == Idea::Order => return Grade::PLAIN,
-            RoomRole::Teaching if brief.difficulty == Difficulty::Easy => return Grade::PLAIN,
             RoomRole::Teaching => return LADDER[0],
             RoomRole::Passage => 1 + (progress + 15) / 26,
             RoomRole::SetPiece => 3 + progress / 34,
@@ -62,22 +61,27 @@ impl Grade {
             _ => aim,
         }
     }
-
-    /// The same aim with a stone fewer, for a room that is too tight or too open for this one.
-    pub(super) fn eased(self) -> Option<Grade> {
-        (self.stones > 2).then_some(Grade { stones: self.stones - 1, ..self })
-    }
 }
 
-/// How many positions may be visited in trying one kind of room at one grade.
-pub(super) fn effort(brief: &RoomBrief) -> u32 {
-    let normal = match brief.role {
-        RoomRole::Latch => 1_000,
-        RoomRole::Passage => 10_000,
-        RoomRole::Vault => 13_000,
-        RoomRole::Teaching => 20_000,
-        RoomRole::SetPiece => 32_000,
-        RoomRole::Sanctum => 250_000,
-    };
-    if brief.difficulty == Difficulty::Hard { normal * 5 / 2 } else { normal }
+/// How much work goes into trying one kind of room.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Effort {
+    /// How many rooms are made, of which the best is kept.
+    pub(super) rounds: u32,
+    /// How many positions may be visited in drawing one, and again in growing it.
+    pub(super) positions: u32,
+}
+
+impl Effort {
+    pub(super) fn of(brief: &RoomBrief) -> Effort {
+        let (rounds, positions) = match brief.role {
+            RoomRole::Latch => (1, 1_000),
+            RoomRole::Passage => (1, 8_000),
+            RoomRole::Vault => (1, 9_000),
+            RoomRole::Teaching | RoomRole::SetPiece => (1, 20_000),
+            RoomRole::Sanctum => (4, 80_000),
+        };
+        let times = if brief.difficulty == Difficulty::Hard { 2 } else { 1 };
+        Effort { rounds: rounds * times, positions }
+    }
 }

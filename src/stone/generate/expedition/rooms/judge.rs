@@ -13,8 +13,10 @@ use super::search::{Outset, Pullback};
 use super::terrain::{Ban, Situation, Terrain};
 use crate::grid::Dir;
 
-/// The most situations that one search may visit. It also keeps hints quick.
+/// The most situations that one search may visit.
 const MOST_SITUATIONS: u32 = 8_000;
+/// The most ways to set a puzzle's stones on the tiles that they can reach.
+const MOST_ARRANGEMENTS: u32 = 60_000;
 /// How many of a room's best outsets have their walking counted.
 const SHORTLIST: usize = 4;
 /// What each return to a stone is worth, up to the grade's number.
@@ -34,8 +36,9 @@ pub(super) struct Candidate {
 }
 
 /// Judges one room after another, and counts the work.
-#[derive(Default)]
 pub(super) struct Assessor {
+    /// The way that the player faces on coming in.
+    heading: Dir,
     room: Pullback,
     changed_room: Pullback,
     /// How many situations have been visited.
@@ -43,19 +46,22 @@ pub(super) struct Assessor {
 }
 
 impl Assessor {
-    /// The best puzzle in `terrain`, if it scores more than `to_beat`. The player enters `heading`.
+    pub(super) fn new(heading: Dir) -> Assessor {
+        Assessor { heading, room: Pullback::default(), changed_room: Pullback::default(), spent: 0 }
+    }
+
+    /// The best puzzle in `terrain`, if it scores more than `to_beat`.
     pub(super) fn best(
         &mut self,
         terrain: &Terrain,
         style: RoomStyle,
         grade: Grade,
-        heading: Dir,
         to_beat: i32,
     ) -> Option<Candidate> {
-        let sunk = style.kind.sunk();
         if !is_worth_searching(terrain, grade.stones) {
             return None;
         }
+        let sunk = style.kind.sunk();
         // With a cheaper bridge a stone could be left over, and `wins` would miss that win.
         let has_cheaper_bridge = sunk > 1 && !terrain.bridges(sunk - 1).is_empty();
         let wins = terrain.wins(grade.stones);
@@ -69,7 +75,7 @@ impl Assessor {
             .outsets(grade.stones + grade.returns.min(1))
             .filter(|outset| terrain.hidden & !around(outset.at.reach) == 0)
             .map(|outset| (score(terrain, &outset, grade), outset))
-            .filter(|&(score, _)| score > to_beat)
+            .filter(|(score, outset)| *score > to_beat && is_small(terrain, outset.at.stones))
             .collect();
         for &need in style.kind.needs {
             if outsets.is_empty() {
@@ -80,7 +86,7 @@ impl Assessor {
 
         outsets.sort_by_key(|&(score, _)| Reverse(score));
         let candidate = |&(score, outset): &(i32, Outset)| {
-            let (moves, pushes) = (self.room.moves(&outset, heading), outset.pushes);
+            let (moves, pushes) = (self.room.moves(&outset, self.heading), outset.pushes);
             let trudge = (moves.len() as u32).saturating_sub(3 * grade.pushes + 20);
             let score = score - trudge as i32;
             Candidate { terrain: *terrain, style, stones: outset.at.stones, moves, pushes, score }
@@ -115,8 +121,6 @@ impl Assessor {
             Need::Riddance => Terrain { pits: 0, ..*terrain },
             Need::Slide => Terrain { ban: Ban::Slides, ..*terrain },
             Need::Backstop => Terrain { ban: Ban::Backstops, ..*terrain },
-            // A room that may fall to one stone at a time has no series to save.
-            Need::Detour if grade.returns == 0 => return,
             Need::Detour => Terrain { ice: 0, ..*terrain },
         };
         if outsets.is_empty() {
@@ -139,19 +143,32 @@ impl Assessor {
     }
 }
 
+/// About how many of `tiles` a stone can stop on. On ice it seldom does.
+fn resting_places(terrain: &Terrain, tiles: TileSet) -> u32 {
+    (tiles & !terrain.ice).count_ones() + (tiles & terrain.ice).count_ones() / 3
+}
+
 /// Whether the stones have room enough for a puzzle, and not so much that the search is too long.
 fn is_worth_searching(terrain: &Terrain, stones: u32) -> bool {
     let live = terrain.feeding(terrain.targets() | terrain.pits);
-    // Stones seldom come to rest on ice.
-    let resting = (live & !terrain.ice).count_ones() + (live & terrain.ice).count_ones() / 2;
+    // Measured: tight rooms give several times as many puzzles for each position visited.
+    let floor = terrain.floor.count_ones();
     let most = match stones {
-        ..=1 => TileSet::BITS,
-        2 => 30,
-        3 => 17,
-        _ => 14,
+        ..=2 => floor,
+        3 => 17 + floor / 6,
+        _ => 9 + floor / 3,
     };
-    (live & terrain.bare()).count_ones() >= 2 * stones - 1
-        && resting <= most + terrain.floor.count_ones() / 6
+    (live & terrain.bare()).count_ones() >= 2 * stones - 1 && resting_places(terrain, live) <= most
+}
+
+/// Whether `stones` have few enough positions, lost ones included, for a hint to try them all.
+fn is_small(terrain: &Terrain, stones: TileSet) -> bool {
+    let range = terrain.range(stones);
+    // A pit is somewhere to go both before and after it is filled.
+    let places = resting_places(terrain, range) + (range & terrain.pits).count_ones();
+    let arrangements =
+        (0..stones.count_ones()).fold(1, |ways, n| ways * places.saturating_sub(n) / (n + 1));
+    arrangements <= MOST_ARRANGEMENTS
 }
 
 /// The stones that the player can push straight into a hollow, each with that hollow.

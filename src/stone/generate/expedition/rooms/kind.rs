@@ -65,7 +65,8 @@ pub(super) enum Need {
     Bridge,
     /// It cannot be won with the pits taken for floor: a stone has to be got rid of.
     Riddance,
-    /// It cannot be won by pushes that move a stone one tile, nor so with the ice taken for wall.
+    /// It cannot be won by pushes that each move a stone one tile, and so not with the ice taken
+    /// for wall either.
     Slide,
     /// It cannot be won unless a stone on ice is stopped by another.
     Backstop,
@@ -87,7 +88,7 @@ pub(in super::super) struct RoomKind {
     pub(super) digging: Digging,
     pub(super) door: BackDoor,
     pub(super) hiding: Hiding,
-    /// The cheapest to refute come first.
+    /// They are tested in this order, so the cheapest come first.
     pub(super) needs: &'static [Need],
 }
 
@@ -105,7 +106,7 @@ const fn kind(name: &'static str, ideas: &'static [Idea], needs: &'static [Need]
     }
 }
 
-/// Every kind but the latch and the sanctum.
+/// Every kind but the latch and the sanctums.
 pub(super) const KINDS: &[RoomKind] = {
     use Idea::{Hidden, Ice, Order, Pits, Plates};
     use Need::{Backstop, Bridge, Decoy, Detour, Door, LostStone, Plate, Riddance, Slide};
@@ -123,7 +124,8 @@ pub(super) const KINDS: &[RoomKind] = {
         kind("toll", &[Pits], &[Bridge]).digging(Digging::Trench(2)),
         kind("foothold", &[Pits], &[Bridge]).digging(Digging::Shaft),
         kind("oubliette", &[Pits], &[Bridge, Riddance]).digging(Digging::Bend),
-        kind("rink", &[Ice], &[Slide, Detour]).teaching(),
+        kind("slide", &[Ice], &[Slide]).teaching(),
+        kind("rink", &[Ice], &[Slide, Detour]),
         kind("backstop", &[Ice], &[Slide, Backstop]),
         kind("glacier", &[Ice], &[Slide, Need::Order]),
         kind("lost stone", &[Hidden], &[LostStone]).hiding(Hiding::One).teaching(),
@@ -140,21 +142,22 @@ pub(super) const KINDS: &[RoomKind] = {
 
 /// The last room has all the ideas at once, in one of these ways.
 const SANCTUMS: &[RoomKind] = {
-    use Need::{Bridge, Door, Plate, Slide};
-    const fn sanctum(name: &'static str, needs: &'static [Need]) -> RoomKind {
-        kind(name, &Idea::ALL, needs).digging(Digging::Shaft).hiding(Hiding::One)
+    const fn sanctum(name: &'static str, digging: Digging) -> RoomKind {
+        let needs = &[Need::Slide, Need::Plate, Need::Bridge];
+        kind(name, &Idea::ALL, needs).plates(1).digging(digging).hiding(Hiding::One)
     }
     &[
-        sanctum("moated sanctum", &[Slide, Plate, Bridge]).plates(1).digging(Digging::Trench(1)),
-        sanctum("sunken sanctum", &[Slide, Plate, Bridge]).plates(1),
-        sanctum("barred sanctum", &[Slide, Door, Bridge]).door(BackDoor::PlateGate),
+        sanctum("moated sanctum", Digging::Trench(1)),
+        sanctum("sunken sanctum", Digging::Shaft),
+        sanctum("sealed sanctum", Digging::Bend),
     ]
 };
 
 impl RoomKind {
     pub(super) const LATCH: RoomKind = kind("latch", &[], &[]);
 
-    pub(in super::super) fn name(&self) -> &'static str {
+    #[cfg(test)]
+    pub(super) fn name(&self) -> &'static str {
         self.name
     }
 
@@ -169,9 +172,12 @@ impl RoomKind {
             _ => kind.ideas.contains(&brief.idea) && kind.ideas.iter().all(is_known),
         };
         let rank = |kind: &'static RoomKind| {
-            let neighbours = brief.avoid.iter().filter(|style| style.kind == *kind).count();
-            let is_apt = brief.role != RoomRole::Teaching || kind.teaches;
-            ((!is_apt, neighbours, random.bits()), kind)
+            let nearness = brief.avoid.iter().rev().rposition(|style| style.kind == *kind);
+            let is_too_subtle = brief.role == RoomRole::Teaching && !kind.teaches;
+            // A teaching room has no choice, so the passages beside it leave its kind alone.
+            let repeats_lesson =
+                matches!(brief.role, RoomRole::Passage | RoomRole::SetPiece) && kind.teaches;
+            ((is_too_subtle, repeats_lesson, nearness, random.bits()), kind)
         };
         let mut ranked: Vec<_> = KINDS.iter().filter(suits).map(rank).collect();
         ranked.sort_by_key(|&(rank, _)| rank);

@@ -184,6 +184,7 @@ impl Pullback {
         let origins = after.reach & floor & !hollows;
         let slippery = if ban == Ban::Slides { 0 } else { ice };
         let backstops = if ban == Ban::Backstops { 0 } else { others | filled & hollows };
+        // The back door may have been open before the push, though it is shut now.
         let stands = after.reach | self.terrain.door;
         let pushes = self.pulls[next as usize].pushes + 1;
         for dir in Dir::ALL {
@@ -242,6 +243,7 @@ impl Pullback {
     }
 }
 
+/// One folded multiplication: the search spends most of its time looking situations up.
 fn hash(stones: TileSet, filled: TileSet) -> u64 {
     let both = stones ^ filled.rotate_left(7);
     let (low, high) = (both as u64 ^ 0x9e37_79b9_7f4a_7c15, (both >> 64) as u64);

@@ -21,7 +21,8 @@ impl RoomShape {
     /// A rectangle with nothing in it.
     pub(super) const BARE: RoomShape = RoomShape("bare");
 
-    pub(in super::super) fn name(self) -> &'static str {
+    #[cfg(test)]
+    pub(super) fn name(self) -> &'static str {
         self.0
     }
 }

@@ -78,9 +78,20 @@ impl Terrain {
         Dir::ALL.into_iter().fold(0, |all, dir| all | from(dir)) & self.floor & !self.hollows
     }
 
+    /// The tiles onto which a lone stone can be pushed one tile from one of `tiles`.
+    pub(super) fn one_push_on(&self, tiles: TileSet) -> TileSet {
+        let onto = |dir| shift(tiles & shift(self.floor | self.door, dir), dir);
+        Dir::ALL.into_iter().fold(0, |all, dir| all | onto(dir)) & self.floor
+    }
+
     /// `tiles`, and all from which a stone might reach one. It takes ice and pits for floor.
     pub(super) fn feeding(&self, tiles: TileSet) -> TileSet {
         spread(tiles, |tiles| tiles | self.one_push_from(tiles))
+    }
+
+    /// `stones`, and all the tiles to which they might be pushed.
+    pub(super) fn range(&self, stones: TileSet) -> TileSet {
+        spread(stones, |tiles| tiles | self.one_push_on(tiles & !self.hollows))
     }
 
     /// Where the player could go with no stones in the room, once `bridge` is filled.

@@ -1,5 +1,6 @@
 mod claims;
 mod exhaustive;
+mod sweep;
 
 use claims::{assert_every_win_can_be_crossed, assert_ideas_are_needed, assert_plays, picture};
 use exhaustive::Trial;
@@ -23,15 +24,15 @@ fn brief(size: Size, idea: Idea, role: RoomRole, random: &mut Random) -> RoomBri
     RoomBrief { size, sill, gate, idea, mix, role, progress: 30, difficulty, avoid: Vec::new() }
 }
 
-/// A passage of `kind`, which is had by giving it neighbours of every other kind.
-fn passage_of(kind: RoomKind) -> (RoomBrief, PuzzleRoom) {
+/// An easy vault of `kind`, which is had by giving it neighbours of every other kind.
+fn vault_of(kind: RoomKind) -> (RoomBrief, PuzzleRoom) {
     let others = KINDS.iter().filter(|&&other| other != kind);
     let avoid: Vec<_> = others.map(|&kind| RoomStyle { kind, shape: RoomShape::BARE }).collect();
     let attempt = |seed| {
         let random = &mut Random::new(seed, 0);
         let size = [Size::new(7, 5), Size::new(5, 7), Size::new(7, 7)][seed as usize % 3];
-        let plain = brief(size, kind.ideas[0], RoomRole::Passage, random);
-        let brief = RoomBrief { avoid: avoid.clone(), ..plain };
+        let plain = brief(size, kind.ideas[0], RoomRole::Vault, random);
+        let brief = RoomBrief { avoid: avoid.clone(), difficulty: Difficulty::Easy, ..plain };
         let room = make(&brief, random);
         (room.style.kind == kind).then_some((brief, room))
     };
@@ -42,9 +43,10 @@ fn passage_of(kind: RoomKind) -> (RoomBrief, PuzzleRoom) {
 #[test]
 fn every_kind_needs_its_idea_and_a_return_to_some_stone() {
     for &kind in KINDS {
-        let (brief, room) = passage_of(kind);
+        let (brief, room) = vault_of(kind);
         assert_plays(&brief, &room);
         assert_ideas_are_needed(&brief, &room);
+        assert_every_win_can_be_crossed(&brief, &room);
         let trial = Trial::new(&brief, &room);
         assert!(trial.can_be_won(), "the plain search misses the win{}", picture(&brief, &room));
         assert!(!trial.falls_to_one_stone_at_a_time(), "{}", picture(&brief, &room));
@@ -88,7 +90,7 @@ fn a_latch_takes_one_push_wherever_its_doors_are() {
             }
             let brief = RoomBrief { sill, gate, ..brief(size, Idea::Ice, RoomRole::Latch, random) };
             let frame = RoomFrame::new(&brief);
-            let last_resort = frame.room(&bare_latch(&frame));
+            let last_resort = frame.room(&RoomMaker::new(&brief, frame).bare_latch());
             for room in [make(&brief, random), last_resort] {
                 assert_eq!(room.pushes, 1);
                 assert_plays(&brief, &room);
@@ -125,7 +127,7 @@ fn every_size_gives_a_room_that_plays_even_if_it_is_too_small_for_its_role() {
 fn a_room_differs_from_its_neighbours_and_mixes_in_only_what_was_met() {
     let random = &mut Random::new(6, 0);
     for idea in Idea::ALL {
-        let mut brief = brief(Size::new(9, 7), idea, RoomRole::Passage, random);
+        let mut brief = brief(Size::new(9, 7), idea, RoomRole::Vault, random);
         brief.mix.clear();
         for _ in 0..3 {
             let RoomStyle { kind, shape } = make(&brief, random).style;
