@@ -3,6 +3,9 @@
 use super::{Idea, RoomBrief, RoomRole};
 use crate::random::Random;
 
+/// How often the kinds that suit a brief best are tried before any other.
+const RETRIES: usize = 3;
+
 /// How the hollows and plates are set out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Seating {
@@ -186,9 +189,14 @@ impl RoomKind {
             RoomRole::Sanctum => Some(SANCTUMS),
             _ => None,
         };
-        own.into_iter()
-            .chain(ranked.into_iter().map(|(_, kind)| std::slice::from_ref(kind)))
-            .collect()
+        // Finding nothing is often bad luck, so the best choices are retried before a worse one.
+        let is_ideal = |(rank, _): &&(_, _)| matches!(rank, (false, false, None, _));
+        let alone = |&(_, kind): &(_, &'static RoomKind)| std::slice::from_ref(kind);
+        let ideal: Vec<&[RoomKind]> = match own {
+            Some(own) => vec![own],
+            None => ranked.iter().filter(is_ideal).map(alone).collect(),
+        };
+        ideal.repeat(RETRIES).into_iter().chain(ranked.iter().map(alone)).collect()
     }
 
     /// How many stones end in pits.
