@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::sheet::Sheet;
-use super::{RELIC_SIDE, RelicDesign, TILE};
+use super::{RelicDesign, TILE};
 use crate::grid::{Dir, Pos, Size};
 use crate::raster::{Glow, Sprite};
 
@@ -127,7 +127,7 @@ impl Sprites {
             plate: frames("plate"),
             plate_corners: one("plate-corners"),
             pedestal: frames("pedestal"),
-            any_relic: resize(&RelicDesign::SAMPLE.picture(RELIC_SIDE)),
+            any_relic: resize(&RelicDesign::SAMPLE.sprite()),
             tablet: frames("tablet"),
             glint: frames("glint"),
             small_pins: frames("small-pins"),
