@@ -56,6 +56,8 @@ pub(crate) struct Sprites {
     pub(crate) small_pins: Vec<Sprite>,
     pub(crate) large_pins: Vec<Sprite>,
     pub(crate) waymark: Facing<Sprite>,
+    /// Bolder, since a level has few and they lie on any kind of floor.
+    pub(crate) noted_waymark: Facing<Sprite>,
     pub(crate) footprints: Facing<Sprite>,
     pub(crate) trodden: Facing<Sprite>,
     pub(crate) arrow: Facing<Sprite>,
@@ -133,6 +135,7 @@ impl Sprites {
             small_pins: frames("small-pins"),
             large_pins: frames("large-pins"),
             waymark: turned("waymark"),
+            noted_waymark: turned("noted-waymark"),
             footprints: turned("footprints"),
             trodden: turned("trodden"),
             arrow: turned("arrow"),
