@@ -1,6 +1,7 @@
 //! The pictures of landmarks, each in the materials of its region.
 
 use super::model::{FLAME_FRAMES, Model};
+use crate::grid::{Pos, Size};
 use crate::raster::{Colour, Sprite};
 use crate::stone::places::{LandmarkKind, Region};
 
@@ -38,13 +39,18 @@ pub(crate) fn landmark_frames(kind: LandmarkKind, region: Region, side: u32) -> 
 
 /// A landmark as a map shows it, `side` pixels square.
 pub(crate) fn landmark_icon(kind: LandmarkKind, region: Region, side: u32) -> Sprite {
-    Model::named(kind.word()).paint(side - 2, &materials_of(region), 0).haloed(HALO, 210)
+    let picture = Model::named(kind.word()).paint(side - 2, &materials_of(region), 0);
+    Sprite::from_fn(Size::new(side, side), |pos| {
+        let pos = pos - Pos::new(1, 1);
+        let is_halo = picture.pixel(pos).1 == 0
+            && pos.neighbours().iter().any(|&near| picture.pixel(near).1 > 0);
+        if is_halo { (HALO, 210) } else { picture.pixel(pos) }
+    })
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::art::model::is_material;
 
     #[test]
     fn any_two_kinds_of_landmark_differ_in_outline_even_as_icons() {
@@ -66,7 +72,9 @@ mod tests {
             let frames = landmark_frames(LandmarkKind::Brazier, region, 24);
             let differs = |pos| frames[0].pixel(pos) != frames[1].pixel(pos);
             assert!(frames[0].size().positions().any(differs), "{region:?}");
-            assert!(materials_of(region).iter().all(|(_, name)| is_material(name)));
+            assert!(
+                materials_of(region).iter().all(|(_, name)| super::super::model::is_material(name))
+            );
         }
     }
 }

@@ -22,7 +22,7 @@ pub(crate) use atlas::{Atlas, Ground};
 pub(crate) use icons::icon;
 pub(crate) use landmark::{landmark_frames, landmark_icon};
 pub(crate) use noise::hash;
-pub(crate) use relic::{Ornament, RELIC_FORMS, RELIC_MATERIALS, RelicDesign};
+pub(crate) use relic::{Ornament, RELIC_FORMS, RELIC_MATERIALS, RELIC_SIDE, RelicDesign};
 pub(crate) use shape::Shape;
 pub(crate) use slab::Slab;
 pub(crate) use sprites::Sprites;

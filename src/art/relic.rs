@@ -5,10 +5,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::TILE;
 use super::model::Model;
 use crate::random::Random;
-use crate::raster::{Colour, Sprite};
+use crate::raster::Sprite;
 use crate::stone::places::Region;
 
 /// The models in `tiles/models/relics.txt`. Journals store places in this list and the next, and
@@ -55,8 +54,8 @@ pub(crate) const RELIC_MATERIALS: [[&str; 3]; Region::ALL.len()] = [
     ["silver", "crystal", "porcelain"],
     ["amethyst", "bone", "coral"],
 ];
-/// Sets a relic off from the gloom, and from stone of its own colour.
-const HALO: Colour = Colour(0xfff0b0);
+/// The side of a relic's picture as it stands on its pedestal.
+pub(crate) const RELIC_SIDE: u32 = 16;
 const LINES_PER_FORM: usize = 10;
 const OWNERS_PER_REGION: usize = 12;
 
@@ -150,11 +149,6 @@ impl RelicDesign {
             |word: &str| RELIC_FORMS.iter().position(|form| form.eq_ignore_ascii_case(word));
         let form = name.split(|letter: char| !letter.is_alphabetic()).find_map(form_of);
         RelicDesign { form: form.map_or(self.form, |form| form as u8), ..self }
-    }
-
-    /// As it stands on its pedestal: a tile, and a pixel of halo all round.
-    pub(crate) fn sprite(self) -> Sprite {
-        self.picture(TILE as u32).haloed(HALO, 150)
     }
 
     /// Paints it `side` pixels square. That allocates, so keep the picture.

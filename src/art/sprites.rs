@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::sheet::Sheet;
-use super::{RelicDesign, TILE};
+use super::{RELIC_SIDE, RelicDesign, TILE};
 use crate::grid::{Dir, Pos, Size};
 use crate::raster::{Glow, Sprite};
 
@@ -56,8 +56,6 @@ pub(crate) struct Sprites {
     pub(crate) small_pins: Vec<Sprite>,
     pub(crate) large_pins: Vec<Sprite>,
     pub(crate) waymark: Facing<Sprite>,
-    /// Bolder, since a level has few and they lie on any kind of floor.
-    pub(crate) noted_waymark: Facing<Sprite>,
     pub(crate) footprints: Facing<Sprite>,
     pub(crate) trodden: Facing<Sprite>,
     pub(crate) arrow: Facing<Sprite>,
@@ -129,13 +127,12 @@ impl Sprites {
             plate: frames("plate"),
             plate_corners: one("plate-corners"),
             pedestal: frames("pedestal"),
-            any_relic: resize(&RelicDesign::SAMPLE.sprite()),
+            any_relic: resize(&RelicDesign::SAMPLE.picture(RELIC_SIDE)),
             tablet: frames("tablet"),
             glint: frames("glint"),
             small_pins: frames("small-pins"),
             large_pins: frames("large-pins"),
             waymark: turned("waymark"),
-            noted_waymark: turned("noted-waymark"),
             footprints: turned("footprints"),
             trodden: turned("trodden"),
             arrow: turned("arrow"),

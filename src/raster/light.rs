@@ -48,15 +48,10 @@ pub(crate) struct Light<'a> {
 }
 
 impl Light<'_> {
-    /// The first column that it could reach.
-    fn left(&self) -> i32 {
-        self.centre.x - self.glow.radius
-    }
-
     /// The columns of `area` that it reaches in row `y`, as offsets, and its strength there.
     fn row(&self, area: Rect, y: i32) -> Option<(usize, &[u8])> {
         let radius = self.glow.radius;
-        let left = self.left();
+        let left = self.centre.x - self.glow.radius;
         let row = usize::try_from(y - self.centre.y + radius).ok()?;
         let margin = *self.glow.margins.get(row)?;
         let from = (left + margin).max(area.x);
@@ -81,38 +76,26 @@ impl Canvas<'_> {
 
     /// Lights the canvas; where lights overlap, the stronger counts. The dither is anchored at
     /// `origin`, so that it stays on the ground as the camera moves.
-    ///
-    /// The lights are sorted from left to right, so that each row is lit in stretches and the dark
-    /// between two lights costs nothing.
-    pub(crate) fn light(&mut self, lights: &mut [Light], origin: Pos) {
+    pub(crate) fn light(&mut self, lights: &[Light], origin: Pos) {
         let area = self.area();
         let brighten = fastest_kernel();
         let mut strengths = [0; MAX_SIDE];
-        lights.sort_unstable_by_key(Light::left);
         for y in area.rows() {
-            let pattern = DITHER[((y - origin.y) & 3) as usize];
-            let pixels = self.span(area, y);
-            let mut apply = |strengths: &mut [u8], from: usize, to: usize| {
-                let to = (from + (to - from).next_multiple_of(RUN)).min(pixels.len());
-                let phase = area.x + from as i32 - origin.x;
-                let dither = std::array::from_fn(|x| pattern[((phase + x as i32) & 3) as usize]);
-                brighten(&mut pixels[from..to], &strengths[from..to], dither);
-                strengths[from..to].fill(0);
-            };
             let (mut from, mut to) = (usize::MAX, 0);
-            for light in &*lights {
+            for light in lights {
                 let Some((start, own)) = light.row(area, y) else { continue };
-                if from < to && light.left() - area.x > to as i32 {
-                    apply(&mut strengths, from, to);
-                    (from, to) = (usize::MAX, 0);
-                }
                 (from, to) = (from.min(start), to.max(start + own.len()));
                 for (strength, own) in strengths[start..].iter_mut().zip(own) {
                     *strength = own.saturating_sub(light.dimmed).max(*strength);
                 }
             }
             if from < to {
-                apply(&mut strengths, from, to);
+                let to = (from + (to - from).next_multiple_of(RUN)).min(area.width as usize);
+                let pattern = DITHER[((y - origin.y) & 3) as usize];
+                let phase = area.x + from as i32 - origin.x;
+                let dither = std::array::from_fn(|x| pattern[((phase + x as i32) & 3) as usize]);
+                brighten(&mut self.span(area, y)[from..to], &strengths[from..to], dither);
+                strengths[from..to].fill(0);
             }
         }
     }
@@ -193,7 +176,7 @@ mod tests {
         let mut pixels = Grid::filled(size, 0x40_4040);
         let glow = Glow::new(20, 256);
         Canvas::new(pixels.cells_mut(), size)
-            .light(&mut [Light { glow: &glow, centre, dimmed: 0 }], origin);
+            .light(&[Light { glow: &glow, centre, dimmed: 0 }], origin);
         pixels
     }
 
@@ -214,20 +197,6 @@ mod tests {
 
     proptest! {
         #![proptest_config(seeded(200))]
-
-        #[test]
-        fn each_pixel_is_as_bright_as_its_strongest_light_alone_would_make_it(
-            centres in prop::collection::vec((-20..140, -5..10), 0..5),
-        ) {
-            let (size, glow) = (Size::new(120, 4), Glow::new(20, 256));
-            let mut lights: Vec<Light> =
-                centres.iter().map(|&(x, y)| Light { glow: &glow, centre: Pos::new(x, y), dimmed: 0 }).collect();
-            let alone: Vec<_> = lights.iter().map(|light| lit(size, light.centre, Pos::default())).collect();
-            let mut together = Grid::filled(size, 0x40_4040);
-            Canvas::new(together.cells_mut(), size).light(&mut lights, Pos::default());
-            let brightest = |pos| alone.iter().map(|pixels| pixels[pos]).max().unwrap_or(0x40_4040);
-            prop_assert_eq!(together, Grid::from_fn(size, brightest));
-        }
 
         #[test]
         fn the_fastest_kernel_agrees_with_the_plain_one(

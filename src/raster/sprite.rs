@@ -40,17 +40,6 @@ impl Sprite {
         })
     }
 
-    /// A pixel larger on every side, with a line of `colour` round its shape.
-    pub(crate) fn haloed(&self, colour: Colour, opacity: u8) -> Sprite {
-        let size = Size::new(self.size().width + 2, self.size().height + 2);
-        Sprite::from_fn(size, |pos| {
-            let own = pos - Pos::new(1, 1);
-            let shows = |pos| self.pixel(pos).1 > 0;
-            let is_halo = !shows(own) && own.neighbours().into_iter().any(shows);
-            if is_halo { (colour, opacity) } else { self.pixel(own) }
-        })
-    }
-
     /// Half the size, each pixel the mean of four weighted by their opacity.
     pub(crate) fn halved(&self) -> Sprite {
         let size = Size::new(self.size().width.div_ceil(2), self.size().height.div_ceil(2));

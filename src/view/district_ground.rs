@@ -50,10 +50,12 @@ impl GroundPlan {
         GroundPlan { covers, puzzles }
     }
 
-    /// Whether a torch may hang on `wall`: on masonry, over a puzzle. Every light adds to the cost
-    /// of a frame, and halls are pale enough without one.
+    /// Whether a torch may hang on `wall`: on masonry, over a puzzle or a hall.
     pub(super) fn suits_torch(&self, wall: Pos) -> bool {
-        self.covers[wall] == Cover::Masonry && self.puzzles.contains(wall + Pos::new(0, 1))
+        let front = wall + Pos::new(0, 1);
+        self.covers[wall] == Cover::Masonry
+            && (self.puzzles.contains(front)
+                || self.covers.get(front) == Some(Cover::Floor(Paving::Hall)))
     }
 }
 
@@ -129,8 +131,7 @@ impl DistrictGround {
     }
 
     #[inline]
-    pub(super) fn map_colours(&self, pos: Pos) -> [Colour; 3] {
-        let [own, trodden] = self.tileset.map_colours(self.number(pos));
-        [own, own, trodden]
+    pub(super) fn map_colour(&self, pos: Pos) -> Colour {
+        self.tileset.map_colour(self.number(pos))
     }
 }

@@ -4,7 +4,7 @@ use super::decor::Decor;
 use super::palette::{self, GOLD, INK};
 use super::ruin::is_waiting;
 use super::stage::within;
-use crate::art::Sprites;
+use crate::art::{Atlas, Shape, Sprites};
 use crate::grid::{Pos, Rect, Size};
 use crate::raster::{Canvas, Colour, Sprite};
 use crate::stone::{Explored, Position, Tile};
@@ -171,11 +171,17 @@ impl Map<'_> {
 
     #[inline]
     fn colour(&self, pos: Pos) -> Colour {
-        let colours =
-            self.explored.seen().contains(pos).then(|| self.decor.scenery.map_colours(pos));
-        let Some([wall, floor, trodden]) = colours.flatten() else {
+        let ground = self.decor.scenery.ground(pos);
+        if !self.explored.seen().contains(pos) || ground.shape() == Shape::OUTSIDE {
             // A faint chequer shows how far the unknown goes, and that a pan is moving.
             return if (pos.x ^ pos.y) & 16 == 0 { UNSEEN } else { UNSEEN_LIGHTER };
+        }
+        let [wall, floor, trodden] = match &self.decor.scenery.district_ground {
+            Some(districts) => {
+                let own = districts.map_colour(pos);
+                [own, own, own.mix(Colour::WHITE, 140)]
+            }
+            None => Atlas::of(ground.theme()).map_colours,
         };
         match self.position.board().tile(pos) {
             Tile::Wall => wall,

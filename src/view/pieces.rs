@@ -146,10 +146,9 @@ impl Stage<'_> {
     /// Draws `relic` as it hovers over its pedestal and glints.
     pub(super) fn relic(&mut self, pos: Pos, relic: &Sprite) {
         let (sprites, at) = (self.sprites, corner_of(pos));
-        // With no motion it sits lower, so that a legend's single tile holds it.
-        let lift = if self.beat() == 0 { 1 } else { 3 + (self.beat() / 4 % 2) as i32 };
+        let lift = if self.beat() == 0 { 2 } else { 3 + (self.beat() / 4 % 2) as i32 };
         self.put(&sprites.pedestal[0], at);
-        self.put(relic, at - Pos::new(1, 1 + lift));
+        self.put(relic, at - Pos::new(0, lift));
         self.put(self.frame(&sprites.glint, pos), at + Pos::new(9, -lift));
     }
 

@@ -94,6 +94,10 @@ impl<'a> Ruin<'a> {
         for mark in within(&self.decor.waymarks, tiles, |mark| mark.pos) {
             stage.put(&stage.sprites.waymark[mark.dir(self.position)], corner_of(mark.pos));
         }
+        let noted = self.decor.noted_waymarks.as_deref().unwrap_or_default();
+        for &(pos, dir) in within(noted, tiles, |&(pos, _)| pos) {
+            stage.put(&stage.sprites.waymark[dir], corner_of(pos));
+        }
     }
 
     /// All that matters to a puzzle is drawn after the light, so the dark never hides it.
@@ -101,10 +105,6 @@ impl<'a> Ruin<'a> {
         // A relic reaches into the tile above its own.
         let tiles = stage.tiles().inset(0, -1).within(Rect::of(self.position.board().size()));
         self.decor.landmarks.draw(stage);
-        let noted = self.decor.noted_waymarks.as_deref().unwrap_or_default();
-        for &(pos, dir) in within(noted, tiles, |&(pos, _)| pos) {
-            stage.put(&stage.sprites.noted_waymark[dir], corner_of(pos));
-        }
         self.draw_terrain(stage, tiles);
         self.draw_floor_marks(stage, tiles);
         self.draw_stones(stage, tiles);

@@ -5,7 +5,6 @@ use std::collections::VecDeque;
 use super::district_ground::{DistrictGround, GroundPlan};
 use crate::art::{Atlas, Ground, Shape, Theme};
 use crate::grid::{Dir, Grid, Pos};
-use crate::raster::Colour;
 use crate::stone::Tile;
 use crate::stone::places::{Places, Region};
 
@@ -85,17 +84,6 @@ impl Scenery {
     #[inline]
     pub(crate) fn ground(&self, pos: Pos) -> Ground {
         self.ground.get(pos).unwrap_or(self.outside)
-    }
-
-    /// What a map shows at `pos` for a wall, for floor and for trodden floor. `None` outside a
-    /// plain ruin's walls.
-    #[inline]
-    pub(super) fn map_colours(&self, pos: Pos) -> Option<[Colour; 3]> {
-        if let Some(districts) = &self.district_ground {
-            return Some(districts.map_colours(pos));
-        }
-        let ground = self.ground(pos);
-        (ground.shape() != Shape::OUTSIDE).then(|| Atlas::of(ground.theme()).map_colours)
     }
 
     pub(super) fn sconces(&self) -> &[Pos] {

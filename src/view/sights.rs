@@ -7,7 +7,7 @@ use xxhash_rust::xxh3::xxh3_64;
 
 use super::camera::pixels_of;
 use super::stage::{Stage, within};
-use crate::art::{RelicDesign, TILE, landmark_frames, landmark_icon};
+use crate::art::{RELIC_SIDE, RelicDesign, TILE, landmark_frames, landmark_icon};
 use crate::grid::{Pos, Rect};
 use crate::raster::Sprite;
 use crate::stone::Board;
@@ -44,7 +44,7 @@ impl Relic {
             let note = notes.get(&pos).map(|&note| Box::new(note.clone()));
             let design = note.as_ref().map_or(design, |note| design.suited_to(&note.name.english));
             let sprites = painted.entry(design.looks()).or_insert_with(|| {
-                let full = design.sprite();
+                let full = design.picture(RELIC_SIDE);
                 let half = full.halved();
                 Arc::new([full, half])
             });

@@ -109,8 +109,7 @@ impl Stage<'_> {
         for &wall in sconces.clone() {
             self.shine(&self.sprites.sconce_light, centre_of(wall) + Pos::new(0, TILE));
         }
-        self.canvas
-            .light(&mut self.lights[..self.light_count], self.camera.to_drawn(Pos::default()));
+        self.canvas.light(&self.lights[..self.light_count], self.camera.to_drawn(Pos::default()));
         self.light_count = 0;
         for &wall in sconces {
             self.put(self.frame(&self.sprites.torch, wall), corner_of(wall) + Pos::new(6, 6));

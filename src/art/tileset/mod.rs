@@ -181,8 +181,7 @@ impl TileNumber {
 pub(crate) struct Tileset {
     full: Vec<[[u32; 16]; 16]>,
     half: Vec<[[u32; 8]; 8]>,
-    /// As it is, and trodden.
-    map_colours: Vec<[Colour; 2]>,
+    map_colours: Vec<Colour>,
     numbers: FxHashMap<TileLook, TileNumber>,
     reliefs: Reliefs,
     props: Props,
@@ -197,12 +196,11 @@ impl Tileset {
         let (frames, flag) =
             if look.cover.is_liquid() { (WATER_FRAMES, TileNumber::MOVES) } else { (1, 0) };
         let number = TileNumber(self.full.len() as u32 | flag);
-        let on_map = RegionStyle::of(look.region).map_colour(look.cover);
         for frame in 0..frames {
             let pixels = self.paint(look, frame);
             self.half.push(halved(&pixels));
             self.full.push(pixels);
-            self.map_colours.push([on_map, on_map.mix(Colour::WHITE, 140)]);
+            self.map_colours.push(RegionStyle::of(look.region).map_colour(look.cover));
         }
         self.numbers.insert(look, number);
         number
@@ -219,7 +217,7 @@ impl Tileset {
     }
 
     #[inline]
-    pub(crate) fn map_colours(&self, number: TileNumber) -> [Colour; 2] {
+    pub(crate) fn map_colour(&self, number: TileNumber) -> Colour {
         self.map_colours[number.index(0)]
     }
 

@@ -22,6 +22,11 @@ const CITY_WALL: i32 = 3;
 const MOAT: i32 = 9;
 const TOWER_RADIUS: i32 = 4;
 
+/// How many courses are drawn for each river, of which the least harmful is taken.
+const RIVERS_TRIED: usize = 24;
+/// A city has a river for each so many cells of its length, or part of that.
+const CELLS_A_RIVER: u32 = 260;
+
 fn shorter_side(size: Size) -> i32 {
     size.width.min(size.height) as i32
 }
@@ -77,8 +82,8 @@ pub(super) fn lay_out(map: &mut CityMap, plan: &CityPlan, outline: &Outline, ran
     mark_borders(map, plan);
     surround(map, plan, outline, random);
     let longer_side = map.size().width.max(map.size().height);
-    for _ in 0..longer_side.div_ceil(260) {
-        let courses = [(); 12].map(|()| River::new(map.tiles.size(), random));
+    for _ in 0..longer_side.div_ceil(CELLS_A_RIVER) {
+        let courses = [(); RIVERS_TRIED].map(|()| River::new(map.tiles.size(), random));
         if let Some(river) = courses.iter().min_by_key(|river| river.harm(map, plan)) {
             river.flood(map);
         }

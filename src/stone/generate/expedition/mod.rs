@@ -1,5 +1,7 @@
 //! Generator 2: an expedition, which is a ruined city of five regions with a sanctum at its end.
 //!
+//! **Frozen.** A change to what this module makes needs a new generator: see `docs/generator.md`.
+//!
 //! It is made from the top down. `city` runs the steps of the first two rows.
 //!
 //! | Scale | Modules, in order |
@@ -47,7 +49,7 @@ use crate::Budget;
 use crate::grid::Pos;
 use crate::random::Random;
 use crate::stone::places::{District, Places};
-use crate::stone::{Board, Level, Position, Rules};
+use crate::stone::{Board, Level, Move, Position, Rules};
 
 /// The most steps that the solution takes from one push to the next.
 const LONGEST_WALK: usize = 200;
@@ -81,7 +83,7 @@ pub(super) fn generate(
             break;
         };
         let level = finish(recipe, city, &puzzles, &mut random);
-        if longest_walk(&level) <= LONGEST_WALK {
+        if plays_well(&level) {
             return Ok(level);
         }
     }
@@ -133,12 +135,12 @@ fn places(city: &City, start: Pos, random: &mut Random) -> Places {
     }
 }
 
-/// The most steps without a push in the level's solution. The layout leaves a margin for the walks
-/// inside rooms, but only now are those known.
-fn longest_walk(level: &Level) -> usize {
+/// Whether the level's solution wins by the game's own rules, with no walk that is too long. The
+/// layout leaves a margin for the walks inside rooms, but only now are those known.
+fn plays_well(level: &Level) -> bool {
     let mut position = Position::new(level.board.clone());
-    let moves: Vec<_> =
-        level.solution.iter().flatten().map_while(|&dir| position.step(dir)).collect();
-    debug_assert!(position.is_won());
-    moves.split(|made| made.is_push()).map(<[_]>::len).max().unwrap_or(0)
+    let solution = level.solution.iter().flatten();
+    let moves: Vec<Move> = solution.map_while(|&dir| position.step(dir)).collect();
+    debug_assert!(position.is_won(), "the solution of {} does not win", level.title);
+    position.is_won() && moves.split(|made| made.is_push()).all(|walk| walk.len() <= LONGEST_WALK)
 }

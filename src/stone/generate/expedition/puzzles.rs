@@ -74,6 +74,7 @@ pub(super) fn make_all(
         if wave.iter().any(|&index| made[index].get().is_none()) {
             return None;
         }
+        report(done.load(Ordering::Relaxed));
     }
     made.into_iter().map(OnceLock::into_inner).collect()
 }

@@ -64,6 +64,9 @@ pub(super) fn lay_out(
     for tile in streets.iter().flatten().flat_map(|&corner| tiles_of(block(corner)).positions()) {
         if map.ground[tile] == Some(GroundKind::Water) {
             map.build(tile, district, Some(GroundKind::Bridge));
+        } else if map.ground[tile] == Some(GroundKind::Pillar) {
+            // Only plazas have pillars yet, and one tile of street in a court would look like a plate.
+            map.build(tile, district, Some(GroundKind::Court));
         } else if map.tiles[tile] == Tile::Wall || map.ground[tile].is_none() {
             map.build(tile, district, Some(paving));
         }
