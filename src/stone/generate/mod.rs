@@ -4,8 +4,8 @@
 //! |---|---|
 //! | `recipe`, `code` | What to make and by which [`Generator`], and its short text form |
 //! | `plain` | Generator 1: perfect mazes, and ruins that are a chain of them. Frozen |
-//! | `expedition` | Generator 2: a ruined city of five regions |
-//! | `maze` | Carves a perfect maze. The generators and the arcade use it, so it is frozen too |
+//! | `expedition` | Generator 2: a ruined city of five regions. Frozen too |
+//! | `maze` | Carves a perfect maze. The generators depend on it, so it is frozen as well |
 //!
 //! A recipe gives the same level on every platform and in every release. So nothing here may depend
 //! on time, on the width of `usize` or on the order of a hash map, and nothing here may call the

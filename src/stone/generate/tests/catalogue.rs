@@ -5,13 +5,14 @@
 //! A line is never changed. A generator that has to make something else gets a new version.
 
 use crate::stone::format::write_moves;
-use crate::stone::generate::{Algorithm, Chambers, Difficulty, Recipe, generate};
+use crate::stone::generate::{Algorithm, Chambers, Difficulty, Generator, Recipe, generate};
 
 /// How many columns, from the first, spell out the recipe.
 const RECIPE_COLUMNS: usize = 5;
 
-fn recipe_in(columns: &[&str]) -> Recipe {
+fn recipe_in(columns: &[&str], generator: Generator) -> Recipe {
     Recipe {
+        generator,
         algorithm: *Algorithm::ALL.iter().find(|known| known.name() == columns[2]).unwrap(),
         chambers: columns[3].parse().map_or(Chambers::Auto, Chambers::Exactly),
         difficulty: *Difficulty::ALL.iter().find(|known| known.name() == columns[4]).unwrap(),
@@ -25,11 +26,11 @@ fn digest(text: &str) -> u64 {
     text.bytes().fold(0xcbf2_9ce4_8422_2325, add)
 }
 
-fn assert_unchanged(catalogue: &str, least_lines: usize) {
+fn assert_unchanged(generator: Generator, catalogue: &str, least_lines: usize) {
     assert!(catalogue.lines().count() > least_lines);
     for line in catalogue.lines().skip(1) {
         let columns: Vec<&str> = line.split('\t').collect();
-        let recipe = recipe_in(&columns);
+        let recipe = recipe_in(&columns, generator);
         assert_eq!(columns[RECIPE_COLUMNS].parse(), Ok(recipe), "{line}");
 
         let level = generate(&recipe).unwrap();
@@ -42,11 +43,22 @@ fn assert_unchanged(catalogue: &str, least_lines: usize) {
 
 #[test]
 fn every_plain_recipe_still_gives_its_level() {
-    assert_unchanged(include_str!("catalogue/plain.tsv"), 290);
+    assert_unchanged(Generator::Plain, include_str!("catalogue/plain.tsv"), 290);
 }
 
 #[test]
 #[ignore = "takes about half a minute"]
 fn every_large_plain_recipe_still_gives_its_level() {
-    assert_unchanged(include_str!("catalogue/plain-large.tsv"), 80);
+    assert_unchanged(Generator::Plain, include_str!("catalogue/plain-large.tsv"), 80);
+}
+
+#[test]
+fn every_expedition_recipe_still_gives_its_level() {
+    assert_unchanged(Generator::Expedition, include_str!("catalogue/expedition.tsv"), 6);
+}
+
+#[test]
+#[ignore = "takes about half a minute"]
+fn every_large_expedition_recipe_still_gives_its_level() {
+    assert_unchanged(Generator::Expedition, include_str!("catalogue/expedition-large.tsv"), 14);
 }
