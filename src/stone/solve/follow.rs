@@ -18,6 +18,9 @@ use super::{Leg, Limit, Others, Planner, Push, Task};
 use crate::grid::{Dir, Pos};
 use crate::stone::{Position, Tile};
 
+/// The most chambers in one win that are only got through, without being cleared.
+const MAX_CROSSINGS: u32 = 3;
+
 impl Planner<'_> {
     /// The nearest tile that the graph knows.
     pub(crate) fn entry(&mut self, position: &Position) -> Result<Option<Pos>, Limit> {
@@ -171,29 +174,42 @@ impl Planner<'_> {
                 }
             }
         }
+        // Before anything dearer is tried, a spoiled room further on may rule this itinerary out.
+        let Some(entry) = self.entry(position)? else { return Ok(None) };
+        for (&chamber, passage) in itinerary {
+            if self.graph.chambers()[chamber].is_disturbed(position)
+                && self.finds_barrier(position, (chamber, passage), entry)?
+            {
+                return Ok(None);
+            }
+        }
         self.crossing_leg(position, itinerary, &unclearable)
     }
 
-    /// Pushes that only get the player through one of `chambers`, if a win is found to follow.
+    /// Pushes that only get the player through one of `chambers`, if a win is found to follow. They
+    /// are those after which the fewest more such legs are needed, so hints cannot go in a circle.
     fn crossing_leg(
         &self,
         position: &Position,
         itinerary: &Itinerary,
         chambers: &[(Node, Pos)],
     ) -> Result<Option<Leg>, Limit> {
-        for &(chamber, entry) in chambers.iter().filter(|_| !self.is_looking_ahead) {
+        let mut legs = Vec::new();
+        for &(chamber, entry) in chambers {
             for &way in &itinerary[&chamber].ways_out {
                 let pushes = self.pushes_for(Task::CrossTo(way), position, chamber, entry)?;
-                let Some(leg) = pushes.filter(|pushes| !pushes.is_empty()).map(Leg::Push) else {
-                    continue;
-                };
+                legs.extend(pushes.filter(|pushes| !pushes.is_empty()).map(Leg::Push));
+            }
+        }
+        for more in 0..self.look_ahead.unwrap_or(MAX_CROSSINGS) {
+            for index in 0..legs.len() {
                 let mut ahead =
                     Planner::new(position.board(), self.graph, self.options, self.meter);
-                ahead.is_looking_ahead = true;
+                ahead.look_ahead = Some(more);
                 let mut after = position.clone();
-                ahead.play(&leg, &mut after, &mut Vec::new())?;
+                ahead.play(&legs[index], &mut after, &mut Vec::new())?;
                 if ahead.solve(&after)?.is_some() {
-                    return Ok(Some(leg));
+                    return Ok(Some(legs.swap_remove(index)));
                 }
             }
         }
@@ -216,7 +232,7 @@ impl Planner<'_> {
             return Ok(Leg::Walk(steps));
         }
         let Some(entry) = self.entry(position)? else { return Ok(Leg::Lost) };
-        if self.is_looking_ahead || self.itinerary(position, entry)?.is_none() {
+        if self.look_ahead.is_some() || self.itinerary(position, entry)?.is_none() {
             return Ok(Leg::Lost);
         }
         let all: Vec<Node> = (0..self.graph.chambers().len()).collect();

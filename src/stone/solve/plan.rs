@@ -55,8 +55,9 @@ pub(crate) struct Planner<'a> {
     pub(super) options: Options,
     /// They hold for one position, so whoever turns to another calls [`Planner::forget_barriers`].
     pub(super) barriers: Barriers,
-    /// If set, only legs within one chamber are tried, and [`Leg::Lost`] proves nothing.
-    pub(super) is_looking_ahead: bool,
+    /// Set while a risky leg is tried out: how many more may follow. No chambers are then searched
+    /// together, so [`Leg::Lost`] proves nothing.
+    pub(super) look_ahead: Option<u32>,
     /// The last few searches, since one hint asks about its chamber several times.
     recent: RefCell<VecDeque<(Puzzle, Option<Vec<Push>>)>>,
 }
@@ -75,7 +76,7 @@ impl<'a> Planner<'a> {
             walker,
             options,
             barriers: Barriers::default(),
-            is_looking_ahead: false,
+            look_ahead: None,
             recent: RefCell::default(),
         }
     }
@@ -181,7 +182,7 @@ impl<'a> Planner<'a> {
                 return Ok(leg);
             }
         }
-        if self.is_looking_ahead { Ok(Leg::Lost) } else { self.joint_leg(position, &frontier) }
+        if self.look_ahead.is_some() { Ok(Leg::Lost) } else { self.joint_leg(position, &frontier) }
     }
 
     pub(crate) fn subproblem<'s>(
