@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::lines::Lines;
-use super::scan::{LineKind, ScannedLine};
+use super::scan::ScannedLine;
 use super::{grammar, guess};
 use crate::stone::MAX_SIDE;
 
@@ -14,30 +14,23 @@ const OVERLAP: usize = 2 * MAX_SIDE as usize;
 
 /// The bytes of each board in `text`, from the start of its first line to the end of its last.
 pub(super) fn boards(text: &str) -> Vec<Range<usize>> {
-    let mut found: Vec<Range<usize>> = Vec::new();
+    let mut found = Vec::new();
     let mut lines = Lines::new(text, 0..text.len());
     let mut window = Vec::new();
     while lines.offset() < text.len() || !window.is_empty() {
         let paragraph = lines.by_ref().take_while(|line| !line.text.is_empty());
-        window.extend(paragraph.take(WINDOW - window.len()).map(|line| {
-            let line = ScannedLine::new(line);
-            let is_row = guess::is_mistyped_row(&line);
-            ScannedLine { kind: if is_row { LineKind::Row } else { line.kind }, ..line }
-        }));
+        window.extend(paragraph.take(WINDOW - window.len()).map(ScannedLine::new));
         let mut done = if window.len() == WINDOW { WINDOW - OVERLAP } else { window.len() };
-        for rows in guess::boards(&window, grammar::blocks(&window)) {
+        for (rows, evidence) in guess::boards(&window, &grammar::walled(&window)) {
             if rows.start >= done {
                 break;
             }
             // The last line of a board that is cut short stays, and joins it to the rest.
             done = done.max(rows.end - usize::from(rows.end == WINDOW));
             let bytes = window[rows.start].line.start..window[rows.end - 1].line.end();
-            match found.last_mut() {
-                Some(board) if bytes.start < board.end => board.end = bytes.end,
-                _ => found.push(bytes),
-            }
+            found.push((bytes, evidence));
         }
         window.drain(..done);
     }
-    found
+    guess::settle(found)
 }

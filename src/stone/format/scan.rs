@@ -49,8 +49,7 @@ impl<'a> ScannedLine<'a> {
     fn is_row(&self) -> bool {
         let has = |symbols| self.chars.has_any(symbols);
         let has_word = || self.words().next().is_some();
-        let rest = self.body.strip_suffix('_');
-        if rest.is_some_and(|rest| !rest.starts_with('_') && !rest.ends_with(is_floor)) {
+        if self.is_marked_as_row() {
             true
         } else if self.is_framed() {
             let has_number = self.chars.has_any(RUN_MARKS) && !has("@$");
@@ -59,14 +58,27 @@ impl<'a> ScannedLine<'a> {
                     || self.has_capitalised_word()
                     || self.chars.has_any(PUNCTUATION) && !self.chars.has_any(PLAYERS))
         } else {
-            let last = self.body.trim_end_matches(is_floor).chars().next_back().map(narrow);
             let is_wall = !self.is_heading()
-                && (matches!(last, Some('#' | '|' | ')'))
-                    || !self.chars.has_any(RUN_MARKS)
-                        && (self.has_walls(2) || self.chars.has_only("# -_.+")));
+                && !self.chars.has_any(RUN_MARKS)
+                && (self.has_walls(2) || self.chars.has_only("# -_.+"));
+            let is_closed = has("#") && !self.is_heading() && self.ends_as_row();
             !self.chars.has_any(PUNCTUATION)
-                && (self.has_inner_wall() || (has("@$") || has("#") && is_wall) && !has_word())
+                && (self.has_inner_wall()
+                    || is_closed
+                    || (has("@$") || has("#") && is_wall) && !has_word())
         }
+    }
+
+    /// Whether it ends in one `_`, which makes any line of tiles a row.
+    pub(super) fn is_marked_as_row(&self) -> bool {
+        let rest = self.body.strip_suffix('_');
+        rest.is_some_and(|rest| !rest.starts_with('_') && !rest.ends_with(is_floor))
+    }
+
+    /// Whether it ends with a wall, or as a row of run lengths can, floor aside.
+    pub(super) fn ends_as_row(&self) -> bool {
+        let last = self.body.trim_end_matches(is_floor).chars().next_back();
+        matches!(last.map(narrow), Some('#' | '|' | ')'))
     }
 
     /// Whether it starts and ends with a wall, floor aside.
@@ -92,6 +104,7 @@ impl<'a> ScannedLine<'a> {
             && inside.starts_with(char::is_whitespace)
             && (inside.ends_with(char::is_whitespace) || !self.body.ends_with(is_wall))
             && !inside.contains(is_wall)
+            && !inside.trim().is_empty()
     }
 
     /// Its runs of three letters or more.

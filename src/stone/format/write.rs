@@ -8,7 +8,7 @@ use super::lines::Line;
 use super::sanitize::tidy;
 use super::scan::{LineKind, ScannedLine};
 use super::symbols::{Piece, Square};
-use super::{decode, grammar, links, write_moves};
+use super::{decode, grammar, guess, links, write_moves};
 use crate::grid::{BitGrid, Pos};
 use crate::stone::{Board, Level, Position, Rules, Tile};
 
@@ -139,10 +139,11 @@ fn write_rows(rows: &[Vec<u8>]) -> String {
     let rows = rows.iter().map(|row| str::from_utf8(row).expect("symbols are ASCII"));
     let scan = |row| ScannedLine::new(Line { start: 0, text: row });
     let lines: Vec<_> = rows.map(|row| scan(if row.is_empty() { "-" } else { row })).collect();
-    let is_walled = matches!(&grammar::blocks(&lines)[..], [block] if block.is_walled && block.rows.len() == lines.len());
+    let is_walled = grammar::walled(&lines).boards.first() == Some(&(0..lines.len()));
     let mut text = String::with_capacity(lines.iter().map(|row| row.line.text.len() + 1).sum());
     for row in lines {
-        let reads_as_row = is_walled || matches!(row.kind, LineKind::Row | LineKind::Floor);
+        let reads_as_row = is_walled
+            || matches!(row.kind, LineKind::Row | LineKind::Floor) && guess::is_sure_row(&row);
         text += row.line.text;
         text += if reads_as_row { "\n" } else { "_\n" };
     }

@@ -72,6 +72,12 @@ proptest! {
     }
 
     #[test]
+    fn a_walled_board_is_written_as_it_was_typed((_, rows) in walled_rows()) {
+        let file: String = rows.iter().flat_map(|row| row.iter().chain(&['\n'])).collect();
+        prop_assert_eq!(write_level(&only_level(&file)), file);
+    }
+
+    #[test]
     fn a_slip_in_a_walled_board_is_one_error_at_its_place(
         (_, mut rows) in walled_rows(),
         (y, x) in any::<(Index, Index)>(),

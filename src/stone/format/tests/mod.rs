@@ -4,6 +4,7 @@ mod encodings;
 mod expedition;
 mod faults;
 mod grammar;
+mod guesses;
 mod limits;
 mod moves;
 mod notes;
