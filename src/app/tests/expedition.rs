@@ -51,6 +51,16 @@ fn a_relic_stays_in_the_journal_through_an_undo_the_win_and_a_restart() {
 }
 
 #[test]
+fn a_journal_of_the_first_format_opens_from_the_title_screen() {
+    let home = crate::testing::stored_home("journal-v1");
+    let mut rig = Rig::new("en", Some(home.path()));
+    assert!(journals(&mut rig)[0].starts_with("The Courier's Inlaid Silver Turtle\n"));
+    let empty = Rig::new("en", None).press("Enter End Up Enter").frame();
+    assert!(rig.press("Enter End Up Enter").frame() != empty);
+    assert!(rig.screen::<JournalPages>().is_some());
+}
+
+#[test]
 fn a_replay_writes_no_journal() {
     let mut rig = Rig::playing(&format!("{FINDS}\nSolution: rrrRdrrrrddrr"));
     rig.press("Esc Down Down Down Enter End Up Up Enter").ticks(300);
