@@ -31,7 +31,8 @@ texts! {
     THINKING = "Thinking…", "思考中…";
     NO_ANSWER = "No way was found in time. There may still be one.", "一时没有找到解法，但未必无解。";
     STUCK = "No way to win from here. Press {0} to rewind.", "已成死局。按 {0} 回到有解处。";
-    LOST = "There is no way to win from here.", "已成死局，从这里无法过关。";
+    LOST = "No way to win from here, but you can rewind or undo.", "已成死局，但可以回退或撤销。";
+    STARTED_AGAIN = "Back at the start. {0} brings everything back.", "已回到起点。按 {0} 可全部恢复。";
     NO_ROUTE = "There is no way to win this level.", "这一关无解。";
     NOT_STUCK = "No dead end found, so nothing to rewind.", "尚未发现死局，无需回退。";
     NO_CHAMBER = "There is no chamber to reset.", "没有可重置的石室。";

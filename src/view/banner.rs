@@ -38,7 +38,8 @@ pub(crate) fn relic(canvas: &mut Canvas, picture: &Sprite, [name, line]: [&str; 
 pub(crate) fn district(canvas: &mut Canvas, name: &str, sunk: i32) {
     let area = canvas.area();
     let (width, height) = (CARVED.width(name) + 64, LINE_HEIGHT + 8);
-    let top = area.y - height + (height + 10) * (256 - sunk) / 256;
+    // It comes to rest below the compass.
+    let top = area.y - height + (height + 36) * (256 - sunk) / 256;
     let band = Rect::new(area.centre().x - width / 2, top, width, height);
     for fade in 0..4 {
         canvas.tint(band.inset(6 * fade, 0), INK, 80);

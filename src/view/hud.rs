@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display};
 
-use super::palette::{BRIGHT, EDGE, INK, PANEL, PLAIN, QUIET};
+use super::palette::{BRIGHT, EDGE, GOLD, INK, PANEL, PLAIN, QUIET};
 use super::runes::Rune;
 use crate::art::Sprites;
 use crate::grid::{Dir, Pos, Rect};
@@ -107,8 +107,9 @@ fn slip(canvas: &mut Canvas, text: &str, font: Font, top: impl Fn(i32) -> i32) {
     }
 }
 
-/// Points from the edge of `area` towards `target`, a canvas pixel outside it.
-pub(crate) fn compass(canvas: &mut Canvas, area: Rect, target: Pos, rune: Rune) {
+/// Points from the edge of `area` towards `target`, a canvas pixel outside it. It bears the
+/// target's [`badge`].
+pub(crate) fn compass(canvas: &mut Canvas, area: Rect, target: Pos, rune: Option<Rune>) {
     let (rim, way) = (area.inset(20, 20), target - area.centre());
     if area.contains(target) || rim.is_empty() {
         return;
@@ -126,17 +127,24 @@ pub(crate) fn compass(canvas: &mut Canvas, area: Rect, target: Pos, rune: Rune) 
         false => Dir::Down,
     };
     let sprites = Sprites::full();
-    let tip = Pos::new(dir.offset().x * 9, dir.offset().y * 9);
-    canvas.stamp(&sprites.arrow[dir], centre + tip - Pos::new(8, 8), rune.colour(), 256);
+    let (reach, colour) = rune.map_or((13, GOLD), |rune| (9, rune.colour()));
+    let tip = Pos::new(dir.offset().x * reach, dir.offset().y * reach);
+    canvas.stamp(&sprites.arrow[dir], centre + tip - Pos::new(8, 8), colour, 256);
     badge(canvas, centre, rune);
 }
 
-/// A door's rune on a small tablet.
-pub(crate) fn badge(canvas: &mut Canvas, centre: Pos, rune: Rune) {
+/// A door's rune on a small tablet, or with none, the exit's flag.
+pub(crate) fn badge(canvas: &mut Canvas, centre: Pos, rune: Option<Rune>) {
     let sprites = Sprites::full();
-    canvas.fill(Rect::around(centre, 11, 11), INK);
-    canvas.outline(Rect::around(centre, 11, 11), rune.colour());
-    canvas.stamp(&sprites.runes[rune.index()], centre - Pos::new(2, 2), rune.colour(), 256);
+    let (side, colour) = rune.map_or((19, GOLD), |rune| (11, rune.colour()));
+    canvas.fill(Rect::around(centre, side, side), INK);
+    canvas.outline(Rect::around(centre, side, side), colour);
+    match rune {
+        Some(rune) => {
+            canvas.stamp(&sprites.runes[rune.index()], centre - Pos::new(2, 2), colour, 256)
+        }
+        None => canvas.blit(&sprites.flag[0], centre - Pos::new(8, 8)),
+    }
 }
 
 /// A span of milliseconds that prints as `mm:ss`, with hours in front if there are any.

@@ -38,6 +38,9 @@ pub(super) const STUCK: &[Control] = &[
     Bound(Action::Undo),
     Bound(Action::Reset),
 ];
+/// Without the key that resets everything, which is seldom what is meant here.
+pub(super) const EXPEDITION_STUCK: &[Control] =
+    &[Control::MENU, Bound(Action::ResetChamber), Bound(Action::Undo), Bound(Action::Rewind)];
 pub(super) const CLASSIC_STUCK: &[Control] =
     &[Control::MENU, Bound(Action::Rewind), Bound(Action::Undo), Bound(Action::Reset)];
 pub(super) const LADDER: &[Control] =

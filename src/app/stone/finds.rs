@@ -8,7 +8,8 @@ use crate::app::shell::Shell;
 use crate::art::sound::Sound;
 use crate::grid::{Pos, Rect};
 use crate::raster::{Canvas, Sprite};
-use crate::stone::Explored;
+use crate::stone::places::District;
+use crate::stone::{Explored, Position};
 use crate::text::{Name, expedition};
 use crate::view::banner;
 
@@ -55,8 +56,7 @@ pub(super) struct Finds {
     /// The district that was announced last.
     district: Option<usize>,
     relic_banner: Option<Banner<(Sprite, Name, Name)>>,
-    /// Holds a tile of the district.
-    district_banner: Option<Banner<Pos>>,
+    district_banner: Option<Banner<Name>>,
 }
 
 impl Finds {
@@ -72,10 +72,7 @@ impl Finds {
     pub(super) fn take_relic(&mut self, pos: Pos, site: &Site, shell: &mut Shell) {
         let Some(relic) = site.decor.relic_at(pos) else { return };
         let (name, inscription) = (relic.name(), relic.inscription());
-        let district = site.decor.district_at(pos).map(|(_, district)| {
-            let name = &district.name;
-            Name::new(|language| language.pick(&name.english, name.chinese.as_deref()).to_owned())
-        });
+        let district = site.decor.district_at(pos).map(|(_, district)| name_of(district));
         let found = FoundRelic {
             pos,
             design: relic.design,
@@ -91,13 +88,14 @@ impl Finds {
         self.relic_banner = Banner::new((picture, name, inscription), RELIC_TICKS);
     }
 
-    /// Call once a tick. Announces the district of `player` if that is a new one.
-    pub(super) fn tick(&mut self, player: Pos, site: &Site, shell: &mut Shell) {
+    /// Call once a tick. Announces the district of the player if that is a new one.
+    pub(super) fn tick(&mut self, position: &Position, site: &Site, shell: &mut Shell) {
         Banner::tick(&mut self.relic_banner);
         Banner::tick(&mut self.district_banner);
-        let Some((number, district)) = site.decor.district_at(player) else { return };
+        let Some((number, district)) = site.decor.district_at(position.player()) else { return };
         if self.district.replace(number) != Some(number) {
-            self.district_banner = Banner::new(player, DISTRICT_TICKS);
+            let heading = heading(number, district, position, site);
+            self.district_banner = heading.and_then(|name| Banner::new(name, DISTRICT_TICKS));
             shell.play(Sound::entering(district.region));
         }
     }
@@ -108,20 +106,35 @@ impl Finds {
     }
 
     /// Says whether it has covered the bottom of the canvas.
-    pub(super) fn draw(&self, site: &Site, canvas: &mut Canvas, shell: &Shell) -> bool {
+    pub(super) fn draw(&self, canvas: &mut Canvas, shell: &Shell) -> bool {
         let language = shell.language();
-        if let Some(shown) = &self.district_banner
-            && let Some((_, district)) = site.decor.district_at(shown.content)
-            && !district.name.english.is_empty()
-        {
-            let name = language.pick(&district.name.english, district.name.chinese.as_deref());
-            banner::district(canvas, name, shown.sunk(shell));
+        if let Some(shown) = &self.district_banner {
+            banner::district(canvas, shown.content.get(language), shown.sunk(shell));
         }
         let Some(shown) = &self.relic_banner else { return false };
         let (picture, name, line) = &shown.content;
         banner::relic(canvas, picture, [name.get(language), line.get(language)], shown.sunk(shell));
         true
     }
+}
+
+fn name_of(District { name, .. }: &District) -> Name {
+    Name::new(|language| language.pick(&name.english, name.chinese.as_deref()).to_owned())
+}
+
+/// The name of a district that has one, and how many of its relics have been taken.
+fn heading(number: usize, district: &District, position: &Position, site: &Site) -> Option<Name> {
+    let name = Some(name_of(district)).filter(|_| !district.name.english.is_empty())?;
+    let map = site.decor.district_map()?;
+    let relics = position.board().relics().iter().filter(|&&pos| map.at(pos) == Some(number));
+    let (taken, all) =
+        (relics.clone().filter(|&&pos| position.is_taken(pos)).count(), relics.count());
+    let counted = |language| {
+        expedition::DISTRICT_AND_RELICS
+            .with(language, &[&name.get(language), &taken, &all])
+            .to_string()
+    };
+    Some(if all == 0 { name } else { Name::new(counted) })
 }
 
 /// Marks the district of the tablet at `pos` as seen. A level with no districts is all one.

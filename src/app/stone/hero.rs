@@ -10,7 +10,6 @@ use super::surroundings::{StoneAttempt, Surroundings};
 use crate::app::input::Key;
 use crate::app::shell::Shell;
 use crate::art::TILE;
-use crate::art::sound::Sound;
 use crate::grid::Dir;
 use crate::stone::Move;
 use crate::timeline::Revised;
@@ -187,7 +186,7 @@ impl Hero {
             Wish::Bump(_) if world.attempt.position().is_won() => {}
             Wish::Bump(dir) => {
                 self.glide.face(dir, false);
-                world.shell.play(Sound::Bump);
+                world.around.bump(dir, world.attempt.position(), world.shell);
             }
         }
         false

@@ -234,7 +234,8 @@ impl StoneMode {
 
     fn draw_note(&self, attempt: &StoneAttempt, canvas: &mut Canvas, shell: &Shell) {
         let level = &self.around.site.level;
-        let text = level.text.as_deref().unwrap_or_default();
+        let usual = self.around.site.variant.opening_line.map(|line| shell.say(line));
+        let text = level.text.as_deref().or(usual).unwrap_or_default();
         let text = shell.language().pick(text, level.text_zh.as_deref());
         let is_text_due =
             self.viewer.lens.shows_all(shell) || attempt.position().steps() < TEXT_STEPS;
@@ -292,7 +293,7 @@ impl Mode for StoneMode {
         }
         let has_keys = self.viewer.map.is_none();
         self.hero.tick(has_keys, &mut World { around: &mut self.around, attempt, shell });
-        self.around.finds.tick(attempt.position().player(), &self.around.site, shell);
+        self.around.finds.tick(attempt.position(), &self.around.site, shell);
         let is_rushing = self.hero.is_travelling() || attempt.assistant.is_showing();
         if let Some(tiles) = self.viewer.tick(self.subject(attempt).focus(0), is_rushing, shell) {
             self.around.explored.see(tiles);
@@ -300,6 +301,10 @@ impl Mode for StoneMode {
     }
 
     fn revised(&mut self, how: Revised<Move>, attempt: &StoneAttempt, shell: &mut Shell) {
+        // In a level that scrolls, a reset by mistake looks like the loss of a long journey.
+        if how == Revised::Reset && !self.viewer.lens.shows_all(shell) && self.around.has_pushed() {
+            shell.toast(shell.say_with(play::STARTED_AGAIN, &[&shell.bindings.name(Action::Undo)]));
+        }
         self.hero.revised(&how);
         self.around.revised(how == Revised::Reset, attempt, shell);
     }
@@ -345,7 +350,7 @@ impl Mode for StoneMode {
             ..self.around.adviser.marks()
         };
         self.viewer.draw(subject, marks, canvas, shell, ahead);
-        if self.viewer.map.is_none() && !self.around.finds.draw(&self.around.site, canvas, shell) {
+        if self.viewer.map.is_none() && !self.around.finds.draw(canvas, shell) {
             self.draw_note(attempt, canvas, shell);
         }
     }

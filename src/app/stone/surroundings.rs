@@ -11,6 +11,7 @@ use crate::art::sound::Sound;
 use crate::grid::{Dir, Pos};
 use crate::raster::Colour;
 use crate::stone::{Effect, Explored, Move, Position, Tile};
+use crate::text::expedition;
 use crate::view::{Effects, centre_of, palette};
 
 pub(super) type StoneAttempt = Attempt<Position>;
@@ -137,6 +138,30 @@ impl Surroundings {
             }
             shell.play(Sound::Win);
         }
+    }
+
+    /// Takes note of a step towards `dir` that was blocked. Among districts, where a gate may be
+    /// met from either side, one that is shut says how it opens.
+    pub(super) fn bump(&self, dir: Dir, position: &Position, shell: &mut Shell) {
+        shell.play(Sound::Bump);
+        let (player, gate) = (position.player(), position.player().step(dir));
+        if self.site.decor.district_map().is_some()
+            && position.tile(gate) == Tile::Gate
+            && let Some(key) = position.awaited_hollow(gate)
+        {
+            let opens_from = |side| self.site.guide.same_chamber(side, key);
+            let is_behind = opens_from(gate.step(dir)) && !opens_from(player);
+            shell.tell(if is_behind {
+                expedition::GATE_FROM_BEHIND
+            } else {
+                expedition::GATE_WAITS
+            });
+        }
+    }
+
+    /// Whether a stone had been pushed in the position that was seen last.
+    pub(super) fn has_pushed(&self) -> bool {
+        self.pushes > 0
     }
 
     /// Takes note of an undo, a redo or a reset.

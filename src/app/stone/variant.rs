@@ -20,6 +20,8 @@ pub(super) struct Variant {
     pub(super) help: Help,
     pub(super) controls: &'static [Control],
     pub(super) controls_when_stuck: &'static [Control],
+    /// What is said at the start of a level that has no text of its own.
+    pub(super) opening_line: Option<Text>,
     /// What the top bar calls the places that stones belong in, if it counts them.
     pub(super) targets: Option<Text>,
     /// The heading of the results.
@@ -43,6 +45,7 @@ pub(super) const RUIN: Variant = Variant {
     help: controls::STONE_HELP,
     controls: controls::PLAY,
     controls_when_stuck: controls::STUCK,
+    opening_line: None,
     targets: Some(play::HOLLOWS),
     won: play::ESCAPED,
     has_waymarks: true,
@@ -66,6 +69,8 @@ pub(super) const SOKOBAN: Variant = Variant {
 pub(super) const EXPEDITION: Variant = Variant {
     help: controls::EXPEDITION_HELP,
     controls: controls::EXPEDITION,
+    controls_when_stuck: controls::EXPEDITION_STUCK,
+    opening_line: Some(expedition::GOAL),
     // Most hollows are in rooms that no win needs.
     targets: None,
     won: expedition::WON,

@@ -95,7 +95,10 @@ impl Viewer {
         let Subject { position, glide, around } = subject;
         let (decor, explored) = (&around.site.decor, &around.explored);
         let map = Map { position, decor, explored };
-        let goal = around.next_goal(position).map(|pos| (pos, decor.rune(pos, position.tile(pos))));
+        // Among districts the goal is the exit, and a rune would be taken for some nearer gate's.
+        let rune =
+            |pos| decor.district_map().is_none().then(|| decor.rune(pos, position.tile(pos)));
+        let goal = around.next_goal(position).map(|pos| (pos, rune(pos)));
         if let Some(full) = &self.map {
             let frame = full.frame(shell);
             map.draw(canvas, frame);

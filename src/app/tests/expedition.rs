@@ -94,6 +94,24 @@ fn a_spoiled_vault_is_marked_but_the_game_goes_on_and_one_key_mends_the_room() {
 }
 
 #[test]
+fn a_shut_gate_says_from_which_side_it_opens() {
+    let bumped = |row: &str, moves| {
+        let level = format!("##########\n{row}\n##########\nDistrict: 2,2 mossy Near");
+        Rig::playing(&level).walk(moves).toast().to_owned()
+    };
+    assert_eq!(bumped("#PG  ST E#", "r"), "This gate opens from the other side.");
+    assert!(bumped("#E GP ST #", "l").starts_with("It opens when stones"));
+}
+
+#[test]
+fn a_reset_of_a_long_journey_says_how_to_undo_it() {
+    let level = format!("#PS {}TE#", " ".repeat(100));
+    assert_eq!(Rig::playing(&level).press("r").toast(), "");
+    let mut rig = Rig::playing(&level);
+    assert!(rig.walk("r").press("r").toast().ends_with("Z brings everything back."));
+}
+
+#[test]
 fn a_banner_asks_for_frames_only_while_it_slides() {
     let mut rig = Rig::playing(FINDS);
     assert_eq!(rig.walk("rr").ticks(120).app.pace(), Pace::Flicker);

@@ -61,7 +61,10 @@ fn coping(style: &RegionStyle, texel: Pos, depth: i32, edge: Dir) -> Colour {
             0 => wall(42 + rim),
             2 if along % 4 != 3 => wall(27),
             1 | 2 => wall(42),
-            _ => wall(43 + stones * 2 / 3),
+            // A carved lattice, since plain slabs in torchlight look like floor.
+            _ if (texel.x + texel.y) % 8 == 0 || (texel.x - texel.y) % 8 == 0 => wall(22),
+            _ if (texel.x + texel.y) % 8 == 1 => wall(44),
+            _ => wall(36 + drift / 30),
         },
         Coping::Roofed if depth == DEEPEST => wall(33 + stones / 2),
         Coping::Roofed => {
