@@ -49,11 +49,11 @@ fn takes_moves_from_a_file_or_standard_input() {
 #[test]
 fn a_level_that_cannot_be_replayed_is_a_no() {
     let run =
-        run(&["verify", "-", "--json"], "#PE#\n\n#PE#\nSolution: x\n\n#P?E#\n\n#PE#\nSolution: r");
+        run(&["verify", "-", "--json"], "#PE#\n\n#PE#\nSolution: x\n\n#PxE#\n\n#PE#\nSolution: r");
     let results = run.json();
     assert_eq!((run.status, &results[3]["won"]), (1, &json!(true)));
     for (result, cause) in
-        results.iter().zip(["no Solution", "4:11: 'x' is not a move", "6:3: '?'"])
+        results.iter().zip(["no Solution", "4:11: 'x' is not a move", "6:3: 'x'"])
     {
         assert_eq!(result["won"], false);
         assert!(result["error"].as_str().unwrap().contains(cause), "{result}");
