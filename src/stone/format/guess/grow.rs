@@ -16,7 +16,7 @@ use super::{chars_in, runs_of};
 use crate::stone::MAX_SIDE;
 
 /// Lines that follow one another and may be a board.
-struct Candidate<'a> {
+struct GrowingBoard<'a> {
     /// The whole paragraph.
     lines: &'a [JudgedLine<'a>],
     rows: Range<usize>,
@@ -28,7 +28,7 @@ struct Candidate<'a> {
 /// The lines of each board, in order.
 pub(super) fn boards<'a>(lines: &'a [JudgedLine<'a>]) -> impl Iterator<Item = Range<usize>> {
     let sure = runs_of(lines, |line| line.likeness == Likeness::Row);
-    let mut candidates = sure.map(|rows| Candidate::new(lines, rows)).peekable();
+    let mut candidates = sure.map(|rows| GrowingBoard::new(lines, rows)).peekable();
     let (mut previous, mut taken) = (0..0, 0);
     std::iter::from_fn(move || {
         loop {
@@ -47,10 +47,10 @@ pub(super) fn boards<'a>(lines: &'a [JudgedLine<'a>]) -> impl Iterator<Item = Ra
     })
 }
 
-impl<'a> Candidate<'a> {
-    fn new(lines: &'a [JudgedLine<'a>], rows: Range<usize>) -> Candidate<'a> {
+impl<'a> GrowingBoard<'a> {
+    fn new(lines: &'a [JudgedLine<'a>], rows: Range<usize>) -> GrowingBoard<'a> {
         let sure_chars = chars_in(&lines[rows.clone()]);
-        Candidate { lines, rows, sure_chars, has_player: sure_chars.has_any(PLAYERS) }
+        GrowingBoard { lines, rows, sure_chars, has_player: sure_chars.has_any(PLAYERS) }
     }
 
     fn first(&self) -> &'a JudgedLine<'a> {
@@ -77,15 +77,16 @@ impl<'a> Candidate<'a> {
     }
 
     /// Whether every line between this and the `next` is a row of one board with them.
-    fn runs_into(&self, next: &Candidate<'a>) -> bool {
+    fn runs_into(&self, next: &GrowingBoard<'a>) -> bool {
         let (above, below) = (self.last(), next.first());
         let closures = [above.bottom(), below.top()];
         let one_is_open = closures.contains(&Closure::Open);
         let both_are_open = closures == [Closure::Open; 2];
         let both_are_solid = closures == [Closure::SolidWall; 2];
         let players = usize::from(self.has_player) + usize::from(next.has_player);
-        let is_ruler =
-            |candidate: &Candidate<'_>| candidate.rows.len() == 1 && candidate.first().is_ruler();
+        let is_ruler = |candidate: &GrowingBoard<'_>| {
+            candidate.rows.len() == 1 && candidate.first().is_ruler()
+        };
         let is_ruled_off = is_ruler(self) && below.is_walled || is_ruler(next) && above.is_walled;
         self.lines[self.rows.end..next.rows.start].iter().all(|line| match line.likeness {
             Likeness::Excluded => false,
@@ -107,7 +108,7 @@ impl<'a> Candidate<'a> {
         })
     }
 
-    fn join(&mut self, next: &Candidate<'a>) {
+    fn join(&mut self, next: &GrowingBoard<'a>) {
         let mut gap = self.lines[self.rows.end..next.rows.start].iter();
         self.has_player |= next.has_player
             || gap.any(|line| line.likeness != Likeness::Text && line.chars.has_any(PLAYERS));

@@ -1,7 +1,7 @@
 //! Turns a brief's rectangle so that its long side lies across, and a finished puzzle back again.
 
+use super::assess::Candidate;
 use super::bits::{LARGEST, TileSet, each, pos_of, tile};
-use super::judge::Candidate;
 use super::terrain::Terrain;
 use super::{PuzzleRoom, RoomBrief};
 use crate::grid::{Dir, Grid, Pos, Rect, Size};

@@ -3,11 +3,11 @@
 //! Four stones are dear to search and seldom make a puzzle by chance. So such a room is grown from
 //! a good one of three, by trying a fourth hollow in each place beside the others.
 
+use super::assess::{Assessor, Candidate};
 use super::bits::{block, each};
 use super::frame::RoomFrame;
 use super::furnish::{furnish, with_another_hollow};
 use super::grade::{Effort, Grade};
-use super::judge::{Assessor, Candidate};
 use super::shape::Drawing;
 use super::terrain::Terrain;
 use super::{RoomBrief, RoomKind, RoomShape, RoomStyle};

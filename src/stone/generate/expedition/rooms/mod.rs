@@ -2,18 +2,18 @@
 //!
 //! The brief gives a `grade` and a choice of `kind`s. For one kind, the `maker` draws rooms again
 //! and again: walls from a `shape`, and in them what `furnish` puts. `search` pulls the stones back
-//! from the solved room, and `judge` keeps the best start that obeys the kind's rules. If a kind
+//! from the solved room, and `assess` keeps the best start that obeys the kind's rules. If a kind
 //! gives nothing for its share of the work, the next is tried.
 //!
 //! Work is counted in positions visited, so a brief and a random stream give the same room on
 //! every platform. A change to any file here changes the expedition of every seed.
 
+mod assess;
 mod bits;
 mod brief;
 mod frame;
 mod furnish;
 mod grade;
-mod judge;
 mod kind;
 mod maker;
 mod search;
