@@ -15,7 +15,7 @@ texts! {
     HELP = "Find the sanctum. The flag at the edge gives its bearing, and chevrons a way. Most gates have a way round.", "找到圣殿。屏幕边缘的旗帜指出它的方位，地上的箭头指出一条路。多数石门可以绕行。";
     GOAL = "Find the sanctum, under the flag. Push stones to open gates.", "找到旗帜所指的圣殿。推动石头可以打开石门。";
     DISTRICT_AND_RELICS = "{0}  ·  relics {1}/{2}", "{0}  ·  遗珍 {1}/{2}";
-    GATE_WAITS = "It opens when stones lie on all that bears its rune.", "同符文的机关上都有石头，此门才会打开。";
+    GATE_WAITS = "Stones that this gate still waits for: {0}", "这道门还差 {0} 块石头才会打开。";
     GATE_FROM_BEHIND = "This gate opens from the other side.", "这道门要从另一侧打开。";
 
     RELICS = "Relics", "遗珍";

@@ -150,12 +150,13 @@ impl Surroundings {
             && let Some(key) = position.awaited_hollow(gate)
         {
             let opens_from = |side| self.site.guide.same_chamber(side, key);
-            let is_behind = opens_from(gate.step(dir)) && !opens_from(player);
-            shell.tell(if is_behind {
-                expedition::GATE_FROM_BEHIND
-            } else {
-                expedition::GATE_WAITS
-            });
+            if opens_from(gate.step(dir)) && !opens_from(player) {
+                return shell.tell(expedition::GATE_FROM_BEHIND);
+            }
+            // A count, since a hollow that opens an inner gate too bears only one of its runes.
+            let keys = position.board().hollows_of(gate);
+            let missing = keys.iter().filter(|&&key| position.lacks_stone(key)).count();
+            shell.toast(shell.say_with(expedition::GATE_WAITS, &[&missing]));
         }
     }
 

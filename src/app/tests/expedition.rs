@@ -100,7 +100,7 @@ fn a_shut_gate_says_from_which_side_it_opens() {
         Rig::playing(&level).walk(moves).toast().to_owned()
     };
     assert_eq!(bumped("#PG  ST E#", "r"), "This gate opens from the other side.");
-    assert!(bumped("#E GP ST #", "l").starts_with("It opens when stones"));
+    assert!(bumped("#E GP ST #", "l").ends_with("still waits for: 1"));
 }
 
 #[test]
