@@ -54,6 +54,7 @@ mod console;
 mod embedded;
 pub mod grid;
 pub mod jobs;
+mod listed;
 #[cfg(feature = "desktop")]
 mod platform;
 mod random;

@@ -5,6 +5,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::listed::listed_enum;
+
 /// The two sets of rules that a board can follow.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -14,19 +16,6 @@ pub enum Rules {
     Stone,
     /// Sokoban: boxes may leave goals, and covering every goal wins.
     Classic,
-}
-
-/// Declares an enum together with `ALL`, so that the list cannot miss a variant.
-macro_rules! listed_enum {
-    ($(#[$meta:meta])* pub enum $name:ident { $($(#[$doc:meta])* $variant:ident = $number:literal,)* }) => {
-        $(#[$meta])*
-        pub enum $name { $($(#[$doc])* $variant = $number,)* }
-
-        impl $name {
-            /// Every variant, in the order of their numbers.
-            pub(crate) const ALL: &[$name] = &[$($name::$variant),*];
-        }
-    };
 }
 
 listed_enum! {

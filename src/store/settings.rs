@@ -30,12 +30,16 @@ pub(crate) enum LanguageChoice {
 pub(crate) struct Settings {
     /// In percent.
     pub(crate) volume: u8,
+    /// In percent of `volume`.
+    pub(crate) music_volume: u8,
     pub(crate) muted: bool,
     pub(crate) language: LanguageChoice,
     /// A notch in [`Settings::WALKING_SPEEDS`]; higher is faster.
     pub(crate) walking_speed: u8,
     /// How many times the world is enlarged, or 0 to fit the level.
     pub(crate) zoom: u8,
+    /// Whether the camera frames a chamber while the player is in it.
+    pub(crate) frame_chambers: bool,
     pub(crate) full_screen: bool,
     pub(crate) reduced_motion: bool,
     pub(crate) stuck_warnings: bool,
@@ -71,10 +75,12 @@ impl Settings {
         };
         Settings {
             volume: number("volume", Settings::VOLUMES).unwrap_or(70),
+            music_volume: number("music_volume", Settings::VOLUMES).unwrap_or(70),
             muted: field(table, "muted").unwrap_or(false),
             language: field(table, "language").unwrap_or(LanguageChoice::Auto),
             walking_speed: number("walking_speed", Settings::WALKING_SPEEDS).unwrap_or(2),
             zoom: number("zoom", Settings::ZOOMS).unwrap_or(0),
+            frame_chambers: field(table, "frame_chambers").unwrap_or(true),
             full_screen: field(table, "full_screen").unwrap_or(false),
             reduced_motion: field(table, "reduced_motion").unwrap_or(false),
             stuck_warnings: field(table, "stuck_warnings").unwrap_or(true),

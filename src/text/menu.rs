@@ -42,6 +42,7 @@ texts! {
     NAMELESS = "Explorer", "探险者";
 
     VOLUME = "Volume", "音量";
+    MUSIC = "Music", "音乐";
     MUTED = "Muted", "已静音";
     SOUND_ON = "Sound on", "声音已开";
     LANGUAGE = "Language / 语言", "语言 / Language";
@@ -50,6 +51,7 @@ texts! {
     WALKING_SPEED = "Walking speed", "行走速度";
     ZOOM = "Zoom", "缩放";
     FIT = "To fit", "自动";
+    FRAME_CHAMBERS = "Zoom in on chambers", "进入石室时拉近";
     FULL_SCREEN = "Full screen", "全屏";
     REDUCED_MOTION = "Reduced motion", "减少动态效果";
     STUCK_WARNINGS = "Warn when stuck", "死局提醒";

@@ -10,9 +10,11 @@ use crate::view::Zoom;
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Setting {
     Volume,
+    Music,
     Language,
     WalkingSpeed,
     Zoom,
+    FrameChambers,
     FullScreen,
     ReducedMotion,
     StuckWarnings,
@@ -44,6 +46,14 @@ impl Form for SettingsForm {
                     format!("{}%", settings.volume)
                 },
             ),
+            (
+                Setting::Music,
+                menu::MUSIC,
+                match settings.music_volume {
+                    0 => switch(false),
+                    percent => format!("{percent}%"),
+                },
+            ),
             (Setting::Language, menu::LANGUAGE, language.to_owned()),
             (
                 Setting::WalkingSpeed,
@@ -59,6 +69,7 @@ impl Form for SettingsForm {
                     format!("{}x", settings.zoom)
                 },
             ),
+            (Setting::FrameChambers, menu::FRAME_CHAMBERS, switch(settings.frame_chambers)),
             (Setting::FullScreen, menu::FULL_SCREEN, switch(settings.full_screen)),
             (Setting::ReducedMotion, menu::REDUCED_MOTION, switch(settings.reduced_motion)),
             (Setting::StuckWarnings, menu::STUCK_WARNINGS, switch(settings.stuck_warnings)),
@@ -104,12 +115,16 @@ fn adjust(settings: &mut Settings, setting: Setting, turn: i32) {
         Setting::Volume => {
             settings.volume = nudge(settings.volume, 10, 0, *Settings::VOLUMES.end());
         }
+        Setting::Music => {
+            settings.music_volume = nudge(settings.music_volume, 10, 0, *Settings::VOLUMES.end());
+        }
         Setting::Language => settings.language = cycle(&LANGUAGES, settings.language, turn),
         Setting::WalkingSpeed => {
             settings.walking_speed =
                 nudge(settings.walking_speed, 1, 1, *Settings::WALKING_SPEEDS.end());
         }
         Setting::Zoom => settings.zoom = nudge(settings.zoom, 1, 0, Zoom::MOST),
+        Setting::FrameChambers => settings.frame_chambers ^= true,
         Setting::FullScreen => settings.full_screen ^= true,
         Setting::ReducedMotion => settings.reduced_motion ^= true,
         Setting::StuckWarnings => settings.stuck_warnings ^= true,

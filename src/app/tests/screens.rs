@@ -110,8 +110,10 @@ fn an_input_method_is_wanted_only_in_a_text_field_where_letters_are_no_shortcuts
 fn settings_and_rebound_keys_outlast_a_restart() {
     let home = tempfile::tempdir().unwrap();
     Rig::new("en", Some(home.path()))
-        .press("End Up Up Enter Left Down Left End Up Enter Down Down Down Enter l");
+        .press("End Up Up Enter Left Down Right Down Left Down Down Down Left End Up Enter Down Down Down Enter l");
     let mut rig = Rig::new("en", Some(home.path()));
     assert_eq!((rig.app.volume(), rig.app.shell.language()), (60, crate::text::Language::Chinese));
+    let settings = rig.app.shell.settings();
+    assert_eq!((settings.music_volume, settings.frame_chambers), (80, false));
     assert_eq!(rig.play(FIRST_GATE).press("d l").lurd(), "r");
 }

@@ -74,8 +74,8 @@ impl Mixer {
     pub fn new(rate: u32) -> Option<Mixer> {
         Mixer::RATES.contains(&rate).then(|| Mixer {
             rate,
-            takes: Sound::ALL.map(|sound| recipes::takes(sound, rate)),
-            last_takes: Default::default(),
+            takes: std::array::from_fn(|number| recipes::takes(Sound::ALL[number], rate)),
+            last_takes: [0; Sound::ALL.len()],
             voices: Vec::with_capacity(MOST_VOICES),
             ambience: ambience::synthesise(rate),
             ambience_played: 0,
@@ -176,11 +176,11 @@ mod tests {
     fn everything_at_once_never_clips_and_ends_in_silence() {
         let mut mixer = mixer();
         for _ in 0..10 {
-            Sound::ALL.into_iter().for_each(|sound| mixer.play(sound));
+            Sound::ALL.iter().for_each(|&sound| mixer.play(sound));
             assert!((0.1..1.0).contains(&loudest(&listen(&mut mixer, 50))));
         }
         assert_eq!(mixer.voices.capacity(), MOST_VOICES);
-        listen(&mut mixer, 4000);
+        listen(&mut mixer, 12_000);
         assert!(mixer.is_silent());
         assert_eq!(mixer.next_frame(), [0.0; 2]);
     }

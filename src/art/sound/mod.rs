@@ -8,115 +8,88 @@ mod synth;
 
 pub use mixer::Mixer;
 
+use crate::listed::listed_enum;
 use crate::stone::places::Region;
 
-/// Something to be heard once.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Sound {
-    /// A footfall.
-    Step,
-    /// A stone is pushed.
-    Grind,
-    /// A stone drops into a hollow.
-    Seat,
-    /// A stone falls into a pit.
-    Fill,
-    /// A gate or the exit opens.
-    Gate,
-    /// A move is blocked.
-    Bump,
-    /// A move is taken back.
-    Undo,
-    /// A hidden hollow is found.
-    Reveal,
-    /// The puzzle can no longer be solved.
-    Stuck,
-    /// A hint is asked for.
-    Hint,
-    /// A game is won.
-    Win,
-    /// A game is lost.
-    Lose,
-    /// The cursor of a menu moves.
-    MenuMove,
-    /// An entry of a menu is picked.
-    MenuPick,
-    /// A menu is left.
-    MenuBack,
-    /// A Klotski piece or the tiles of 2048 move.
-    Slide,
-    /// Two tiles of 2048 become one.
-    Merge,
-    /// The snake eats.
-    Eat,
-    /// The snake takes an item.
-    Item,
-    /// The editor lays a tile.
-    Paint,
-    /// A stone slides over ice.
-    Skid,
-    /// A stone comes to rest on a plate.
-    PlateDown,
-    /// A stone leaves a plate.
-    PlateUp,
-    /// A gate or the exit shuts again.
-    GateShut,
-    /// A relic is taken.
-    Relic,
-    /// A tablet is read.
-    Tablet,
-    /// The player enters a mossy district.
-    EnterMossy,
-    /// The player enters a sandstone district.
-    EnterSandstone,
-    /// The player enters an ember district.
-    EnterEmber,
-    /// The player enters a frost district.
-    EnterFrost,
-    /// The player enters a deep district.
-    EnterDeep,
+listed_enum! {
+    /// Something to be heard once.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    #[non_exhaustive]
+    pub enum Sound {
+        /// A footfall.
+        Step,
+        /// A stone is pushed.
+        Grind,
+        /// A stone drops into a hollow.
+        Seat,
+        /// A stone falls into a pit.
+        Fill,
+        /// A gate or the exit opens.
+        Gate,
+        /// A move is blocked.
+        Bump,
+        /// A move is taken back.
+        Undo,
+        /// A hidden hollow is found.
+        Reveal,
+        /// The puzzle can no longer be solved.
+        Stuck,
+        /// A hint is asked for.
+        Hint,
+        /// A game is won.
+        Win,
+        /// A game is lost.
+        Lose,
+        /// The cursor of a menu moves.
+        MenuMove,
+        /// An entry of a menu is picked.
+        MenuPick,
+        /// A menu is left.
+        MenuBack,
+        /// A Klotski piece or the tiles of 2048 move.
+        Slide,
+        /// Two tiles of 2048 become one.
+        Merge,
+        /// The snake eats.
+        Eat,
+        /// The snake takes an item.
+        Item,
+        /// The editor lays a tile.
+        Paint,
+        /// A stone slides over ice.
+        Skid,
+        /// A stone comes to rest on a plate.
+        PlateDown,
+        /// A stone leaves a plate.
+        PlateUp,
+        /// A gate or the exit shuts again.
+        GateShut,
+        /// A relic is taken.
+        Relic,
+        /// A tablet is read.
+        Tablet,
+        /// The player enters a mossy district.
+        EnterMossy,
+        /// The player enters a sandstone district.
+        EnterSandstone,
+        /// The player enters an ember district.
+        EnterEmber,
+        /// The player enters a frost district.
+        EnterFrost,
+        /// The player enters a deep district.
+        EnterDeep,
+        /// The last stone of a chamber is in place.
+        RoomSolved,
+        /// A gate opens out of sight.
+        DistantGate,
+        /// A ruin has been walked to its end.
+        RuinEnd,
+        /// The last level of the campaign is won.
+        CampaignEnd,
+    }
 }
 
 impl Sound {
-    /// In the order of declaration, so that `sound as usize` is an index.
-    const ALL: [Sound; 31] = {
-        use Sound::*;
-        [
-            Step,
-            Grind,
-            Seat,
-            Fill,
-            Gate,
-            Bump,
-            Undo,
-            Reveal,
-            Stuck,
-            Hint,
-            Win,
-            Lose,
-            MenuMove,
-            MenuPick,
-            MenuBack,
-            Slide,
-            Merge,
-            Eat,
-            Item,
-            Paint,
-            Skid,
-            PlateDown,
-            PlateUp,
-            GateShut,
-            Relic,
-            Tablet,
-            EnterMossy,
-            EnterSandstone,
-            EnterEmber,
-            EnterFrost,
-            EnterDeep,
-        ]
-    };
-
     /// The motif that greets the player in a district of `region`.
     pub(crate) fn entering(region: Region) -> Sound {
         match region {

@@ -45,8 +45,8 @@ fn peak(sound: Sound) -> f32 {
         Undo | Slide | MenuBack | MenuPick | Hint | Skid | PlateUp => 0.3,
         Bump | Reveal | Merge | Eat | Item | Stuck | Grind | PlateDown | Tablet => 0.42,
         EnterMossy | EnterSandstone | EnterEmber | EnterFrost | EnterDeep => 0.3,
-        GateShut | Relic => 0.52,
-        Seat | Fill | Gate | Win | Lose => 0.62,
+        GateShut | Relic | RoomSolved | DistantGate => 0.52,
+        Seat | Fill | Gate | Win | Lose | RuinEnd | CampaignEnd => 0.62,
     }
 }
 
@@ -180,6 +180,20 @@ fn perform(sound: Sound, track: &mut Track) {
             track.tune(0.56, 0.02, &[D3, D4, A4, FS5, D6], 2.0, 0.7);
             phrase(track, 0.11, &[D4, FS4, A4, B4, D5], 1.2);
         }
+        Sound::RoomSolved => {
+            track.tune(0.54, 0.02, &[D4, A4, D5], 1.8, 0.6);
+            phrase(track, 0.18, &[FS4, A4, B4], 1.2);
+        }
+        Sound::DistantGate => {
+            track.knock(0.0, 90.0, 0.3, 0.5);
+            track.scrape(0.03, 1.3, [70.0, 130.0], 0.9);
+            track.knock(1.1, 70.0, 0.5, 0.9);
+            track.hall(2.0, 1.5);
+        }
+        Sound::RuinEnd | Sound::CampaignEnd => {
+            track.tune(1.68, 0.03, &[D3, D4, A4, FS5, D6], 3.0, 0.7);
+            phrase(track, 0.24, &[D4, FS4, A4, B4, A4, D5, E5], 1.6);
+        }
         Sound::Lose => {
             track.knock(0.0, 80.0, 0.4, 1.2);
             track.rubble(0.02, 0.5, 10, 0.2);
@@ -201,7 +215,7 @@ mod tests {
 
     #[test]
     fn every_sound_starts_promptly_and_neither_clicks_nor_clips() {
-        for (index, sound) in Sound::ALL.into_iter().enumerate() {
+        for (index, &sound) in Sound::ALL.iter().enumerate() {
             assert_eq!(sound as usize, index);
             for rate in [8_000, 48_000] {
                 for take in takes(sound, rate) {

@@ -6,6 +6,7 @@ use crate::random::Random;
 
 /// The natural logarithm of 1000: a sound has died when it is 60 dB down.
 const DIED_AWAY: f32 = 6.9;
+const LOWEST_HERTZ: f32 = 25.0;
 /// The overtones of a lump of rock, as (ratio, strength). Being unrelated, they have no clear note.
 const BLOCK_MODES: [(f32, f32); 5] =
     [(1.0, 1.0), (1.59, 0.7), (2.31, 0.5), (3.67, 0.35), (5.9, 0.2)];
@@ -157,6 +158,12 @@ impl Track {
 
     /// The samples, scaled to `peak`, with the inaudible tail cut and the end faded to zero.
     pub(super) fn finish(mut self, peak: f32) -> Vec<f32> {
+        // A dying sine is off centre, and a long echo heaps that up into a thump that is not heard.
+        let mut drift = 0.0;
+        for sample in &mut self.samples {
+            drift += (*sample - drift) * TAU * LOWEST_HERTZ / self.rate;
+            *sample -= drift;
+        }
         normalise(&mut self.samples, peak);
         let audible = self.samples.iter().rposition(|sample| sample.abs() > peak / 1000.0);
         self.samples.truncate(audible.map_or(0, |last| last + 1));

@@ -79,6 +79,8 @@ fn every_file_of_version_1_opens() {
         stuck_warnings: false,
         player_name: "小明".into(),
         keys: [("undo".into(), vec!["Z".into(), "Backspace".into()])].into(),
+        // The settings that this file does not name.
+        ..Settings::default()
     };
     assert_eq!(*store.settings(), expected);
     assert_eq!(notices(&mut store), []);
