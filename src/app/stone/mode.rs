@@ -2,51 +2,36 @@
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
-use super::adviser::{Errand, PATIENCE_SECONDS};
-use super::finds::Finds;
+use super::adviser::Errand;
 use super::full_map::FullMap;
 use super::hero::{Hero, World};
 use super::mouse::{Click, Mouse};
-use super::par::{Par, relic_stars};
-use super::site::Site;
-use super::surroundings::{StoneAttempt, Surroundings};
+use super::par::Par;
+use super::surroundings::{StoneAttempt, Surroundings, refuse};
 use super::viewer::{Subject, Viewer};
-use super::{controls, extras};
+use super::{controls, extras, hints, save, score};
 use crate::app::bindings::Action;
 use crate::app::event::Event;
 use crate::app::input::{Button, Key};
 use crate::app::keyboard::Stroke;
-use crate::app::library::Origin;
 use crate::app::pace::Ahead;
 use crate::app::screens::JournalPages;
-use crate::app::session::{Advice, Ending, Mode, Purpose, Tally};
+use crate::app::session::{Advice, Ending, Mode, Purpose};
 use crate::app::shell::Shell;
 use crate::app::widgets::Control;
 use crate::art::sound::Sound;
 use crate::grid::{Dir, Pos};
-use crate::jobs::{self, Unstarted};
+use crate::jobs::Unstarted;
 use crate::raster::Canvas;
-use crate::stone::format::{read_moves, write_level};
-use crate::stone::guide::Hint;
-use crate::stone::{Explored, Move, Position};
-use crate::store::{self, Record, Store};
-use crate::text::{Language, Text, expedition, menu, play};
-use crate::timeline::{History, Revised};
+use crate::stone::format::read_moves;
+use crate::stone::{Move, Position};
+use crate::store::{self, Store};
+use crate::text::{Language, expedition, play};
+use crate::timeline::Revised;
 use crate::view::{Marks, hud, palette};
 
 /// In a level that scrolls, its line of text gives way after so many steps.
 const TEXT_STEPS: u32 = 30;
-
-/// The part of a save that changes. The level goes beside it as a level file, written once.
-#[derive(Debug, Serialize, Deserialize)]
-pub(super) struct StoneSave {
-    pub(super) origin: Origin,
-    pub(super) history: History<Dir>,
-    pub(super) explored: Explored,
-    pub(super) tally: Tally,
-}
 
 pub(in crate::app) struct StoneMode {
     around: Surroundings,
@@ -57,19 +42,14 @@ pub(in crate::app) struct StoneMode {
 }
 
 impl StoneMode {
-    pub(super) fn new(
-        site: Arc<Site>,
-        explored: Explored,
-        finds: Finds,
-        now: &Position,
-        shell: &Shell,
-    ) -> Self {
+    pub(super) fn new(around: Surroundings, now: &Position, shell: &Shell) -> Self {
+        let site = &around.site;
         StoneMode {
             hero: Hero::new(),
             mouse: Mouse::default(),
-            viewer: Viewer::new(&site, now.player()),
+            viewer: Viewer::new(site, now.player()),
             par: Par::new(site.par, &site.level.board, &shell.jobs),
-            around: Surroundings::new(site, explored, finds, now, shell),
+            around,
         }
     }
 
@@ -250,11 +230,6 @@ impl StoneMode {
     }
 }
 
-fn refuse(reason: Text, shell: &mut Shell) {
-    shell.play(Sound::Bump);
-    shell.tell(reason);
-}
-
 impl Mode for StoneMode {
     type Position = Position;
 
@@ -310,30 +285,11 @@ impl Mode for StoneMode {
     }
 
     fn search(&self, attempt: &StoneAttempt) -> Option<Unstarted<Advice<Dir>>> {
-        let hint = jobs::hint(&self.around.site.guide, attempt.position()).within(PATIENCE_SECONDS);
-        Some(hint.map(|hint| match hint {
-            Hint::Moves(moves) => Advice::Moves(moves.iter().map(|made| made.dir).collect()),
-            Hint::Lost => Advice::Lost,
-            Hint::Unknown => Advice::Unknown,
-        }))
+        Some(hints::search(&self.around, attempt))
     }
 
     fn advised(&mut self, advice: &Advice<Dir>, attempt: &StoneAttempt, shell: &mut Shell) {
-        match advice {
-            Advice::Moves(_) if attempt.assistant.is_showing() => {}
-            Advice::Moves(moves) => self.around.adviser.show_hint(attempt.position(), moves),
-            Advice::Unknown => refuse(play::NO_ANSWER, shell),
-            Advice::Lost => {
-                shell.play(Sound::Stuck);
-                if attempt.position().pushes() == 0 {
-                    shell.tell(play::NO_ROUTE);
-                } else if !self.around.adviser.is_lost() {
-                    shell.toast(
-                        shell.say_with(play::STUCK, &[&shell.bindings.name(Action::Rewind)]),
-                    );
-                }
-            }
-        }
+        hints::receive(advice, &mut self.around, attempt, shell);
     }
 
     fn draw(&self, attempt: &StoneAttempt, canvas: &mut Canvas, shell: &Shell, ahead: Ahead) {
@@ -356,23 +312,7 @@ impl Mode for StoneMode {
     }
 
     fn counters(&self, attempt: &StoneAttempt, language: Language, pairs: hud::Pairs) {
-        let (position, site) = (attempt.position(), &self.around.site);
-        pairs(&menu::STEPS.get(language), &position.steps());
-        if !site.level.board.stones().is_empty() {
-            pairs(&menu::PUSHES.get(language), &position.pushes());
-        }
-        if let (Some(label), targets @ 1..) =
-            (site.variant.targets, site.level.board.targets().len())
-        {
-            pairs(&label.get(language), &format_args!("{}/{targets}", position.covered()));
-        }
-        if let relics @ 1.. = site.level.board.relics().len() {
-            let taken = position.relics_taken();
-            pairs(&expedition::RELICS.get(language), &format_args!("{taken}/{relics}"));
-        }
-        if !attempt.assistant.is_showing() {
-            pairs(&"", &hud::Elapsed(attempt.tally.ms()));
-        }
+        score::counters(&self.around, attempt, language, pairs);
     }
 
     fn controls(&self, attempt: &StoneAttempt) -> &'static [Control] {
@@ -395,41 +335,11 @@ impl Mode for StoneMode {
     }
 
     fn save(&self, attempt: &StoneAttempt, key: &store::Key, label: &str, store: &mut Store) {
-        let site = Arc::clone(&self.around.site);
-        let save = StoneSave {
-            origin: site.origin.clone(),
-            history: attempt.timeline.history().clone(),
-            explored: self.around.explored.clone(),
-            tally: attempt.tally,
-        };
-        let hash = site.level.board.hash();
-        store.save_with_base(key, label, save, hash, move || write_level(&site.level));
+        save::write(&self.around, attempt, key, label, store);
     }
 
     fn ending(&self, attempt: &StoneAttempt, shell: &mut Shell) -> Ending {
-        let (position, site) = (attempt.position(), &self.around.site);
-        let (steps, pushes) = (u64::from(position.steps()), u64::from(position.pushes()));
-        let (taken, relics) = (position.relics_taken(), site.level.board.relics().len() as u32);
-        let by_relics = site.variant.rates_by_relics;
-        Ending {
-            heading: site.variant.won,
-            record: Record {
-                steps: Some(steps),
-                pushes: site.variant.records_pushes.then_some(pushes),
-                ms: Some(attempt.tally.ms()),
-                stars: Some(if by_relics {
-                    relic_stars(taken, relics)
-                } else {
-                    self.par.stars(position)
-                }),
-                ..Record::default()
-            },
-            replay: site.replay(&attempt.timeline.lurd()),
-            par: self.par.known.filter(|_| !by_relics),
-            fact: (relics > 0).then(|| (expedition::RELICS, format!("{taken}/{relics}"))),
-            next: (site.variant.sequel)(&site.origin, site.recipe, shell),
-            report: format!("won steps {steps} pushes {pushes}"),
-        }
+        score::ending(&self.around, &self.par, attempt, shell)
     }
 
     #[cfg(test)]
@@ -444,7 +354,7 @@ impl StoneMode {
         self.around.adviser.marks()
     }
 
-    pub(in crate::app) fn explored(&self) -> &Explored {
+    pub(in crate::app) fn explored(&self) -> &crate::stone::Explored {
         &self.around.explored
     }
 

@@ -4,8 +4,10 @@ use std::sync::Arc;
 
 use super::extras;
 use super::finds::Finds;
-use super::mode::{StoneMode, StoneSave};
+use super::mode::StoneMode;
+use super::save::StoneSave;
 use super::site::Site;
+use super::surroundings::Surroundings;
 use crate::app::input::Request;
 use crate::app::library::Origin;
 use crate::app::session::{Attempt, Session, Tally};
@@ -77,7 +79,9 @@ fn begin(site: Arc<Site>, start: Start, shell: &mut Shell) {
     let leaves_a_trace = !matches!(start, Start::Replay(_) | Start::Trial(_));
     let session = |attempt: Attempt<Position>, explored, shell: &mut Shell| {
         let finds = Finds::new(&site, leaves_a_trace, shell);
-        let mode = StoneMode::new(Arc::clone(&site), explored, finds, attempt.position(), shell);
+        let now = attempt.position();
+        let around = Surroundings::new(Arc::clone(&site), explored, finds, now, shell);
+        let mode = StoneMode::new(around, now, shell);
         Session::new(mode, attempt, extras::setup(&site))
     };
     let unplayed = |game: Game, shell: &mut Shell| {

@@ -11,7 +11,7 @@ use crate::art::sound::Sound;
 use crate::grid::{Dir, Pos};
 use crate::raster::Colour;
 use crate::stone::{Effect, Explored, Move, Position, Tile};
-use crate::text::expedition;
+use crate::text::{Text, expedition};
 use crate::view::{Effects, centre_of, palette};
 
 pub(super) type StoneAttempt = Attempt<Position>;
@@ -204,6 +204,11 @@ impl Surroundings {
         let is_seen = self.explored.seen().contains(door);
         Some(is_seen.then(|| position.awaited_hollow(door)).flatten().unwrap_or(door))
     }
+}
+
+pub(super) fn refuse(reason: Text, shell: &mut Shell) {
+    shell.play(Sound::Bump);
+    shell.tell(reason);
 }
 
 /// The doors that `made` may open or shut, and whether each is open before it.
