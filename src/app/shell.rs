@@ -223,6 +223,10 @@ impl Shell {
         self.toast = Some((message, ticks));
     }
 
+    pub(crate) fn has_toast(&self) -> bool {
+        self.toast.is_some()
+    }
+
     pub(crate) fn tell(&mut self, text: Text) {
         self.toast(self.say(text).to_owned());
     }

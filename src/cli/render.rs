@@ -10,6 +10,7 @@ use super::outcome::{Answer, Failure, Outcome};
 use crate::app::{App, Environment, Opening, Origin};
 use crate::console::complain;
 use crate::grid::Size;
+use crate::raster::write_png;
 use crate::stone::format::read_moves;
 use crate::stone::{Game, Level};
 use crate::view::Poster;
@@ -61,10 +62,10 @@ pub(super) fn run(arguments: &Arguments) -> Outcome {
         return Ok(Answer::No);
     }
     let written = match arguments.viewport {
-        Some(window) => write_png(&arguments.output, window, [frame(level, game, window)]),
+        Some(window) => write_file(&arguments.output, window, [frame(level, game, window)]),
         None => {
             let poster = Poster::new(&level, &game);
-            write_png(&arguments.output, poster.size(), poster.strips())
+            write_file(&arguments.output, poster.size(), poster.strips())
         }
     };
     written.map(|()| Answer::Yes).map_err(|error| match error.kind() {
@@ -87,8 +88,7 @@ fn frame(level: Level, game: Game, window: Size) -> Vec<u32> {
     pixels
 }
 
-/// Encodes a strip of whole rows at a time, so that a huge map is never in memory at once.
-fn write_png(
+fn write_file(
     path: &Path,
     size: Size,
     strips: impl IntoIterator<Item = Vec<u32>>,
@@ -98,21 +98,6 @@ fn write_png(
     } else {
         Box::new(File::create(path)?)
     });
-    let mut encoder = png::Encoder::new(&mut out, size.width, size.height);
-    encoder.set_color(png::ColorType::Rgb);
-    // Tiles repeat, which deflate finds best in rows that no filter has touched.
-    encoder.set_deflate_compression(png::DeflateCompression::Level(3));
-    encoder.set_filter(png::Filter::NoFilter);
-    let mut writer = encoder.write_header()?;
-    let mut stream = writer.stream_writer()?;
-    for strip in strips {
-        let bytes: Vec<[u8; 3]> = strip
-            .iter()
-            .map(|pixel| [(pixel >> 16) as u8, (pixel >> 8) as u8, *pixel as u8])
-            .collect();
-        stream.write_all(bytes.as_flattened())?;
-    }
-    stream.finish()?;
-    writer.finish()?;
+    write_png(&mut out, size, strips)?;
     out.flush()
 }

@@ -114,6 +114,13 @@ impl Rect {
         self.contains(pos) && !self.inset(1, 1).contains(pos)
     }
 
+    /// Moved no further than it takes to lie in `bounds`; if it is too large, to its top left.
+    pub(crate) fn moved_inside(self, bounds: Rect) -> Rect {
+        let x = self.x.min(bounds.right() - self.width).max(bounds.x);
+        let y = self.y.min(bounds.bottom() - self.height).max(bounds.y);
+        Rect { x, y, ..self }
+    }
+
     /// The least rectangle that covers both.
     pub(crate) fn union(self, other: Rect) -> Rect {
         let corner = Pos::new(self.x.min(other.x), self.y.min(other.y));

@@ -83,23 +83,58 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    /// Blows up the top left of the canvas's area, in place, until it covers all of it.
-    pub(crate) fn magnify(&mut self, factor: i32) {
-        if factor == 1 {
+    /// Like [`Canvas::mosaic`] with squares of any size: `square` gives the column or row of the
+    /// square that lies so many pixels into `area`.
+    pub(crate) fn uneven_mosaic(
+        &mut self,
+        area: Rect,
+        square: impl Fn(i32) -> i32,
+        mut colour: impl FnMut(Pos) -> Colour,
+    ) {
+        let visible = area.within(self.clip);
+        let mut columns = [0; MAX_SIDE];
+        columns.iter_mut().zip(visible.columns()).for_each(|(slot, x)| *slot = square(x - area.x));
+        for y in visible.rows() {
+            let row = square(y - area.y);
+            if y > visible.y && square(y - area.y - 1) == row {
+                self.copy_row(visible, y - 1, y);
+                continue;
+            }
+            let mut last = (i32::MIN, 0);
+            for (pixel, &column) in self.span(visible, y).iter_mut().zip(&columns) {
+                if column != last.0 {
+                    last = (column, colour(Pos::new(column, row)).0);
+                }
+                *pixel = last.1;
+            }
+        }
+    }
+
+    /// Blows up the top left of the canvas's area, in place, until it covers all of it. Sixteen
+    /// pixels become `sixteen_to`, which is no fewer.
+    pub(crate) fn magnify(&mut self, sixteen_to: i32) {
+        if sixteen_to == 16 {
             return;
         }
         let area = self.clip;
+        let source_of = |offset: i32| 16 * offset / sixteen_to;
         let mut source = [0; MAX_SIDE];
-        let source = &mut source[..(area.width as usize).div_ceil(factor as usize)];
+        let source = &mut source[..(16 * area.width as usize).div_ceil(sixteen_to as usize)];
         // From the bottom up, so that no row is overwritten before it is read.
         for y in area.rows().rev() {
-            if y + 1 < area.bottom() && (y + 1 - area.y) % factor != 0 {
+            let from = source_of(y - area.y);
+            if y + 1 < area.bottom() && source_of(y + 1 - area.y) == from {
                 self.copy_row(area, y + 1, y);
                 continue;
             }
             let length = source.len();
-            source.copy_from_slice(&self.span(area, area.y + (y - area.y) / factor)[..length]);
-            super::scale::stretch(source, self.span(area, y), factor as usize);
+            source.copy_from_slice(&self.span(area, area.y + from)[..length]);
+            let row = self.span(area, y);
+            if sixteen_to % 16 == 0 {
+                super::scale::stretch(source, row, sixteen_to as usize / 16);
+            } else {
+                (0..).zip(row).for_each(|(x, pixel)| *pixel = source[source_of(x) as usize]);
+            }
         }
     }
 
@@ -149,11 +184,23 @@ pub(super) mod tests {
     }
 
     #[test]
+    fn half_as_large_again_doubles_every_second_pixel() {
+        let number = |pos: Pos| Colour((pos.x + 3 * pos.y) as u32);
+        let magnified = picture(4, 3, |canvas| {
+            canvas.mosaic(canvas.area(), 1, number);
+            canvas.magnify(24);
+        });
+        let painted =
+            picture(4, 3, |canvas| canvas.uneven_mosaic(canvas.area(), |at| 2 * at / 3, number));
+        assert_eq!([magnified, painted], ["0012/0012/3345"; 2]);
+    }
+
+    #[test]
     fn magnifying_covers_a_size_that_the_factor_does_not_divide() {
         let drawn = picture(5, 4, |canvas| {
             let mut canvas = canvas.clipped(Rect::new(0, 1, 5, 3));
             canvas.mosaic(canvas.area(), 1, |pos| Colour((1 + pos.x + 3 * pos.y) as u32));
-            canvas.magnify(2);
+            canvas.magnify(32);
         });
         assert_eq!(drawn, "00000/11223/11223/44556");
     }

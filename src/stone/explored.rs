@@ -11,11 +11,14 @@ pub(crate) struct Explored {
     seen: BitGrid,
     #[serde(with = "crate::grid::sparse")]
     trodden: BitGrid,
+    /// In reading order.
+    #[serde(default)]
+    pins: Vec<Pos>,
 }
 
 impl Explored {
     pub(crate) fn new(size: Size) -> Explored {
-        Explored { seen: BitGrid::new(size), trodden: BitGrid::new(size) }
+        Explored { seen: BitGrid::new(size), trodden: BitGrid::new(size), pins: Vec::new() }
     }
 
     /// With every tile trodden that the moves of `game` pass over.
@@ -31,7 +34,10 @@ impl Explored {
     }
 
     pub(crate) fn fits(&self, size: Size) -> bool {
-        self.seen.size() == size && self.trodden.size() == size
+        self.seen.size() == size
+            && self.trodden.size() == size
+            && self.pins.is_sorted()
+            && self.pins.iter().all(|&pin| size.contains(pin))
     }
 
     /// The tiles that have been on screen.
@@ -42,6 +48,21 @@ impl Explored {
     /// The tiles that the player has stood on.
     pub(crate) fn trodden(&self) -> &BitGrid {
         &self.trodden
+    }
+
+    /// The tiles that the player has marked on the map, in reading order.
+    pub(crate) fn pins(&self) -> &[Pos] {
+        &self.pins
+    }
+
+    /// Takes out the nearest pin within `reach` steps of `tile`, or else puts one there.
+    pub(crate) fn toggle_pin(&mut self, tile: Pos, reach: u32) {
+        match self.pins.iter().copied().min_by_key(|pin| pin.distance(tile)) {
+            Some(nearest) if nearest.distance(tile) <= reach => {
+                self.pins.retain(|&pin| pin != nearest)
+            }
+            _ => self.pins.insert(self.pins.partition_point(|&pin| pin < tile), tile),
+        }
     }
 
     pub(crate) fn see(&mut self, tiles: Rect) {

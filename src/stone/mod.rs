@@ -3,6 +3,7 @@
 //! Nothing here reads a clock, a file or a global random state.
 
 mod board;
+mod chamber_plans;
 mod explored;
 mod game;
 mod level;
@@ -18,6 +19,7 @@ pub(crate) mod places;
 pub mod solve;
 
 pub use board::{Board, BoardError, BoardHash, Link, MAX_SIDE};
+pub(crate) use chamber_plans::{ChamberPlan, ChamberPlans};
 pub(crate) use explored::Explored;
 pub use game::Game;
 pub use level::Level;

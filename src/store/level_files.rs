@@ -107,6 +107,17 @@ impl LevelFiles {
     /// other bytes have its name, it gets a number.
     pub(crate) fn import(&self, folder: &Path, name: &str, bytes: &[u8]) -> io::Result<PathBuf> {
         let (stem, extension) = portable_name(name);
+        self.add(folder, &stem, extension, bytes)
+    }
+
+    /// As [`LevelFiles::import`], for a file of any kind whose name is known to be portable.
+    pub(crate) fn add(
+        &self,
+        folder: &Path,
+        stem: &str,
+        extension: &str,
+        bytes: &[u8],
+    ) -> io::Result<PathBuf> {
         for number in 1..=MOST_NAMESAKES {
             let suffix = if number == 1 { String::new() } else { format!("-{number}") };
             let path = folder.join(format!("{stem}{suffix}.{extension}"));

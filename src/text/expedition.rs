@@ -14,16 +14,27 @@ texts! {
     WON = "You have opened the sanctum", "圣殿之门已开";
     HELP = "Find the sanctum. The flag at the edge gives its bearing, and chevrons a way. Most gates have a way round.", "找到圣殿。屏幕边缘的旗帜指出它的方位，地上的箭头指出一条路。多数石门可以绕行。";
     GOAL = "Find the sanctum, under the flag. Push stones to open gates.", "找到旗帜所指的圣殿。推动石头可以打开石门。";
-    DISTRICT_AND_RELICS = "{0}  ·  relics {1}/{2}", "{0}  ·  遗珍 {1}/{2}";
+    DISTRICT_AND_RELICS = "{0}  ·  relics {1}", "{0}  ·  遗珍 {1}";
+    DISTRICT_EMPTIED = "{0}  ·  every relic found", "{0}  ·  遗珍已寻齐";
+    STAR_EARNED = "With {0} relics, a win earns {1} stars.", "已得 {0} 件遗珍，过关可得 {1} 颗星。";
     GATE_WAITS = "Stones that this gate still waits for: {0}", "这道门还差 {0} 块石头才会打开。";
     GATE_FROM_BEHIND = "This gate opens from the other side.", "这道门要从另一侧打开。";
 
+    CHAMBERS = "Chambers", "石室";
+    RELICS_HERE = "Here", "本区";
     RELICS = "Relics", "遗珍";
     JOURNAL = "Journal", "手记";
     JOURNAL_KEY = "journal", "手记";
     NEXT_JOURNAL = "other journeys", "其他旅程";
     EMPTY_JOURNAL = "The relics that you take are recorded here.", "拿到的遗珍会记录在这里。";
     LOOK_FOR_GLINTS = "Look for a glint at the end of a passage.", "留意通道尽头的闪光。";
+    NOT_FOUND = "Not found yet", "尚未找到";
     SPOILED = "This room can no longer be solved, but you can win without it.", "这间石室已无解，但不影响过关。";
     TABLET_READ = "The tablet bears a map of this district. {0} shows it.", "石碑上刻着本区的地图。按 {0} 查看。";
+
+    HOLLOW_LESSON = "Fill each hollow. A stone stays there for good, so mind the order.", "填满每个石穴。石头落入后不能再动，要留意先后。";
+    PLATE_LESSON = "A plate holds its gate open only while a stone rests on it.", "石头压着压板，石门才会一直开着。";
+    PIT_LESSON = "A stone fills a pit for good, and makes a way across it.", "石头能填平深坑，填平之后便可通行。";
+    ICE_LESSON = "A stone slides over ice until something stops it. You do not.", "石头在冰上会一滑到底，你却不会打滑。";
+    CRACKS_LESSON = "Cracks hide a hollow. Stand beside them to see it.", "裂纹下面藏着石穴，走到旁边就能看见。";
 }

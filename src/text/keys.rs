@@ -31,7 +31,6 @@ texts! {
     MENU = "menu", "菜单";
     BACK = "back", "返回";
     STOP = "stop", "停止";
-    PAN = "pan", "平移";
     TRAVEL = "travel", "前往";
     TRAVEL_OR_PUSH = "travel, push", "前往、推石";
     COPY_PASTE = "copy, paste", "复制、粘贴";

@@ -13,6 +13,7 @@ pub(crate) mod arcade;
 pub(crate) mod editor;
 pub(crate) mod expedition;
 pub(crate) mod keys;
+pub(crate) mod map;
 pub(crate) mod menu;
 pub(crate) mod play;
 pub(crate) mod problems;

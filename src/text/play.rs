@@ -8,6 +8,7 @@ texts! {
     RUNG = "Maze {0}", "迷宫 {0}";
     UNTITLED = "Untitled", "未命名";
     HOLLOWS = "Hollows", "石穴";
+    PAR = "Par", "标准";
     GOALS = "Goals", "目标";
     SEED_AND_CODE = "Seed {0}  code {1}", "种子 {0}  分享码 {1}";
     HASH = "Hash {0}", "哈希 {0}";
@@ -32,7 +33,13 @@ texts! {
     NO_ANSWER = "No way was found in time. There may still be one.", "一时没有找到解法，但未必无解。";
     STUCK = "No way to win from here. Press {0} to rewind.", "已成死局。按 {0} 回到有解处。";
     LOST = "No way to win from here, but you can rewind or undo.", "已成死局，但可以回退或撤销。";
-    STARTED_AGAIN = "Back at the start. {0} brings everything back.", "已回到起点。按 {0} 可全部恢复。";
+    STARTED_AGAIN = "The whole ruin is reset. {0} brings everything back.", "整座遗迹已重置。按 {0} 可全部恢复。";
+    GATE_OPENS = "A gate opens", "石门开了";
+    GATE_SHUTS = "A gate shuts", "石门关了";
+    EXIT_OPENS = "The exit opens", "出口开了";
+    EXIT_SHUTS = "The exit shuts", "出口关了";
+    SILL_STOPS = "Stones cannot cross a sill.", "石头过不了门槛。";
+    SEATED_STAYS = "A seated stone never moves again. {0} undoes a move.", "落入石穴的石头不能再动。按 {0} 可撤销。";
     NO_ROUTE = "There is no way to win this level.", "这一关无解。";
     NOT_STUCK = "No dead end found, so nothing to rewind.", "尚未发现死局，无需回退。";
     NO_CHAMBER = "There is no chamber to reset.", "没有可重置的石室。";

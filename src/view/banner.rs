@@ -7,6 +7,8 @@ use crate::raster::{Canvas, LINE_HEIGHT, Sprite};
 /// The side of the picture on a relic's card.
 pub(crate) const PICTURE: u32 = 48;
 const PADDING: i32 = 6;
+/// The room that a relic's card takes.
+pub(crate) const CARD_HEIGHT: i32 = PICTURE as i32 + 2 * PADDING + 4;
 const WIDEST_CARD: i32 = 440;
 
 /// A card at the bottom of the canvas, `sunk` 256ths of the way out of sight.
@@ -16,7 +18,7 @@ pub(crate) fn relic(canvas: &mut Canvas, picture: &Sprite, [name, line]: [&str; 
     let lines = PLAIN.wrap(line, room).take(2);
     let text_width = lines.clone().map(|line| PLAIN.width(line)).fold(BRIGHT.width(name), i32::max);
     let (width, height) = (text_width.min(room) + side + 3 * PADDING, side + 2 * PADDING);
-    let top = area.bottom() - (height + 4) * (256 - sunk) / 256;
+    let top = area.bottom() - CARD_HEIGHT * (256 - sunk) / 256;
     let card = Rect::new(area.centre().x - width / 2, top, width, height);
     canvas.fill(card.inset(-1, -1), INK);
     canvas.fill(card, PANEL);

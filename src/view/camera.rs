@@ -2,6 +2,7 @@
 //!
 //! World pixels are those of a map drawn at [`TILE`] pixels a tile, whatever the zoom.
 
+use super::ease::Ease;
 use crate::art::TILE;
 use crate::grid::{Pos, Rect, Size};
 
@@ -19,27 +20,33 @@ pub(crate) fn centre_of(tile: Pos) -> Pos {
 }
 
 /// The world pixels of `tiles`.
-pub(super) fn pixels_of(tiles: Rect) -> Rect {
+pub(crate) fn pixels_of(tiles: Rect) -> Rect {
     Rect::at(corner_of(tiles.corner()), tiles.width * TILE, tiles.height * TILE)
 }
 
-/// Half size, or a whole number of canvas pixels to each world pixel.
+/// The side of a tile on the canvas. At rest that is half of [`TILE`] or a multiple of it, so that
+/// all pixels of the art are alike; only a camera on the move passes through the sizes between.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Zoom(u8);
+pub(crate) struct Zoom(i32);
 
 impl Zoom {
-    pub(crate) const HALF: Zoom = Zoom(0);
-    pub(crate) const ONE: Zoom = Zoom(1);
+    pub(crate) const HALF: Zoom = Zoom(TILE / 2);
+    pub(crate) const ONE: Zoom = Zoom(TILE);
     pub(crate) const MOST: u8 = 4;
 
     pub(crate) fn times(factor: u8) -> Zoom {
-        Zoom(factor.clamp(1, Zoom::MOST))
+        Zoom(TILE * i32::from(factor.clamp(1, Zoom::MOST)))
     }
 
     /// The largest zoom at which all of `map` shows in `area`, if there is one.
     pub(crate) fn fitting(map: Size, area: Rect) -> Option<Zoom> {
-        // The closest zoom is too coarse to be chosen for anyone.
-        (0..Zoom::MOST).rev().map(Zoom).find(|zoom| zoom.fits(map, area))
+        Zoom::largest(|zoom| zoom.fits(map, area))
+    }
+
+    /// The largest that is `suitable`. The closest zoom is too coarse to be chosen for anyone.
+    pub(crate) fn largest(suitable: impl Fn(Zoom) -> bool) -> Option<Zoom> {
+        let zooms = (0..Zoom::MOST).map(|steps| Zoom::HALF.stepped(steps.into()));
+        zooms.rev().find(|&zoom| suitable(zoom))
     }
 
     pub(crate) fn fits(self, map: Size, area: Rect) -> bool {
@@ -49,22 +56,22 @@ impl Zoom {
 
     /// So many steps closer, or further if negative.
     pub(crate) fn stepped(self, steps: i32) -> Zoom {
-        Zoom(i32::from(self.0).saturating_add(steps).clamp(0, i32::from(Zoom::MOST)) as u8)
+        let factor = (self.0 / TILE).saturating_add(steps).clamp(0, Zoom::MOST.into());
+        Zoom(TILE * factor).max(Zoom::HALF)
     }
 
-    /// The side of a tile on the canvas.
     pub(crate) fn tile(self) -> i32 {
-        (TILE * self.factor()) >> self.shrink()
+        self.0
     }
 
-    /// How many times the drawn world is blown up afterwards.
-    pub(super) fn factor(self) -> i32 {
-        i32::from(self.0.max(1))
+    /// How many canvas pixels each 16 of the drawn world are blown up to afterwards.
+    pub(super) fn stretch(self) -> i32 {
+        self.0 << self.shrink()
     }
 
     /// By how many bits world pixels are shifted down to be drawn.
     pub(super) fn shrink(self) -> u32 {
-        u32::from(self == Zoom::HALF)
+        u32::from(self < Zoom::ONE)
     }
 }
 
@@ -79,8 +86,7 @@ pub(crate) struct Camera {
 impl Camera {
     /// Centres on the world pixel `focus`, wherever that is.
     pub(crate) fn centred(area: Rect, zoom: Zoom, focus: Pos) -> Camera {
-        let span =
-            |canvas: i32| ((canvas.max(0) + zoom.factor() - 1) / zoom.factor()) << zoom.shrink();
+        let span = |canvas: i32| divide_up(16 * canvas.max(0), zoom.stretch()) << zoom.shrink();
         let view = Rect::around(focus, span(area.width), span(area.height));
         let whole = |value: i32| value >> zoom.shrink() << zoom.shrink();
         Camera { area, zoom, view: Rect { x: whole(view.x), y: whole(view.y), ..view } }
@@ -98,6 +104,12 @@ impl Camera {
         Camera::centred(area, zoom, held)
     }
 
+    /// The camera that has gone so far on the way to `end`.
+    pub(crate) fn towards(self, end: Camera, ease: Ease) -> Camera {
+        let zoom = Zoom(ease.between(self.zoom.0, end.zoom.0));
+        Camera::centred(self.area, zoom, ease.between_points(self.focus(), end.focus()))
+    }
+
     /// The world pixel in the middle of the view.
     pub(crate) fn focus(&self) -> Pos {
         self.view.centre()
@@ -112,7 +124,8 @@ impl Camera {
 
     /// The world pixel under a canvas pixel.
     pub(crate) fn to_world(self, canvas: Pos) -> Pos {
-        let convert = |offset: i32| offset.div_euclid(self.zoom.factor()) << self.zoom.shrink();
+        let convert =
+            |offset: i32| (16 * offset).div_euclid(self.zoom.stretch()) << self.zoom.shrink();
         self.view.corner()
             + Pos::new(convert(canvas.x - self.area.x), convert(canvas.y - self.area.y))
     }
@@ -125,7 +138,14 @@ impl Camera {
     /// Where a world pixel ends up on the canvas.
     pub(crate) fn to_canvas(self, world: Pos) -> Pos {
         let offset = self.to_drawn(world) - self.area.corner();
-        self.area.corner() + Pos::new(offset.x * self.zoom.factor(), offset.y * self.zoom.factor())
+        let convert = |drawn: i32| divide_up(drawn * self.zoom.stretch(), 16);
+        self.area.corner() + Pos::new(convert(offset.x), convert(offset.y))
+    }
+
+    /// The canvas pixels of `tiles`.
+    pub(crate) fn rect_of(self, tiles: Rect) -> Rect {
+        let side = self.zoom.tile();
+        Rect::at(self.to_canvas(corner_of(tiles.corner())), tiles.width * side, tiles.height * side)
     }
 
     /// Where a world pixel is drawn, before the picture is blown up.
@@ -145,6 +165,10 @@ impl Camera {
     }
 }
 
+fn divide_up(value: i32, divisor: i32) -> i32 {
+    (value + divisor - 1).div_euclid(divisor)
+}
+
 fn tile_of(world: Pos) -> Pos {
     Pos::new(world.x.div_euclid(TILE), world.y.div_euclid(TILE))
 }
@@ -157,7 +181,7 @@ mod tests {
 
     #[test]
     fn a_click_hits_the_tile_that_is_drawn_there_at_every_zoom() {
-        for zoom in (0..=Zoom::MOST).map(Zoom) {
+        for zoom in (0..=Zoom::MOST).map(|steps| Zoom::HALF.stepped(steps.into())) {
             let camera = Camera::following(AREA, zoom, Size::new(401, 401), Pos::new(1001, 2003));
             for tile in camera.tiles().positions() {
                 let corner = camera.to_canvas(corner_of(tile));

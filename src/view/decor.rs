@@ -15,7 +15,7 @@ const LEAST_WITH_SEVERAL_THEMES: usize = 40 * 22;
 #[derive(Debug)]
 pub(crate) struct Decor {
     pub(crate) scenery: Scenery,
-    runes: Runes,
+    pub(super) runes: Runes,
     districts: Vec<District>,
     district_map: Option<DistrictMap>,
     pub(super) landmarks: Landmarks,
@@ -84,6 +84,10 @@ impl Decor {
     /// `None` in a level with no districts.
     pub(crate) fn district_map(&self) -> Option<&DistrictMap> {
         self.district_map.as_ref()
+    }
+
+    pub(crate) fn districts(&self) -> &[District] {
+        &self.districts
     }
 
     /// The district that holds `pos`, and its number.

@@ -8,6 +8,7 @@ use crate::grid::{Pos, Rect};
 use crate::raster::Colour;
 
 const BURST_TICKS: u32 = 32;
+const GATE_TICKS: u32 = TICKS_PER_RISEN_PIXEL * (GATE_TRAVEL as u32 + 1);
 /// A gate is hauled up slowly, and falls fast.
 const TICKS_PER_RISEN_PIXEL: u32 = 3;
 const TICKS_PER_FALLEN_PIXEL: u32 = 1;
@@ -58,7 +59,7 @@ impl Effects {
             slot.take_if(|ripple| is_over(ripple.born));
         }
         for slot in &mut self.moving {
-            slot.take_if(|(_, born)| is_over(*born));
+            slot.take_if(|(_, born)| self.now.wrapping_sub(*born) >= GATE_TICKS);
         }
     }
 
@@ -74,16 +75,22 @@ impl Effects {
         self.bursts[0] = Some(Burst { born: self.now, centre, colour, motes, reach });
     }
 
-    /// Starts a gate on its way up.
-    pub(crate) fn raise(&mut self, gate: Pos) {
-        self.moving.rotate_right(1);
-        self.moving[0] = Some((gate, self.now));
+    /// Starts a gate, whose rune has `colour`, on its way up.
+    pub(crate) fn raise(&mut self, gate: Pos, colour: Colour) {
+        self.move_gate(gate);
+        self.ripple(gate, colour, false);
+        self.burst(centre_of(gate), colour, 20, 26);
     }
 
     /// Lets a gate fall.
     pub(crate) fn lower(&mut self, gate: Pos) {
-        // Which way it moves follows from whether it is open when it is drawn.
-        self.raise(gate);
+        self.move_gate(gate);
+    }
+
+    /// Which way it moves follows from whether it is open when it is drawn.
+    fn move_gate(&mut self, gate: Pos) {
+        self.moving.rotate_right(1);
+        self.moving[0] = Some((gate, self.now));
         self.burst(centre_of(gate) + Pos::new(0, 7), Effects::DUST, 12, 12);
     }
 
@@ -113,7 +120,7 @@ impl Effects {
     /// How many pixels the gate at `pos` stands above the ground.
     pub(super) fn raised(&self, pos: Pos, is_open: bool) -> i32 {
         let started = self.moving.iter().flatten().find(|(gate, _)| *gate == pos);
-        let age = started.map_or(BURST_TICKS, |(_, born)| self.now.wrapping_sub(*born));
+        let age = started.map_or(GATE_TICKS, |(_, born)| self.now.wrapping_sub(*born));
         let moved = |ticks_per_pixel: u32| GATE_TRAVEL.min((age / ticks_per_pixel) as i32);
         if is_open {
             moved(TICKS_PER_RISEN_PIXEL)
@@ -174,7 +181,7 @@ mod tests {
         let (mut effects, gate) = (Effects::default(), Pos::new(3, 1));
         for (is_open, ends) in [(true, [0, GATE_TRAVEL]), (false, [GATE_TRAVEL, 0])] {
             if is_open {
-                effects.raise(gate)
+                effects.raise(gate, SPARK)
             } else {
                 effects.lower(gate)
             }

@@ -2,9 +2,7 @@
 
 use std::fmt::{self, Display};
 
-use super::palette::{BRIGHT, EDGE, GOLD, INK, PANEL, PLAIN, QUIET};
-use super::runes::Rune;
-use crate::art::Sprites;
+use super::palette::{BRIGHT, EDGE, EDGE_LIGHT, INK, PANEL, PLAIN, QUIET};
 use crate::grid::{Dir, Pos, Rect};
 use crate::raster::{Canvas, Font, LINE_HEIGHT};
 
@@ -107,44 +105,10 @@ fn slip(canvas: &mut Canvas, text: &str, font: Font, top: impl Fn(i32) -> i32) {
     }
 }
 
-/// Points from the edge of `area` towards `target`, a canvas pixel outside it. It bears the
-/// target's [`badge`].
-pub(crate) fn compass(canvas: &mut Canvas, area: Rect, target: Pos, rune: Option<Rune>) {
-    let (rim, way) = (area.inset(20, 20), target - area.centre());
-    if area.contains(target) || rim.is_empty() {
-        return;
-    }
-    let across = i64::from(way.x.abs()) * i64::from(rim.height);
-    let down = i64::from(way.y.abs()) * i64::from(rim.width);
-    let scaled = |value: i32| {
-        (i64::from(value) * i64::from(rim.width * rim.height) / (2 * across.max(down))) as i32
-    };
-    let centre = area.centre() + Pos::new(scaled(way.x), scaled(way.y));
-    let dir = match across > down {
-        true if way.x < 0 => Dir::Left,
-        true => Dir::Right,
-        false if way.y < 0 => Dir::Up,
-        false => Dir::Down,
-    };
-    let sprites = Sprites::full();
-    let (reach, colour) = rune.map_or((13, GOLD), |rune| (9, rune.colour()));
-    let tip = Pos::new(dir.offset().x * reach, dir.offset().y * reach);
-    canvas.stamp(&sprites.arrow[dir], centre + tip - Pos::new(8, 8), colour, 256);
-    badge(canvas, centre, rune);
-}
-
-/// A door's rune on a small tablet, or with none, the exit's flag.
-pub(crate) fn badge(canvas: &mut Canvas, centre: Pos, rune: Option<Rune>) {
-    let sprites = Sprites::full();
-    let (side, colour) = rune.map_or((19, GOLD), |rune| (11, rune.colour()));
-    canvas.fill(Rect::around(centre, side, side), INK);
-    canvas.outline(Rect::around(centre, side, side), colour);
-    match rune {
-        Some(rune) => {
-            canvas.stamp(&sprites.runes[rune.index()], centre - Pos::new(2, 2), colour, 256)
-        }
-        None => canvas.blit(&sprites.flag[0], centre - Pos::new(8, 8)),
-    }
+/// The border of a small picture that lies over the game.
+pub(crate) fn rim(canvas: &mut Canvas, area: Rect) {
+    canvas.outline(area.inset(-2, -2), INK);
+    canvas.bevel(area.inset(-1, -1), EDGE_LIGHT, EDGE);
 }
 
 /// A span of milliseconds that prints as `mm:ss`, with hours in front if there are any.

@@ -8,8 +8,8 @@ use crate::grid::{Dir, Pos, Rect};
 use crate::raster::{Canvas, Colour, Sprite};
 use crate::stone::{Rules, Tile};
 
-/// How far a gate's bars rise, in pixels.
-pub(crate) const GATE_TRAVEL: i32 = 9;
+/// How far a gate rises, in pixels: right out of sight, so that an open one looks open.
+pub(crate) const GATE_TRAVEL: i32 = TILE;
 
 /// How a tile meets its neighbours.
 #[derive(Clone, Copy, Debug)]
@@ -98,21 +98,34 @@ impl Stage<'_> {
                 self.tint(Rect::at(at + Pos::new(5, 5), 7, 5), rune.colour(), 30 + 6 * pulse);
                 self.rune(rune, at + Pos::new(6, 5), 256);
             }
-            Tile::Gate => {
-                self.put_within(
-                    &sprites.gate_bars,
-                    at - Pos::new(0, raised),
-                    Rect::at(at, TILE, TILE),
-                );
-                self.put(&sprites.gate_frame, at);
-                self.rune(rune, at + Pos::new(5, 1), 256);
-            }
+            Tile::Gate => self.gate(at, rune, raised),
             Tile::Exit if raised > 0 => self.put(self.frame(&sprites.flag, pos), at),
             Tile::Exit => {
                 self.put(&sprites.flag_furled, at);
                 self.rune(rune, at + Pos::new(9, 8), 256);
             }
         }
+    }
+
+    fn gate(&mut self, at: Pos, rune: Rune, raised: i32) {
+        let (sprites, tile) = (self.sprites, Rect::at(at, TILE, TILE));
+        if raised > 0 {
+            self.tint(tile, rune.colour(), 40);
+            self.put(&sprites.gate_open, at);
+            self.rune(rune, at + Pos::new(5, 5), 150);
+        }
+        self.put_within(&sprites.gate_bars, at - Pos::new(0, raised), tile);
+        self.put_within(&sprites.gate_frame, at - Pos::new(0, raised), tile);
+        if raised == 0 {
+            self.rune(rune, at + Pos::new(5, 1), 256);
+        }
+    }
+
+    /// Shows on a tab that a second door waits for the hollow or plate at `pos`.
+    pub(super) fn second_rune(&mut self, pos: Pos, rune: Rune) {
+        let at = corner_of(pos) + Pos::new(10, 0);
+        self.tint(Rect::at(at, 5, 5).inset(-1, -1), Colour(0x120f1a), 256);
+        self.rune(rune, at, 256);
     }
 
     /// Draws `tile` at 0,0 as a legend or a palette shows it.

@@ -76,7 +76,8 @@ impl Poster<'_> {
         let centre = Pos::new(middle.x / *tile as i32, middle.y / *tile as i32);
         if *tile < TILE as u32 / 2 {
             let scale = MapScale::MINI.stepped(i32::from(*tile == 4));
-            Map { position, decor, explored }.draw(canvas, MapFrame { area, scale, centre });
+            let map = Map { position, decor, explored, chambers: &[] };
+            map.draw(canvas, MapFrame::centred(area, scale, centre));
         } else {
             let camera = Camera::centred(
                 area,

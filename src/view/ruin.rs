@@ -3,6 +3,7 @@
 use super::camera::{centre_of, corner_of, pixels_of};
 use super::decor::Decor;
 use super::effects::Effects;
+use super::map::Symbol;
 use super::pieces::{Joins, Pose};
 use super::runes::Rune;
 use super::stage::{Stage, within};
@@ -63,7 +64,7 @@ pub(super) fn is_waiting(position: &Position, explored: &Explored, pos: Pos) -> 
 
 impl<'a> Ruin<'a> {
     /// With the hero standing, and nothing in motion or marked.
-    pub(super) fn still(
+    pub(crate) fn still(
         position: &'a Position,
         decor: &'a Decor,
         explored: &'a Explored,
@@ -108,6 +109,14 @@ impl<'a> Ruin<'a> {
         self.draw_terrain(stage, tiles);
         self.draw_floor_marks(stage, tiles);
         self.draw_stones(stage, tiles);
+        for &(pos, rune) in within(&self.decor.runes.second, tiles, |&(pos, _)| pos) {
+            if self.tile(pos) != Tile::HiddenHollow {
+                stage.second_rune(pos, rune);
+            }
+        }
+        for &pin in within(self.explored.pins(), tiles, |&pin| pin) {
+            stage.put(Symbol::Pin.large(stage.sprites), corner_of(pin) + Pos::new(4, 0));
+        }
         stage.hero(self.hero);
         self.effects.draw(stage);
         self.draw_stone_marks(stage);

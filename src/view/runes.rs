@@ -34,9 +34,12 @@ impl Rune {
     }
 }
 
-/// The rune of each linked door, hollow and plate, in reading order.
+/// The runes of each linked door, hollow and plate, in reading order. A tile has at most two.
 #[derive(Debug)]
-pub(crate) struct Runes(Vec<(Pos, Rune)>);
+pub(crate) struct Runes {
+    first: Vec<(Pos, Rune)>,
+    pub(super) second: Vec<(Pos, Rune)>,
+}
 
 impl Runes {
     /// The links take the runes in turn.
@@ -45,7 +48,7 @@ impl Runes {
     }
 
     /// Each link takes the rune whose nearest door so far is furthest away, so neighbours differ.
-    /// A hollow that two doors wait for shows the rune of the one that waits for less.
+    /// A hollow that two doors wait for shows first the rune of the one that waits for less.
     pub(super) fn spread(links: &[Link]) -> Runes {
         let mut chosen: Vec<(&Link, Rune)> = Vec::with_capacity(links.len());
         for link in links {
@@ -61,22 +64,25 @@ impl Runes {
         Runes::marking(chosen.into_iter())
     }
 
-    /// Where links share a tile, the first one's rune goes on it.
+    /// Where links share a tile, the first two put their runes on it.
     fn marking<'a>(links: impl Iterator<Item = (&'a Link, Rune)>) -> Runes {
         let mut runes = Vec::new();
         for (link, rune) in links {
             runes.extend(link.hollows.iter().chain([&link.door]).map(|&pos| (pos, rune)));
         }
         runes.sort_by_key(|&(pos, _)| pos);
-        runes.dedup_by_key(|&mut (pos, _)| pos);
-        Runes(runes)
+        let on_tiles = runes.chunk_by(|one, next| one.0 == next.0);
+        Runes {
+            first: on_tiles.clone().map(|on_tile| on_tile[0]).collect(),
+            second: on_tiles.filter_map(|on_tile| on_tile.get(1).copied()).collect(),
+        }
     }
 
     /// The rune on `tile`, which lies at `pos`.
     pub(crate) fn at(&self, pos: Pos, tile: Tile) -> Rune {
-        match self.0.binary_search_by_key(&pos, |&(pos, _)| pos) {
-            Ok(found) => self.0[found].1,
-            Err(_) if tile.is_door() && !self.0.is_empty() => Rune::EVERY,
+        match self.first.binary_search_by_key(&pos, |&(pos, _)| pos) {
+            Ok(found) => self.first[found].1,
+            Err(_) if tile.is_door() && !self.first.is_empty() => Rune::EVERY,
             Err(_) => Rune::default(),
         }
     }

@@ -1,6 +1,7 @@
 //! Drawing in world pixels: the ground, its light and what stands on it, for any game on tiles.
 
 use super::camera::{Camera, Zoom, centre_of, corner_of};
+use super::palette::INK;
 use super::scenery::Scenery;
 use crate::art::{Ground, Sprites, TILE, hash};
 use crate::grid::{Pos, Rect};
@@ -12,6 +13,8 @@ const MOST_LIGHTS: usize = 32;
 const SCONCE_REACH: i32 = 5;
 /// The ticks in a beat. Flames, flags and glints change once a beat.
 pub(crate) const FLICKER_TICKS: u32 = 8;
+/// The soft edge of a shade has so many steps.
+const SHADE_RINGS: i32 = 8;
 /// Water changes more slowly.
 const BEATS_PER_RIPPLE: u32 = 3;
 
@@ -37,7 +40,7 @@ impl Stage<'_> {
         draw: impl FnOnce(&mut Stage),
     ) {
         let mut canvas = canvas.clipped(camera.area);
-        let sprites = if camera.zoom == Zoom::HALF { Sprites::half() } else { Sprites::full() };
+        let sprites = if camera.zoom < Zoom::ONE { Sprites::half() } else { Sprites::full() };
         let lights =
             [Light { glow: &sprites.torchlight, centre: Pos::default(), dimmed: 0 }; MOST_LIGHTS];
         let beat = ticks / FLICKER_TICKS;
@@ -49,7 +52,7 @@ impl Stage<'_> {
             light_count: 0,
             sprites,
         });
-        canvas.magnify(camera.zoom.factor());
+        canvas.magnify(camera.zoom.stretch());
     }
 
     /// The tiles in view. Some may lie off the map.
@@ -77,18 +80,20 @@ impl Stage<'_> {
             return self.ground_by(|pos| scenery.ground(pos));
         };
         let (origin, frame) = (self.camera.to_drawn(Pos::default()), self.beat / BEATS_PER_RIPPLE);
-        match self.camera.zoom {
-            Zoom::HALF => self.canvas.cover(origin, |pos| ground.half_pixels(pos, frame)),
-            _ => self.canvas.cover(origin, |pos| ground.pixels(pos, frame)),
+        if self.camera.zoom < Zoom::ONE {
+            self.canvas.cover(origin, |pos| ground.half_pixels(pos, frame));
+        } else {
+            self.canvas.cover(origin, |pos| ground.pixels(pos, frame));
         }
     }
 
     /// The tile pass, for ground that is worked out as it comes into view.
     pub(crate) fn ground_by(&mut self, ground: impl Fn(Pos) -> Ground) {
         let origin = self.camera.to_drawn(Pos::default());
-        match self.camera.zoom {
-            Zoom::HALF => self.canvas.cover(origin, |pos| ground(pos).half_pixels(pos)),
-            _ => self.canvas.cover(origin, |pos| ground(pos).pixels(pos)),
+        if self.camera.zoom < Zoom::ONE {
+            self.canvas.cover(origin, |pos| ground(pos).half_pixels(pos));
+        } else {
+            self.canvas.cover(origin, |pos| ground(pos).pixels(pos));
         }
     }
 
@@ -141,6 +146,26 @@ impl Stage<'_> {
     /// Moves a rectangle of world pixels `amount` 256ths of the way to `colour`.
     pub(crate) fn tint(&mut self, world: Rect, colour: Colour, amount: u32) {
         self.canvas.tint(self.to_drawn(world), colour, amount);
+    }
+
+    /// Darkens all that lies outside a rectangle of world pixels, by up to `amount` 256ths.
+    pub(crate) fn shade_around(&mut self, world: Rect, amount: u32) {
+        let (all, lit) = (self.canvas.area(), self.to_drawn(world));
+        let mut ring = |inner: Rect, outer: Rect, amount| {
+            for part in [
+                Rect { height: inner.y - outer.y, ..outer },
+                Rect { y: inner.bottom(), height: outer.bottom() - inner.bottom(), ..outer },
+                Rect { x: outer.x, width: inner.x - outer.x, ..inner },
+                Rect { x: inner.right(), width: outer.right() - inner.right(), ..inner },
+            ] {
+                self.canvas.tint(part, INK, amount);
+            }
+        };
+        let grown = |rings: i32| lit.inset(-2 * rings, -2 * rings);
+        for step in 0..SHADE_RINGS {
+            ring(grown(step), grown(step + 1), amount * step as u32 / SHADE_RINGS as u32);
+        }
+        ring(grown(SHADE_RINGS), all.union(grown(SHADE_RINGS)), amount);
     }
 
     fn to_drawn(&self, world: Rect) -> Rect {

@@ -108,6 +108,16 @@ fn a_gate_parts_two_districts_and_each_is_built_in_its_own_region() {
 }
 
 #[test]
+fn a_hollow_that_two_gates_wait_for_bears_both_runes() {
+    let colours = |links: &str| {
+        let level = read_level(&format!("#PSTGGE#\nLink: 5,1 <- 4,1\n{links}")).unwrap();
+        let pixels = tile_after(&level, "r", Pos::new(3, 0), Zoom::ONE);
+        [0, 1].map(|link| pixels.contains(&Rune::of_link(link).colour().0))
+    };
+    assert_eq!([colours(""), colours("Link: 6,1 <- 4,1")], [[true, false], [true, true]]);
+}
+
+#[test]
 fn a_faulty_note_leaves_a_level_with_its_plain_look() {
     let picture = |notes| tile_after(&level(notes), "", Pos::default(), Zoom::ONE);
     assert_eq!(picture("District: north"), picture(""));
@@ -134,24 +144,24 @@ fn a_note_gives_a_relic_its_words() {
 }
 
 #[test]
-fn the_map_pins_a_find_and_a_landmark_once_seen_and_the_find_only_until_it_is_taken() {
+fn the_map_marks_a_find_and_a_landmark_once_seen_and_the_find_only_until_it_is_taken() {
     let level = level(PLACES);
     let decor = Decor::new(&level);
     let size = Size::new(80, 60);
-    let frame =
-        MapFrame { area: Rect::of(size), scale: MapScale::READABLE, centre: Pos::new(7, 3) };
+    let frame = MapFrame::centred(Rect::of(size), MapScale::READABLE, Pos::new(7, 3));
     // An icon is larger than its tile, so it changes the colour of the next, which is never seen.
-    let is_pinned = |tile: Pos, moves: &str, is_seen: bool| {
+    let is_marked = |tile: Pos, moves: &str, is_seen: bool| {
         let game = played(&level, moves);
         let mut explored = Explored::along(&game);
         explored.see(Rect::at(tile, i32::from(is_seen), 1));
-        let map = Map { position: game.position(), decor: &decor, explored: &explored };
+        let map =
+            Map { position: game.position(), decor: &decor, explored: &explored, chambers: &[] };
         let pixels = drawn(size, |canvas| map.draw(canvas, frame));
         pixels[frame.rect_of(tile.step(Dir::Down)).corner() + Pos::new(2, 0)]
             != pixels[frame.rect_of(Pos::new(6, 5)).centre()]
     };
     for tile in [Pos::new(2, 2), Pos::new(9, 2)] {
-        assert!(is_pinned(tile, "", true) && !is_pinned(tile, "", false), "{tile}");
+        assert!(is_marked(tile, "", true) && !is_marked(tile, "", false), "{tile}");
     }
-    assert!(!is_pinned(Pos::new(2, 2), "drlu", true));
+    assert!(!is_marked(Pos::new(2, 2), "drlu", true));
 }

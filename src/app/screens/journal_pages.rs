@@ -13,11 +13,11 @@ use crate::app::shell::{Screen, Shell};
 use crate::app::widgets::{CardCursor, Control, key_bar};
 use crate::art::sound::Sound;
 use crate::grid::Rect;
-use crate::raster::{Canvas, Sprite};
+use crate::raster::{Canvas, Font, Sprite};
 use crate::store;
 use crate::text::{Name, expedition};
 use crate::view::cards::Card;
-use crate::view::hud;
+use crate::view::{hud, palette};
 
 const CONTROLS: &[Control] = &[Control::BACK, Control::Fixed(Key::Tab, expedition::NEXT_JOURNAL)];
 const PICTURE: u32 = 56;
@@ -67,9 +67,16 @@ impl JournalPages {
         if self.shelf.len() > 1 { CONTROLS } else { &CONTROLS[..1] }
     }
 
+    /// A card for each relic of the level. Those not found are blank.
+    fn cards(&self) -> usize {
+        let Journal { found, total } = &self.journal;
+        if found.is_empty() { 0 } else { found.len().max(*total) }
+    }
+
     fn unpainted(&self, screen: Rect) -> impl Iterator<Item = usize> {
-        let in_view = self.cursor.in_view(self.journal.found.len(), screen);
-        in_view.filter(|index| !self.pictures.contains_key(index))
+        let in_view = self.cursor.in_view(self.cards(), screen);
+        in_view
+            .filter(|index| *index < self.journal.found.len() && !self.pictures.contains_key(index))
     }
 }
 
@@ -88,13 +95,13 @@ impl Screen for JournalPages {
                 shell.play(Sound::MenuMove);
                 self.tick(shell);
             }
-            event => _ = self.cursor.handle(event, self.journal.found.len(), shell),
+            event => _ = self.cursor.handle(event, self.cards(), shell),
         }
     }
 
     fn tick(&mut self, shell: &mut Shell) {
-        self.cursor.settle(self.journal.found.len(), shell.screen);
-        let in_view = self.cursor.in_view(self.journal.found.len(), shell.screen);
+        self.cursor.settle(self.cards(), shell.screen);
+        let in_view = self.cursor.in_view(self.cards(), shell.screen);
         self.pictures.retain(|index, _| in_view.contains(index));
         for index in Vec::from_iter(self.unpainted(shell.screen).take(PAINTED_PER_TICK)) {
             self.pictures.insert(index, self.journal.found[index].design.picture(PICTURE));
@@ -117,11 +124,17 @@ impl Screen for JournalPages {
                 say(&relic.inscription),
             ),
             None => (
-                shell.say(expedition::EMPTY_JOURNAL).to_owned(),
+                shell
+                    .say(if found.is_empty() {
+                        expedition::EMPTY_JOURNAL
+                    } else {
+                        expedition::NOT_FOUND
+                    })
+                    .to_owned(),
                 shell.say(expedition::LOOK_FOR_GLINTS),
             ),
         };
-        self.cursor.draw(canvas, found.len(), [&title, line], |canvas, index, area| {
+        self.cursor.draw(canvas, self.cards(), [&title, line], |canvas, index, area| {
             let (label, is_chosen) = (&(index + 1), index == self.cursor.chosen);
             let card =
                 Card { label, stars: None, is_hinted: false, is_unfinished: false, is_chosen };
@@ -129,6 +142,8 @@ impl Screen for JournalPages {
                 if let Some(picture) = self.pictures.get(&index) {
                     let side = PICTURE as i32;
                     canvas.blit(picture, Rect::around(area.centre(), side, side).corner());
+                } else if index >= found.len() {
+                    canvas.text_centred('?', area, Font::new(palette::EDGE).scaled(2));
                 }
             });
         });

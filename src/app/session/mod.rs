@@ -8,13 +8,15 @@ mod assistant;
 mod attempt;
 mod mode;
 mod pages;
+mod results;
 mod stars;
 
 pub(crate) use assistant::{Advice, Purpose};
 use attempt::Phase;
 pub(crate) use attempt::{Attempt, Tally};
-pub(crate) use mode::{AttemptOf, Ending, Mode, RevisedOf, Setup};
+pub(crate) use mode::{AttemptOf, ClosingPicture, Ending, Mode, RevisedOf, Setup};
 use pages::SessionRow;
+use results::Results;
 pub(crate) use stars::stars;
 
 use super::bindings::Action;
@@ -28,6 +30,7 @@ use super::screens::{Ranking, SettingsForm};
 use super::shell::{Reply, Screen, Shell};
 use super::widgets::{Control, HelpScreen, key_bar};
 use crate::art::sound::Sound;
+use crate::grid::Rect;
 use crate::raster::Canvas;
 use crate::store::Beaten;
 use crate::text::menu;
@@ -38,8 +41,6 @@ use crate::view::{hud, palette, panel};
 const SAVE_TICKS: u32 = TICKS_PER_SECOND / 2;
 /// With no move, the clock alone is saved this often.
 const CLOCK_SAVE_TICKS: u32 = 10 * TICKS_PER_SECOND;
-/// The last move and its sparks show for this long before the results cover them.
-const FLOURISH_TICKS: u32 = 36;
 /// Enough for most games, so that a move seldom allocates.
 const USUAL_MOVES: usize = 4096;
 
@@ -64,11 +65,7 @@ enum Overlay {
     Away,
     Pause,
     Extras,
-    Results {
-        ending: Box<Ending>,
-        beaten: Beaten,
-        wait: u32,
-    },
+    Results(Box<Results>),
 }
 
 pub(crate) struct Session<M: Mode> {
@@ -78,7 +75,8 @@ pub(crate) struct Session<M: Mode> {
     occasion: Occasion,
     overlay: Overlay,
     cursor: Cursor,
-    saved_stamp: (u64, bool),
+    /// The [`Session::stamp`] of what was saved last.
+    saved_stamp: ((u64, bool), u64),
     ticks_unsaved: u32,
     won_trial: Option<WonTrial>,
 }
@@ -88,7 +86,7 @@ impl<M: Mode> Session<M> {
         attempt.timeline.reserve(USUAL_MOVES);
         Session {
             occasion: if attempt.is_replay() { Occasion::Replay } else { Occasion::Play },
-            saved_stamp: attempt.stamp(),
+            saved_stamp: (attempt.stamp(), mode.notes_revision()),
             mode,
             attempt,
             setup,
@@ -119,14 +117,26 @@ impl<M: Mode> Session<M> {
     }
 
     fn page(&self, shell: &Shell) -> Option<Page<SessionRow>> {
-        let is_trial = self.occasion == Occasion::Trial;
         match &self.overlay {
             Overlay::Pause => Some(pages::pause(&self.setup, shell)),
             Overlay::Extras => Some(pages::extras(&self.setup, shell)),
-            Overlay::Results { ending, beaten, wait: 0 } => {
-                Some(pages::results(&self.setup, is_trial, ending, *beaten, shell))
+            Overlay::Results(results) if results.is_due() => {
+                Some(self.results_page(results, shell))
             }
             _ => None,
+        }
+    }
+
+    fn results_page(&self, results: &Results, shell: &Shell) -> Page<SessionRow> {
+        let is_trial = self.occasion == Occasion::Trial;
+        pages::results(&self.setup, is_trial, &results.ending, results.beaten, shell)
+    }
+
+    /// The part of the screen that `page` is centred in.
+    fn page_area(&self, page: &Page<SessionRow>, shell: &Shell) -> Rect {
+        match &self.overlay {
+            Overlay::Results(results) => results.areas(page, shell.screen).1,
+            _ => shell.screen,
         }
     }
 
@@ -246,13 +256,16 @@ impl<M: Mode> Session<M> {
     fn pick(&mut self, row: SessionRow, shell: &mut Shell) {
         let game = self.setup.game;
         match (row, &self.overlay) {
-            (SessionRow::Next, Overlay::Results { ending, .. }) => {
-                ending.next.iter().for_each(|(_, next)| shell.go(next.clone()));
+            (SessionRow::Next, Overlay::Results(results)) => {
+                results.ending.next.iter().for_each(|(_, next)| shell.go(next.clone()));
             }
-            (SessionRow::Watch, Overlay::Results { ending, .. }) => {
-                shell.go(Destination::Replay(game, ending.replay.clone()));
+            (SessionRow::Watch, Overlay::Results(results)) => {
+                shell.go(Destination::Replay(game, results.ending.replay.clone()));
             }
-            (SessionRow::Next | SessionRow::Watch, _) => {}
+            (SessionRow::SavePicture, Overlay::Results(results)) => {
+                results.ending.picture.iter().for_each(|picture| picture.save(shell));
+            }
+            (SessionRow::Next | SessionRow::Watch | SessionRow::SavePicture, _) => {}
             (SessionRow::Resume, _) => self.show(Overlay::None, shell),
             (SessionRow::Restart, _) => {
                 self.show(Overlay::None, shell);
@@ -273,15 +286,16 @@ impl<M: Mode> Session<M> {
     }
 
     fn handle_page(&mut self, page: &Page<SessionRow>, event: Event, shell: &mut Shell) {
+        let area = self.page_area(page, shell);
         let has_chooser = self.setup.game.chooser_label().is_some();
-        match (self.cursor.handle(page, shell.screen, event, shell), &self.overlay, event) {
+        match (self.cursor.handle(page, area, event, shell), &self.overlay, event) {
             (Some(Choice::Pick(row)), ..) => self.pick(row, shell),
             (Some(Choice::Back), Overlay::Extras, _) => self.show(Overlay::Pause, shell),
             (Some(Choice::Back), Overlay::Pause, _) => self.show(Overlay::None, shell),
             (Some(Choice::Back), ..) if self.occasion == Occasion::Trial => shell.pop(),
             (Some(Choice::Back), ..) if has_chooser => self.pick(SessionRow::Choose, shell),
             (Some(Choice::Back), ..) => shell.home(),
-            (None, Overlay::Results { .. }, Event::Press(stroke)) => self.revise_by(stroke, shell),
+            (None, Overlay::Results(_), Event::Press(stroke)) => self.revise_by(stroke, shell),
             (None, Overlay::Pause, _) if event.is_action(Action::Pause) => {
                 self.show(Overlay::None, shell);
             }
@@ -292,17 +306,17 @@ impl<M: Mode> Session<M> {
     /// Follows up whatever the game has just done. A result is entered as soon as the game is over,
     /// so that quitting then loses nothing.
     fn follow_up(&mut self, shell: &mut Shell) {
-        let is_shown = matches!(self.overlay, Overlay::Results { .. });
+        let is_shown = matches!(self.overlay, Overlay::Results(_));
         if self.attempt.phase() == Phase::Over && !is_shown && !self.attempt.is_replay() {
             self.attempt.assistant.stop();
             let (ending, beaten) = self.enter_result(shell);
-            self.show(Overlay::Results { ending, beaten, wait: FLOURISH_TICKS }, shell);
+            self.show(Overlay::Results(Box::new(Results::new(ending, beaten, shell))), shell);
         }
         self.search_if_needed(shell);
     }
 
-    fn enter_result(&mut self, shell: &mut Shell) -> (Box<Ending>, Beaten) {
-        let mut ending = Box::new(self.mode.ending(&self.attempt, shell));
+    fn enter_result(&mut self, shell: &mut Shell) -> (Ending, Beaten) {
+        let mut ending = self.mode.ending(&self.attempt, shell);
         ending.record.hinted = self.attempt.is_hinted();
         if self.occasion == Occasion::Trial {
             self.won_trial = Some(WonTrial(ending.replay.clone()));
@@ -317,8 +331,13 @@ impl<M: Mode> Session<M> {
         (ending, beaten)
     }
 
+    /// A value that changes whenever there is something new to save, the clock apart.
+    fn stamp(&self) -> ((u64, bool), u64) {
+        (self.attempt.stamp(), self.mode.notes_revision())
+    }
+
     fn save(&mut self, shell: &mut Shell) {
-        let has_changed = self.attempt.stamp() != self.saved_stamp;
+        let has_changed = self.stamp() != self.saved_stamp;
         let has_news = match self.attempt.phase() {
             Phase::Ready => has_changed,
             Phase::Playing => has_changed || self.ticks_unsaved > 0,
@@ -328,8 +347,17 @@ impl<M: Mode> Session<M> {
             let Setup { key, name, .. } = &self.setup;
             self.mode.save(&self.attempt, key, &name.stored(), &mut shell.store);
         }
-        self.saved_stamp = self.attempt.stamp();
+        self.saved_stamp = self.stamp();
         self.ticks_unsaved = 0;
+    }
+
+    /// Says whether there is one to draw yet.
+    fn draw_closing_picture(&self, canvas: &mut Canvas, shell: &Shell) -> bool {
+        let Overlay::Results(results) = &self.overlay else { return false };
+        let Some((picture, tick)) = results.picture() else { return false };
+        let (beside, _) = results.areas(&self.results_page(results, shell), shell.screen);
+        picture.draw(canvas, beside, tick, shell);
+        true
     }
 
     fn draw_game(&self, canvas: &mut Canvas, shell: &Shell, ahead: Ahead) {
@@ -354,11 +382,13 @@ impl<M: Mode> Session<M> {
 
 impl<M: Mode> Screen for Session<M> {
     fn handle(&mut self, event: Event, shell: &mut Shell) {
-        let skips = event.is_key(Key::Enter) || event.is_key(Key::Escape);
+        let skips = event.is_key(Key::Enter)
+            || event.is_key(Key::Escape)
+            || matches!(event, Event::Down(_));
         match (self.page(shell), &mut self.overlay, event) {
             (Some(page), ..) => self.handle_page(&page, event, shell),
-            (_, Overlay::Results { wait, .. }, _) if skips => *wait = 0,
-            (_, Overlay::Results { .. }, Event::Press(stroke)) => self.revise_by(stroke, shell),
+            (_, Overlay::Results(results), _) if skips => results.skip(),
+            (_, Overlay::Results(_), Event::Press(stroke)) => self.revise_by(stroke, shell),
             (_, Overlay::Away, Event::Down(_)) => self.overlay = Overlay::None,
             (_, Overlay::Away, _) if event.is_action(Action::Pause) => self.overlay = Overlay::None,
             (_, Overlay::Away, Event::Press(_) | Event::Paste(_)) | (_, Overlay::None, _) => {
@@ -373,7 +403,7 @@ impl<M: Mode> Screen for Session<M> {
     fn tick(&mut self, shell: &mut Shell) {
         match &mut self.overlay {
             Overlay::None => {}
-            Overlay::Results { wait: wait @ 1.., .. } => *wait -= 1,
+            Overlay::Results(results) if !results.is_due() => results.tick(),
             _ => return,
         }
         if self.attempt.phase() == Phase::Playing {
@@ -386,7 +416,7 @@ impl<M: Mode> Screen for Session<M> {
         self.mode.tick(&mut self.attempt, shell);
         self.follow_up(shell);
         self.ticks_unsaved += 1;
-        let has_changed = self.attempt.stamp() != self.saved_stamp;
+        let has_changed = self.stamp() != self.saved_stamp;
         if self.ticks_unsaved >= if has_changed { SAVE_TICKS } else { CLOCK_SAVE_TICKS } {
             self.save(shell);
         }
@@ -395,17 +425,23 @@ impl<M: Mode> Screen for Session<M> {
     fn draw(&self, canvas: &mut Canvas, shell: &Shell, ahead: Ahead) {
         let page = self.page(shell);
         let is_away = matches!(self.overlay, Overlay::Away);
-        self.draw_game(canvas, shell, if is_away || page.is_some() { 0 } else { ahead });
+        if !self.draw_closing_picture(canvas, shell) {
+            self.draw_game(canvas, shell, if is_away || page.is_some() { 0 } else { ahead });
+            if page.is_some() {
+                panel::veil(canvas);
+            }
+        }
         if let Some(page) = page {
-            panel::veil(canvas);
-            self.cursor.draw(canvas, &page, shell.screen);
+            self.cursor.draw(canvas, &page, self.page_area(&page, shell));
         } else if is_away {
             hud::toast(canvas, shell.say(menu::ANY_KEY), palette::BRIGHT);
         }
     }
 
     fn draw_backdrop(&self, canvas: &mut Canvas, shell: &Shell) {
-        self.draw_game(canvas, shell, 0);
+        if !self.draw_closing_picture(canvas, shell) {
+            self.draw_game(canvas, shell, 0);
+        }
     }
 
     fn leave(&mut self, shell: &mut Shell) {
@@ -422,7 +458,7 @@ impl<M: Mode> Screen for Session<M> {
         match self.overlay {
             Overlay::None if is_assisted || self.mode.is_moving(&self.attempt, shell) => Pace::Full,
             Overlay::None => Pace::Flicker,
-            Overlay::Results { wait: 1.., .. } => Pace::Full,
+            Overlay::Results(ref results) if !results.is_due() => Pace::Full,
             _ => Pace::Rest,
         }
     }

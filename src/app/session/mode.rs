@@ -10,6 +10,7 @@ use crate::app::input;
 use crate::app::pace::Ahead;
 use crate::app::shell::Shell;
 use crate::app::widgets::{Control, Help};
+use crate::grid::Rect;
 use crate::jobs::Unstarted;
 use crate::raster::Canvas;
 use crate::store::{Key, Measure, Record, Store};
@@ -62,6 +63,11 @@ pub(crate) trait Mode: Sized + 'static {
 
     fn save(&self, attempt: &AttemptOf<Self>, key: &Key, label: &str, store: &mut Store);
 
+    /// A number that changes with whatever it saves besides the attempt, such as pins on a map.
+    fn notes_revision(&self) -> u64 {
+        0
+    }
+
     /// How it ended. Asked once each time that it is over, or is abandoned with a score.
     fn ending(&self, attempt: &AttemptOf<Self>, shell: &mut Shell) -> Ending;
 
@@ -102,8 +108,20 @@ impl<P: Playable> Setup<P> {
     }
 }
 
+/// A picture of a finished game, which unfolds and then stays beside the results.
+pub(crate) trait ClosingPicture: std::fmt::Debug {
+    /// How long it takes to unfold.
+    fn ticks(&self) -> u32;
+
+    /// Covers the canvas, as it is at `tick`. By its last tick it keeps to `beside_results`.
+    fn draw(&self, canvas: &mut Canvas, beside_results: Rect, tick: u32, shell: &Shell);
+
+    /// Writes it to a file, and tells the player where.
+    fn save(&self, shell: &mut Shell);
+}
+
 /// How a game ended.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub(crate) struct Ending {
     pub(crate) heading: Text,
     /// The measures that apply, and the stars. The session adds the player, title and hint mark.
@@ -112,8 +130,9 @@ pub(crate) struct Ending {
     pub(crate) replay: String,
     /// What the stars were judged against.
     pub(crate) par: Option<(Measure, u64)>,
-    /// A further line for the results, as its label and its value.
-    pub(crate) fact: Option<(Text, String)>,
+    /// Further lines for the results, each as its label and its value.
+    pub(crate) facts: Vec<(Text, String)>,
+    pub(crate) picture: Option<Box<dyn ClosingPicture>>,
     /// The way on and its label, if there is one.
     pub(crate) next: Option<(Text, Destination)>,
     /// A line for stdout.
@@ -125,6 +144,15 @@ impl Ending {
     pub(crate) fn scored(heading: Text, score: u64, replay: String) -> Ending {
         let record = Record { score: Some(score), ..Record::default() };
         let report = format!("over score {score}");
-        Ending { heading, record, replay, par: None, fact: None, next: None, report }
+        Ending {
+            heading,
+            record,
+            replay,
+            par: None,
+            facts: Vec::new(),
+            picture: None,
+            next: None,
+            report,
+        }
     }
 }

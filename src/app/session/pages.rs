@@ -5,7 +5,7 @@ use crate::app::menu::Page;
 use crate::app::screens::{measure_label, measure_value};
 use crate::app::shell::Shell;
 use crate::store::{Beaten, Measure};
-use crate::text::menu;
+use crate::text::{map, menu};
 use crate::timeline::Playable;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +14,7 @@ pub(super) enum SessionRow {
     Restart,
     Next,
     Watch,
+    SavePicture,
     Choose,
     Records,
     More,
@@ -74,15 +75,19 @@ pub(super) fn results(
         }
         page.facts.push((shell.say(measure_label(measure, setup.game.name())).to_owned(), value));
     }
-    page.facts.extend(ending.fact.clone().map(|(label, value)| (shell.say(label).into(), value)));
+    page.facts.extend(
+        ending.facts.iter().map(|(label, value)| (shell.say(*label).into(), value.clone())),
+    );
     if ending.record.hinted {
         page.notes = shell.say(menu::WITH_HINTS).to_owned();
     }
+    let can_save_picture = ending.picture.is_some() && shell.store.root().is_some();
     let entries = if is_trial {
         vec![Some((SessionRow::Leave, menu::BACK)), Some((SessionRow::Restart, menu::RETRY))]
     } else {
         vec![
             ending.next.as_ref().map(|&(label, _)| (SessionRow::Next, label)),
+            can_save_picture.then_some((SessionRow::SavePicture, map::SAVE_PICTURE)),
             Some((SessionRow::Restart, menu::RETRY)),
             Some((SessionRow::Watch, menu::WATCH)),
             Some((SessionRow::Records, menu::RECORDS)),

@@ -5,7 +5,7 @@ use crate::app::input::Key;
 use crate::app::widgets::Control::{self, Bound, BoundAs, Fixed, Named, Shifted};
 use crate::app::widgets::Help;
 use crate::stone::Tile;
-use crate::text::{expedition, keys, play};
+use crate::text::{expedition, keys, map, play};
 
 const RUN: Control = Fixed(Key::Shift, keys::RUN);
 const MOVE: Control = Named(keys::ARROWS, keys::MOVE);
@@ -26,9 +26,16 @@ pub(super) const EXPEDITION: &[Control] = &[
     Bound(Action::Map),
     Bound(Action::Hint),
     Bound(Action::Undo),
-    Bound(Action::ResetChamber),
     Bound(Action::Journal),
     RUN,
+    Bound(Action::Help),
+];
+pub(super) const IN_CHAMBER: &[Control] = &[
+    Control::MENU,
+    Bound(Action::Undo),
+    Bound(Action::ResetChamber),
+    Bound(Action::Hint),
+    Bound(Action::Map),
     Bound(Action::Help),
 ];
 pub(super) const STUCK: &[Control] = &[
@@ -46,7 +53,7 @@ pub(super) const CLASSIC_STUCK: &[Control] =
 pub(super) const LADDER: &[Control] =
     &[Control::MENU, PATH, RUN, Bound(Action::Undo), Bound(Action::Map), Bound(Action::Help)];
 pub(super) const MAP: &[Control] =
-    &[Control::BACK, Named(keys::ARROWS, keys::PAN), ZOOM, Named(keys::CLICK, keys::TRAVEL)];
+    &[Control::BACK, MOVE, ZOOM, Fixed(Key::Space, map::PIN_KEY), Fixed(Key::Enter, keys::TRAVEL)];
 
 const EVERY_KEY: &[Control] = &[
     MOVE,

@@ -1,5 +1,8 @@
 //! What the player comes upon: relics, tablets and new districts, and the banner that tells of each.
 
+use super::districts::name_of;
+use super::par::relic_stars;
+use super::passing::Passing;
 use super::site::Site;
 use crate::app::bindings::Action;
 use crate::app::journal::{FoundRelic, Journal};
@@ -8,46 +11,12 @@ use crate::app::shell::Shell;
 use crate::art::sound::Sound;
 use crate::grid::{Pos, Rect};
 use crate::raster::{Canvas, Sprite};
-use crate::stone::places::District;
 use crate::stone::{Explored, Position};
 use crate::text::{Name, expedition};
 use crate::view::banner;
 
 const RELIC_TICKS: u32 = 7 * TICKS_PER_SECOND;
 const DISTRICT_TICKS: u32 = 4 * TICKS_PER_SECOND;
-/// A banner takes this long to slide in, and to slide out.
-const SLIDE_TICKS: u32 = 10;
-
-/// Something that shows for a while.
-struct Banner<T> {
-    content: T,
-    age: u32,
-    life: u32,
-}
-
-impl<T> Banner<T> {
-    fn new(content: T, life: u32) -> Option<Banner<T>> {
-        Some(Banner { content, age: 0, life })
-    }
-
-    fn tick(slot: &mut Option<Banner<T>>) {
-        slot.take_if(|banner| {
-            banner.age += 1;
-            banner.age >= banner.life
-        });
-    }
-
-    /// How far it is out of sight, in 256ths.
-    fn sunk(&self, shell: &Shell) -> i32 {
-        let shown = self.age.min(self.life - self.age).min(SLIDE_TICKS);
-        if shell.settings().reduced_motion { 0 } else { (256 - 256 * shown / SLIDE_TICKS) as i32 }
-    }
-
-    /// Frames may be slow at rest, so it asks for them a little before it must leave.
-    fn is_sliding(&self) -> bool {
-        self.age <= SLIDE_TICKS || self.life - self.age <= 2 * SLIDE_TICKS
-    }
-}
 
 pub(super) struct Finds {
     pub(super) journal: Journal,
@@ -55,8 +24,8 @@ pub(super) struct Finds {
     stores_journal: bool,
     /// The district that was announced last.
     district: Option<usize>,
-    relic_banner: Option<Banner<(Sprite, Name, Name)>>,
-    district_banner: Option<Banner<Name>>,
+    relic_banner: Option<Passing<(Sprite, Name, Name)>>,
+    district_banner: Option<Passing<Name>>,
 }
 
 impl Finds {
@@ -68,8 +37,9 @@ impl Finds {
         Finds { journal, stores_journal, district: None, relic_banner: None, district_banner: None }
     }
 
-    /// Shows the relic that stood at `pos`, and writes it into the journal.
-    pub(super) fn take_relic(&mut self, pos: Pos, site: &Site, shell: &mut Shell) {
+    /// Shows the relic that the player has just taken, and writes it into the journal.
+    pub(super) fn take_relic(&mut self, position: &Position, site: &Site, shell: &mut Shell) {
+        let pos = position.player();
         let Some(relic) = site.decor.relic_at(pos) else { return };
         let (name, inscription) = (relic.name(), relic.inscription());
         let district = site.decor.district_at(pos).map(|(_, district)| name_of(district));
@@ -85,63 +55,78 @@ impl Finds {
             shell.store.save(&key, &site.name().stored(), self.journal.clone());
         }
         let picture = relic.design.picture(banner::PICTURE);
-        self.relic_banner = Banner::new((picture, name, inscription), RELIC_TICKS);
+        self.relic_banner = Some(Passing::new((picture, name, inscription), RELIC_TICKS));
+        self.mark_milestone(position, site, shell);
+    }
+
+    /// Tells of a star that the latest relic has earned, or else of a district that it has emptied.
+    fn mark_milestone(&mut self, position: &Position, site: &Site, shell: &mut Shell) {
+        let (taken, all) = (position.relics_taken(), position.board().relics().len() as u32);
+        let stars = relic_stars(taken, all);
+        if site.variant.rates_by_relics && stars > relic_stars(taken - 1, all) {
+            shell.toast(shell.say_with(expedition::STAR_EARNED, &[&taken, &stars]));
+        } else if let Some((number, _)) = site.decor.district_at(position.player())
+            && site.districts[number].relics_taken(position).is_whole()
+        {
+            self.announce(number, position, site);
+        }
+    }
+
+    /// Shows the name of a district that has one, and how many of its relics have been taken.
+    fn announce(&mut self, district: usize, position: &Position, site: &Site) {
+        let name = name_of(&site.decor.districts()[district]);
+        let relics = site.districts[district].relics_taken(position);
+        let heading = Name::new(|language| {
+            let text = match relics.all {
+                0 => return name.get(language).to_owned(),
+                _ if relics.is_whole() => expedition::DISTRICT_EMPTIED,
+                _ => expedition::DISTRICT_AND_RELICS,
+            };
+            text.with(language, &[&name.get(language), &relics]).to_string()
+        });
+        self.district_banner =
+            (name != Name::default()).then(|| Passing::new(heading, DISTRICT_TICKS));
     }
 
     /// Call once a tick. Announces the district of the player if that is a new one.
     pub(super) fn tick(&mut self, position: &Position, site: &Site, shell: &mut Shell) {
-        Banner::tick(&mut self.relic_banner);
-        Banner::tick(&mut self.district_banner);
+        Passing::tick(&mut self.relic_banner);
+        Passing::tick(&mut self.district_banner);
         let Some((number, district)) = site.decor.district_at(position.player()) else { return };
         if self.district.replace(number) != Some(number) {
-            let heading = heading(number, district, position, site);
-            self.district_banner = heading.and_then(|name| Banner::new(name, DISTRICT_TICKS));
+            self.announce(number, position, site);
             shell.play(Sound::entering(district.region));
         }
     }
 
     pub(super) fn is_moving(&self) -> bool {
-        self.relic_banner.as_ref().is_some_and(Banner::is_sliding)
-            || self.district_banner.as_ref().is_some_and(Banner::is_sliding)
+        self.relic_banner.as_ref().is_some_and(Passing::is_sliding)
+            || self.district_banner.as_ref().is_some_and(Passing::is_sliding)
     }
 
-    /// Says whether it has covered the bottom of the canvas.
-    pub(super) fn draw(&self, canvas: &mut Canvas, shell: &Shell) -> bool {
+    /// Whether a relic's card covers the bottom of the picture.
+    pub(super) fn shows_card(&self) -> bool {
+        self.relic_banner.is_some()
+    }
+
+    pub(super) fn draw(&self, canvas: &mut Canvas, shell: &Shell) {
         let language = shell.language();
         if let Some(shown) = &self.district_banner {
             banner::district(canvas, shown.content.get(language), shown.sunk(shell));
         }
-        let Some(shown) = &self.relic_banner else { return false };
-        let (picture, name, line) = &shown.content;
-        banner::relic(canvas, picture, [name.get(language), line.get(language)], shown.sunk(shell));
-        true
+        if let Some(shown) = &self.relic_banner {
+            let (picture, name, line) = &shown.content;
+            let words = [name.get(language), line.get(language)];
+            banner::relic(canvas, picture, words, shown.sunk(shell));
+        }
     }
-}
-
-fn name_of(District { name, .. }: &District) -> Name {
-    Name::new(|language| language.pick(&name.english, name.chinese.as_deref()).to_owned())
-}
-
-/// The name of a district that has one, and how many of its relics have been taken.
-fn heading(number: usize, district: &District, position: &Position, site: &Site) -> Option<Name> {
-    let name = Some(name_of(district)).filter(|_| !district.name.english.is_empty())?;
-    let map = site.decor.district_map()?;
-    let relics = position.board().relics().iter().filter(|&&pos| map.at(pos) == Some(number));
-    let (taken, all) =
-        (relics.clone().filter(|&&pos| position.is_taken(pos)).count(), relics.count());
-    let counted = |language| {
-        expedition::DISTRICT_AND_RELICS
-            .with(language, &[&name.get(language), &taken, &all])
-            .to_string()
-    };
-    Some(if all == 0 { name } else { Name::new(counted) })
 }
 
 /// Marks the district of the tablet at `pos` as seen. A level with no districts is all one.
 pub(super) fn read_tablet(pos: Pos, site: &Site, explored: &mut Explored, shell: &mut Shell) {
     match site.decor.district_map().and_then(|map| Some((map, map.at(pos)?))) {
         Some((map, district)) => {
-            let tiles = site.district_bounds[district].positions();
+            let tiles = site.districts[district].bounds.positions();
             for tile in tiles.filter(|&tile| map.at(tile) == Some(district)) {
                 // With its neighbours, so that the district's own walls and gates show.
                 explored.see(Rect::around(tile, 3, 3));

@@ -1,41 +1,108 @@
 //! Where the camera looks, and how close.
+//!
+//! It follows the hero. In an unsolved chamber it closes in and holds still on that, until the
+//! hero leaves.
 
+use super::site::Site;
 use crate::app::shell::Shell;
 use crate::art::TILE;
 use crate::grid::{Pos, Rect, Size};
-use crate::view::{Camera, Zoom, hud};
+use crate::view::{Camera, Ease, Zoom, hud, pixels_of};
 
 /// How far the hero strays from the middle before the camera follows, in world pixels.
 const SLACK: Pos = Pos::new(24, 12);
 
+/// Closing in on a chamber takes this long, and so does letting go.
+const FRAMING_TICKS: u32 = 20;
+/// A chamber is framed with at least so many world pixels of its walls.
+const FRAMED_WALL: i32 = 10;
+/// A roomy canvas is zoomed in, for as long as it still shows so many tiles.
+const LEAST_IN_VIEW: Size = Size::new(24, 16);
+
+/// The camera's hold on a chamber.
+#[derive(Clone, Copy, Debug)]
+struct Framing {
+    floor: Rect,
+    /// From 0 to [`FRAMING_TICKS`].
+    closeness: u32,
+    /// Once it has let go, it does not close in again before the hero has left.
+    is_held: bool,
+}
+
 #[derive(Debug)]
 pub(super) struct Lens {
-    pub(super) map: Size,
+    map: Size,
     /// A puzzle or a small maze is better seen whole at half size than in part.
-    pub(super) prefers_whole: bool,
+    prefers_whole: bool,
     /// Canvas rows at the bottom that a line of text covers.
-    pub(super) covered: i32,
-    pub(super) focus: Pos,
+    covered: i32,
+    focus: Pos,
     /// Set with the wheel, for this game only.
-    pub(super) zoom: Option<Zoom>,
+    zoom: Option<Zoom>,
+    framing: Option<Framing>,
 }
 
 impl Lens {
+    pub(super) fn new(site: &Site, focus: Pos) -> Lens {
+        Lens {
+            map: site.level.board.size(),
+            prefers_whole: site.variant.prefers_whole,
+            covered: if site.level.text.is_some() { hud::NOTE_HEIGHT } else { 0 },
+            focus,
+            zoom: None,
+            framing: None,
+        }
+    }
+
     fn room(&self, shell: &Shell) -> Rect {
         let area = hud::play_area(shell.screen);
         Rect { height: area.height - self.covered, ..area }
     }
 
-    pub(super) fn zoom(&self, shell: &Shell) -> Zoom {
+    /// The zoom outside chambers.
+    fn zoom(&self, shell: &Shell) -> Zoom {
         let fitting = || {
             Zoom::fitting(self.map, self.room(shell))
                 .filter(|&zoom| zoom > Zoom::HALF || self.prefers_whole)
         };
         match (self.zoom, shell.settings().zoom) {
             (Some(zoom), _) => zoom,
-            (None, 0) => fitting().unwrap_or(Zoom::ONE),
+            (None, 0) => fitting().unwrap_or_else(|| walking_zoom(shell)),
             (None, factor) => Zoom::times(factor),
         }
+    }
+
+    /// Zooms from what shows now. That takes the camera out of a chamber's hold.
+    pub(super) fn zoom_by(&mut self, steps: i32, shell: &Shell) {
+        let held = self.framing.filter(|framing| framing.is_held);
+        let framed = held.and_then(|framing| camera_on(framing.floor, shell));
+        self.zoom = Some(framed.map_or(self.zoom(shell), |camera| camera.zoom).stepped(steps));
+        self.framing =
+            held.map(|held| Framing { closeness: 0, is_held: false, ..held }).or(self.framing);
+    }
+
+    /// Call once a tick, with the floor of the chamber that the hero is in.
+    pub(super) fn frame(&mut self, chamber: Option<Rect>, may_begin: bool, shell: &Shell) {
+        let is_wanted = shell.settings().frame_chambers && !self.shows_all(shell);
+        let chamber = chamber.filter(|&floor| is_wanted && camera_on(floor, shell).is_some());
+        let step = if shell.settings().reduced_motion { FRAMING_TICKS } else { 1 };
+        self.framing.take_if(|framing| framing.closeness == 0 && Some(framing.floor) != chamber);
+        if self.framing.is_none() && may_begin {
+            self.framing = chamber.map(|floor| Framing { floor, closeness: 0, is_held: true });
+        }
+        if let Some(Framing { floor, closeness, is_held }) = &mut self.framing {
+            *closeness = if *is_held && Some(*floor) == chamber {
+                (*closeness + step).min(FRAMING_TICKS)
+            } else {
+                closeness.saturating_sub(step)
+            };
+        }
+    }
+
+    /// The floor of the chamber that the camera is on, and how far it has closed in.
+    pub(super) fn framed(&self) -> Option<(Rect, Ease)> {
+        let framing = self.framing.filter(|framing| framing.closeness > 0)?;
+        Some((framing.floor, Ease::after(framing.closeness, FRAMING_TICKS)))
     }
 
     pub(super) fn shows_all(&self, shell: &Shell) -> bool {
@@ -56,7 +123,8 @@ impl Lens {
     }
 
     pub(super) fn is_settled(&self, hero: Pos) -> bool {
-        self.target(hero) == self.focus
+        let is_between = |framing: Framing| (1..FRAMING_TICKS).contains(&framing.closeness);
+        self.target(hero) == self.focus && !self.framing.is_some_and(is_between)
     }
 
     fn target(&self, hero: Pos) -> Pos {
@@ -68,6 +136,12 @@ impl Lens {
 
     /// The camera for a hero at this world pixel, who may have gone on since the last tick.
     pub(super) fn camera(&self, hero: Pos, shell: &Shell) -> Camera {
+        let free = self.following(hero, shell);
+        let closing_in = |(floor, ease)| Some(free.towards(camera_on(floor, shell)?, ease));
+        self.framed().and_then(closing_in).unwrap_or(free)
+    }
+
+    fn following(&self, hero: Pos, shell: &Shell) -> Camera {
         let area = hud::play_area(shell.screen);
         let zoom = self.zoom(shell);
         let target = self.target(hero);
@@ -80,4 +154,24 @@ impl Lens {
         };
         Camera::centred(area, zoom, camera.focus() + Pos::new(0, lift))
     }
+}
+
+/// The zoom at which a level that scrolls is walked, unless the player chooses another.
+pub(super) fn walking_zoom(shell: &Shell) -> Zoom {
+    Zoom::fitting(LEAST_IN_VIEW, hud::play_area(shell.screen)).unwrap_or(Zoom::ONE).max(Zoom::ONE)
+}
+
+/// The closest camera that shows all of a chamber's `floor`, unless that is too large to frame.
+fn camera_on(floor: Rect, shell: &Shell) -> Option<Camera> {
+    let area = hud::play_area(shell.screen);
+    let world = pixels_of(floor).inset(-FRAMED_WALL, -FRAMED_WALL);
+    let spare = |zoom: Zoom| {
+        let on_canvas = |length: i32| length * zoom.tile() / TILE;
+        Pos::new(area.width - on_canvas(world.width), area.height - on_canvas(world.height))
+    };
+    let closest = walking_zoom(shell).stepped(1);
+    let zoom = Zoom::largest(|zoom| zoom <= closest && spare(zoom).x >= 0 && spare(zoom).y >= 0)?;
+    // Where there is room, it sits high enough that a line of text covers none of it.
+    let lift = spare(zoom).y.min(hud::NOTE_HEIGHT) * TILE / zoom.tile() / 2;
+    (zoom >= Zoom::ONE).then(|| Camera::centred(area, zoom, world.centre() + Pos::new(0, lift)))
 }

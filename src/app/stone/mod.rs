@@ -6,7 +6,11 @@
 
 mod adviser;
 mod bookmark;
+mod caption;
+mod chamber_watch;
 mod controls;
+mod districts;
+mod door_inset;
 mod extras;
 mod finds;
 mod full_map;
@@ -21,6 +25,8 @@ mod mouse;
 mod naming;
 pub(super) mod opening;
 mod par;
+mod passing;
+mod route_picture;
 mod save;
 mod score;
 pub(super) mod shelves;

@@ -3,10 +3,13 @@
 use std::sync::Arc;
 
 use super::adviser::Errand;
-use super::full_map::FullMap;
+use super::caption::caption;
+use super::door_inset::DoorInset;
+use super::full_map::{FullMap, MapRequest};
 use super::hero::{Hero, World};
 use super::mouse::{Click, Mouse};
 use super::par::Par;
+use super::route_picture::RoutePicture;
 use super::surroundings::{StoneAttempt, Surroundings, refuse};
 use super::viewer::{Subject, Viewer};
 use super::{controls, extras, hints, save, score};
@@ -26,12 +29,9 @@ use crate::raster::Canvas;
 use crate::stone::format::read_moves;
 use crate::stone::{Move, Position};
 use crate::store::{self, Store};
-use crate::text::{Language, expedition, play};
+use crate::text::{Language, play};
 use crate::timeline::Revised;
-use crate::view::{Marks, hud, palette};
-
-/// In a level that scrolls, its line of text gives way after so many steps.
-const TEXT_STEPS: u32 = 30;
+use crate::view::{Marks, banner, hud};
 
 pub(in crate::app) struct StoneMode {
     around: Surroundings,
@@ -39,6 +39,8 @@ pub(in crate::app) struct StoneMode {
     mouse: Mouse,
     viewer: Viewer,
     par: Par,
+    /// How often a pin has been put in or taken out.
+    pin_changes: u64,
 }
 
 impl StoneMode {
@@ -49,6 +51,7 @@ impl StoneMode {
             mouse: Mouse::default(),
             viewer: Viewer::new(site, now.player()),
             par: Par::new(site.par, &site.level.board, &shell.jobs),
+            pin_changes: 0,
             around,
         }
     }
@@ -73,8 +76,8 @@ impl StoneMode {
         self.mouse.is_pointing = false;
         let world = &mut World { around: &mut self.around, attempt, shell };
         match stroke.action {
-            Some(Action::ZoomIn) => self.viewer.zoom(1, shell),
-            Some(Action::ZoomOut) => self.viewer.zoom(-1, shell),
+            Some(Action::ZoomIn) => self.viewer.lens.zoom_by(1, shell),
+            Some(Action::ZoomOut) => self.viewer.lens.zoom_by(-1, shell),
             _ if world.attempt.is_replay() => return false,
             Some(Action::Move(_)) if stroke.is_repeat => {}
             Some(Action::Move(dir)) => self.hero.tap(dir, stroke.shift, world),
@@ -124,20 +127,28 @@ impl StoneMode {
 
     fn open_map(&mut self, attempt: &mut StoneAttempt, shell: &mut Shell) {
         self.stand_still(attempt, shell);
-        let position = attempt.position();
-        self.viewer.map = Some(FullMap::new(position.board().size(), position.player(), shell));
+        let Surroundings { site, explored, .. } = &self.around;
+        self.viewer.map = Some(FullMap::new(site, attempt.position(), explored, shell));
         shell.keyboard.spend();
     }
 
     fn handle_map(&mut self, event: Event, position: &Position, shell: &mut Shell) {
-        let clicked = self.viewer.map.as_mut().and_then(|map| map.handle(event, shell));
-        let closes = event.is_key(Key::Escape) || event.is_action(Action::Map);
-        if closes || clicked.is_some_and(|tile| self.around.explored.seen().contains(tile)) {
+        let mut closes = event.is_key(Key::Escape) || event.is_action(Action::Map);
+        match self.viewer.map.as_mut().and_then(|map| map.handle(event, shell)) {
+            Some(MapRequest::Travel(tile)) => {
+                closes = self.around.explored.seen().contains(tile);
+                self.travel(tile, position, shell);
+            }
+            Some(MapRequest::Pin(tile, reach)) => {
+                self.around.explored.toggle_pin(tile, reach);
+                self.pin_changes += 1;
+                shell.play(Sound::MenuPick);
+            }
+            None => {}
+        }
+        if closes {
             self.viewer.map = None;
             shell.keyboard.spend();
-        }
-        if let Some(tile) = clicked {
-            self.travel(tile, position, shell);
         }
     }
 
@@ -211,23 +222,6 @@ impl StoneMode {
             Errand::ResetChamber(None) => refuse(play::NO_CHAMBER, shell),
         }
     }
-
-    fn draw_note(&self, attempt: &StoneAttempt, canvas: &mut Canvas, shell: &Shell) {
-        let level = &self.around.site.level;
-        let usual = self.around.site.variant.opening_line.map(|line| shell.say(line));
-        let text = level.text.as_deref().or(usual).unwrap_or_default();
-        let text = shell.language().pick(text, level.text_zh.as_deref());
-        let is_text_due =
-            self.viewer.lens.shows_all(shell) || attempt.position().steps() < TEXT_STEPS;
-        if self.around.adviser.is_slow() || attempt.assistant.is_slow() {
-            hud::note(canvas, canvas.area(), shell.say(play::THINKING), palette::QUIET);
-        } else if let Some(trouble) = self.around.adviser.trouble_at(attempt.position().player()) {
-            let text = if trouble.is_lost { play::LOST } else { expedition::SPOILED };
-            hud::note(canvas, canvas.area(), shell.say(text), palette::BRIGHT);
-        } else if is_text_due && !text.is_empty() {
-            hud::note(canvas, canvas.area(), text, palette::PLAIN);
-        }
-    }
 }
 
 impl Mode for StoneMode {
@@ -243,7 +237,7 @@ impl Mode for StoneMode {
         }
         match event {
             Event::Press(stroke) => return self.handle_key(stroke, attempt, shell),
-            Event::Wheel(notches) => self.viewer.zoom(notches, shell),
+            Event::Wheel(notches) => self.viewer.lens.zoom_by(notches, shell),
             _ if attempt.is_replay() => return false,
             Event::Pointer => self.mouse.is_pointing = true,
             Event::Down(Button::Left) => self.click(attempt, shell),
@@ -269,19 +263,18 @@ impl Mode for StoneMode {
         let has_keys = self.viewer.map.is_none();
         self.hero.tick(has_keys, &mut World { around: &mut self.around, attempt, shell });
         self.around.finds.tick(attempt.position(), &self.around.site, shell);
-        let is_rushing = self.hero.is_travelling() || attempt.assistant.is_showing();
-        if let Some(tiles) = self.viewer.tick(self.subject(attempt).focus(0), is_rushing, shell) {
-            self.around.explored.see(tiles);
-        }
+        DoorInset::tick(&mut self.around.door_inset);
+        let is_passing = self.hero.is_travelling();
+        let is_rushing = is_passing || attempt.assistant.is_showing();
+        let subject =
+            Subject { position: attempt.position(), glide: &self.hero.glide, around: &self.around };
+        let in_view = self.viewer.tick(subject, is_rushing, is_passing, shell);
+        self.around.look_at(in_view);
     }
 
     fn revised(&mut self, how: Revised<Move>, attempt: &StoneAttempt, shell: &mut Shell) {
-        // In a level that scrolls, a reset by mistake looks like the loss of a long journey.
-        if how == Revised::Reset && !self.viewer.lens.shows_all(shell) && self.around.has_pushed() {
-            shell.toast(shell.say_with(play::STARTED_AGAIN, &[&shell.bindings.name(Action::Undo)]));
-        }
         self.hero.revised(&how);
-        self.around.revised(how == Revised::Reset, attempt, shell);
+        self.around.revised(&how, attempt, shell);
     }
 
     fn search(&self, attempt: &StoneAttempt) -> Option<Unstarted<Advice<Dir>>> {
@@ -294,6 +287,9 @@ impl Mode for StoneMode {
 
     fn draw(&self, attempt: &StoneAttempt, canvas: &mut Canvas, shell: &Shell, ahead: Ahead) {
         let subject = self.subject(attempt);
+        if let Some(map) = &self.viewer.map {
+            return Viewer::draw_map(map, subject, canvas, shell);
+        }
         let camera = self.viewer.camera(subject, shell, ahead);
         let pointed = camera.tile_at(shell.pointer);
         let is_on_floor =
@@ -305,14 +301,27 @@ impl Mode for StoneMode {
             cursor: (self.mouse.is_pointing && is_on_floor).then_some(pointed),
             ..self.around.adviser.marks()
         };
-        self.viewer.draw(subject, marks, canvas, shell, ahead);
-        if self.viewer.map.is_none() && !self.around.finds.draw(canvas, shell) {
-            self.draw_note(attempt, canvas, shell);
+        let shows_card = self.around.finds.shows_card();
+        let caption = caption(&self.around, attempt, self.viewer.lens.shows_all(shell), shell)
+            .filter(|_| !shows_card);
+        let covered =
+            if shows_card { banner::CARD_HEIGHT } else { caption.map_or(0, |_| hud::NOTE_HEIGHT) };
+        self.viewer.draw(subject, marks, covered, canvas, shell, ahead);
+        self.around.finds.draw(canvas, shell);
+        if let Some((text, font)) = caption {
+            hud::note(canvas, canvas.area(), text, font);
         }
     }
 
     fn counters(&self, attempt: &StoneAttempt, language: Language, pairs: hud::Pairs) {
-        score::counters(&self.around, attempt, language, pairs);
+        score::counters(
+            &self.around,
+            &self.par,
+            attempt,
+            self.viewer.map.is_some(),
+            language,
+            pairs,
+        );
     }
 
     fn controls(&self, attempt: &StoneAttempt) -> &'static [Control] {
@@ -321,6 +330,9 @@ impl Mode for StoneMode {
         match self.viewer.map {
             Some(_) => controls::MAP,
             None if trouble.is_some() => variant.controls_when_stuck,
+            None if self.around.chambers.current().is_some() && self.around.is_ruin() => {
+                variant.controls_in_chamber
+            }
             None => variant.controls,
         }
     }
@@ -330,6 +342,7 @@ impl Mode for StoneMode {
             || self.hero.is_travelling()
             || self.around.effects.is_active()
             || self.around.finds.is_moving()
+            || self.around.door_inset.as_ref().is_some_and(DoorInset::is_sliding)
             || self.around.adviser.is_busy()
             || self.viewer.is_moving(self.subject(attempt), shell)
     }
@@ -338,8 +351,17 @@ impl Mode for StoneMode {
         save::write(&self.around, attempt, key, label, store);
     }
 
+    fn notes_revision(&self) -> u64 {
+        self.pin_changes
+    }
+
     fn ending(&self, attempt: &StoneAttempt, shell: &mut Shell) -> Ending {
-        score::ending(&self.around, &self.par, attempt, shell)
+        let mut ending = score::ending(&self.around, &self.par, attempt, shell);
+        if self.around.is_ruin() && !self.viewer.lens.shows_all(shell) {
+            let camera = self.viewer.camera(self.subject(attempt), shell, 0);
+            ending.picture = Some(Box::new(RoutePicture::new(&self.around, attempt, camera)));
+        }
+        ending
     }
 
     #[cfg(test)]
@@ -356,6 +378,23 @@ impl StoneMode {
 
     pub(in crate::app) fn explored(&self) -> &crate::stone::Explored {
         &self.around.explored
+    }
+
+    pub(in crate::app) fn minimap(
+        &self,
+        attempt: &StoneAttempt,
+        shell: &Shell,
+    ) -> Option<crate::grid::Rect> {
+        self.viewer.minimap(self.subject(attempt), shell)
+    }
+
+    pub(in crate::app) fn shows_compass(&self, attempt: &StoneAttempt, shell: &Shell) -> bool {
+        let camera = self.viewer.camera(self.subject(attempt), shell, 0);
+        self.viewer.compass(self.subject(attempt), camera, 0, shell).is_some()
+    }
+
+    pub(in crate::app) fn caption(&self, attempt: &StoneAttempt, shell: &Shell) -> &str {
+        caption(&self.around, attempt, false, shell).map_or("", |(text, _)| text)
     }
 
     /// The canvas pixel in the middle of `tile`.

@@ -4,31 +4,62 @@ use super::par::{Par, relic_stars};
 use super::surroundings::{StoneAttempt, Surroundings};
 use crate::app::session::Ending;
 use crate::app::shell::Shell;
-use crate::store::Record;
-use crate::text::{Language, expedition, menu};
-use crate::view::hud;
+use crate::stone::Position;
+use crate::store::{Measure, Record};
+use crate::text::{Language, Text, expedition, menu, play};
+use crate::view::{Share, hud};
 
+/// On the map an expedition's bar has its totals. In play those would only daunt, so it counts
+/// what is done, and what is left in this district.
 pub(super) fn counters(
     around: &Surroundings,
+    par: &Par,
     attempt: &StoneAttempt,
+    is_on_map: bool,
     language: Language,
     pairs: hud::Pairs,
 ) {
     let (position, site) = (attempt.position(), &around.site);
-    pairs(&menu::STEPS.get(language), &position.steps());
-    if !site.level.board.stones().is_empty() {
-        pairs(&menu::PUSHES.get(language), &position.pushes());
+    let mut count = |label: Text, value: &dyn std::fmt::Display| pairs(&label.get(language), value);
+    let (board, by_relics) = (position.board(), site.variant.rates_by_relics);
+    let par = par.known.filter(|_| !by_relics);
+    for (measure, label, value) in [
+        (Measure::Steps, menu::STEPS, position.steps()),
+        (Measure::Pushes, menu::PUSHES, position.pushes()),
+    ] {
+        if measure == Measure::Steps || !board.stones().is_empty() && !by_relics {
+            count(label, &value);
+        }
+        if let Some((_, par)) = par.filter(|&(judged, _)| judged == measure) {
+            count(play::PAR, &par);
+        }
     }
-    if let (Some(label), targets @ 1..) = (site.variant.targets, site.level.board.targets().len()) {
-        pairs(&label.get(language), &format_args!("{}/{targets}", position.covered()));
+    let has_totals = is_on_map || !by_relics;
+    for (label, share) in shares(around, position) {
+        count(label, if has_totals { &share } else { &share.done });
     }
-    if let relics @ 1.. = site.level.board.relics().len() {
-        let taken = position.relics_taken();
-        pairs(&expedition::RELICS.get(language), &format_args!("{taken}/{relics}"));
+    if around.chambers.solved().all < 2 && !board.targets().is_empty() {
+        let covered = Share { done: position.covered() as usize, all: board.targets().len() };
+        count(site.variant.targets, &covered);
+    }
+    if let Some((district, _)) = site.decor.district_at(position.player()).filter(|_| !has_totals) {
+        count(expedition::RELICS_HERE, &site.districts[district].relics_taken(position));
     }
     if !attempt.assistant.is_showing() {
         pairs(&"", &hud::Elapsed(attempt.tally.ms()));
     }
+}
+
+/// The chambers solved in a level with several, and the relics taken in one with any.
+pub(super) fn shares(
+    around: &Surroundings,
+    position: &Position,
+) -> impl Iterator<Item = (Text, Share)> + use<> {
+    let chambers = around.chambers.solved();
+    let relics =
+        Share { done: position.relics_taken() as usize, all: position.board().relics().len() };
+    let chambers = (chambers.all > 1).then_some((expedition::CHAMBERS, chambers));
+    chambers.into_iter().chain((relics.all > 0).then_some((expedition::RELICS, relics)))
 }
 
 pub(super) fn ending(
@@ -52,7 +83,8 @@ pub(super) fn ending(
         },
         replay: site.replay(&attempt.timeline.lurd()),
         par: par.known.filter(|_| !by_relics),
-        fact: (relics > 0).then(|| (expedition::RELICS, format!("{taken}/{relics}"))),
+        facts: shares(around, position).map(|(label, share)| (label, share.to_string())).collect(),
+        picture: None,
         next: (site.variant.sequel)(&site.origin, site.recipe, shell),
         report: format!("won steps {steps} pushes {pushes}"),
     }

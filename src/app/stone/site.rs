@@ -2,20 +2,19 @@
 
 use std::sync::Arc;
 
+use super::districts::DistrictContents;
 use super::ladder::LADDER;
 use super::naming::name_of;
 use super::par::stated_par;
 use super::variant::{EXPEDITION, RUIN, SOKOBAN, Variant};
 use crate::app::library::Origin;
-use crate::grid::Rect;
 use crate::stone::format::write_level;
 use crate::stone::generate::{Generator, Recipe};
 use crate::stone::guide::Guide;
-use crate::stone::places::DistrictMap;
-use crate::stone::{Level, Rules};
+use crate::stone::{ChamberPlans, Explored, Level, Position, Rules};
 use crate::store::{Key, Measure};
 use crate::text::Name;
-use crate::view::Decor;
+use crate::view::{Decor, Map};
 
 #[derive(Debug)]
 pub(super) struct Site {
@@ -27,8 +26,9 @@ pub(super) struct Site {
     pub(super) par: Option<(Measure, u64)>,
     pub(super) decor: Decor,
     pub(super) guide: Arc<Guide>,
-    /// The rectangle round each district, so that reading a tablet looks no further.
-    pub(super) district_bounds: Vec<Rect>,
+    pub(super) chambers: ChamberPlans,
+    /// By the number of the district.
+    pub(super) districts: Vec<DistrictContents>,
 }
 
 impl Site {
@@ -46,8 +46,9 @@ impl Site {
         let decor = if variant.has_waymarks { decor.with_waymarks(&level.board) } else { decor };
         let par = stated_par(&level, recipe.is_some());
         let guide = Arc::new(Guide::new(&level.board));
-        let district_bounds = decor.district_map().map(DistrictMap::bounds).unwrap_or_default();
-        Arc::new(Site { level, origin, variant, recipe, par, decor, guide, district_bounds })
+        let chambers = ChamberPlans::new(&level.board, Arc::clone(&guide));
+        let districts = DistrictContents::of_each(&level.board, &decor, &chambers);
+        Arc::new(Site { level, origin, variant, recipe, par, decor, guide, chambers, districts })
     }
 
     pub(super) fn key(&self) -> Key {
@@ -57,6 +58,10 @@ impl Site {
     /// The recipe, if it can stand for the level. A file's `Code:` may have outlived its board.
     pub(super) fn code(&self) -> Option<Recipe> {
         self.recipe.filter(|_| self.origin.is_generated())
+    }
+
+    pub(super) fn map<'a>(&'a self, position: &'a Position, explored: &'a Explored) -> Map<'a> {
+        Map { position, decor: &self.decor, explored, chambers: self.chambers.all() }
     }
 
     pub(super) fn name(&self) -> Name {

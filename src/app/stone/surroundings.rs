@@ -3,15 +3,19 @@
 use std::sync::Arc;
 
 use super::adviser::Adviser;
+use super::chamber_watch::ChamberWatch;
+use super::door_inset::DoorInset;
 use super::finds::{self, Finds};
 use super::site::Site;
+use crate::app::bindings::Action;
 use crate::app::session::Attempt;
 use crate::app::shell::Shell;
 use crate::art::sound::Sound;
-use crate::grid::{Dir, Pos};
+use crate::grid::{Dir, Pos, Rect};
 use crate::raster::Colour;
-use crate::stone::{Effect, Explored, Move, Position, Tile};
-use crate::text::{Text, expedition};
+use crate::stone::{Effect, Explored, Move, Position, Rules, Tile};
+use crate::text::{Text, expedition, play};
+use crate::timeline::Revised;
 use crate::view::{Effects, centre_of, palette};
 
 pub(super) type StoneAttempt = Attempt<Position>;
@@ -22,10 +26,18 @@ pub(super) struct Surroundings {
     pub(super) adviser: Adviser,
     pub(super) effects: Effects,
     pub(super) finds: Finds,
+    pub(super) chambers: ChamberWatch,
+    pub(super) door_inset: Option<DoorInset>,
+    /// The tiles that are on screen.
+    in_view: Rect,
+    /// The chamber that the stone on the move will solve as it lands.
+    solving: Option<usize>,
     /// The first door that the player has not yet gone through.
     next_door: Option<Pos>,
     /// The pushes of the position that was seen last, which tell whether an undo moved a stone.
     pushes: u32,
+    /// The steps of that position.
+    steps: u32,
 }
 
 impl Surroundings {
@@ -38,6 +50,11 @@ impl Surroundings {
     ) -> Self {
         let mut around = Surroundings {
             adviser: Adviser::new(Arc::clone(&site), shell.jobs.clone()),
+            chambers: ChamberWatch::new(&site.chambers, now),
+            door_inset: None,
+            in_view: Rect::default(),
+            solving: None,
+            steps: now.steps(),
             site,
             explored,
             finds,
@@ -62,19 +79,9 @@ impl Surroundings {
         let made = attempt.timeline.extend(dir, is_joined)?;
         let position = attempt.position();
         let player = position.player();
-        for &(door, was_open) in &doors {
-            match (was_open, position.is_free(door)) {
-                (false, true) => {
-                    self.effects.raise(door);
-                    shell.play(Sound::Gate);
-                }
-                (true, false) => {
-                    self.effects.lower(door);
-                    shell.play(Sound::GateShut);
-                }
-                _ => {}
-            }
-        }
+        let moved = doors.iter().filter(|&&(door, was_open)| position.is_free(door) != was_open);
+        self.show_doors_moving(moved.map(|&(door, _)| door), position, shell);
+        self.solving = self.chambers.moved(&self.site.chambers, position);
         shell.play(match made.distance {
             0 => Sound::Step,
             1 => Sound::Grind,
@@ -83,7 +90,7 @@ impl Surroundings {
         match position.tile(player) {
             Tile::Plate if made.is_push() => shell.play(Sound::PlateUp),
             Tile::Pedestal if made.effect == Effect::Take => {
-                self.finds.take_relic(player, &self.site, shell);
+                self.finds.take_relic(position, &self.site, shell);
                 self.effects.find(player);
                 shell.play(Sound::Relic);
             }
@@ -101,7 +108,7 @@ impl Surroundings {
         if !doors.is_empty() || position.tile(player) == Tile::Gate {
             self.find_next_door(position);
         }
-        self.pushes = position.pushes();
+        (self.pushes, self.steps) = (position.pushes(), position.steps());
         if self.adviser.follow(position, made) {
             attempt.mark_hinted();
         }
@@ -111,6 +118,43 @@ impl Surroundings {
             self.warn_if_stuck(attempt, shell);
         }
         Some(made)
+    }
+
+    /// All of `doors` move, with one sound. The first that is out of sight gets the inset.
+    fn show_doors_moving(
+        &mut self,
+        doors: impl Iterator<Item = Pos> + Clone,
+        position: &Position,
+        shell: &mut Shell,
+    ) {
+        for door in doors.clone() {
+            if position.is_free(door) {
+                self.effects.raise(door, self.site.decor.rune(door, position.tile(door)).colour());
+            } else {
+                self.effects.lower(door);
+            }
+        }
+        let far = doors.clone().find(|&door| !self.in_view.inset(1, 1).contains(door));
+        if let Some(door) = far {
+            self.explored.see(self.door_inset.insert(DoorInset::of(door)).tiles());
+        }
+        match doors.map(|door| position.is_free(door)).max() {
+            Some(true) if far.is_some() => shell.play(Sound::DistantGate),
+            Some(true) => shell.play(Sound::Gate),
+            Some(false) => shell.play(Sound::GateShut),
+            None => {}
+        }
+    }
+
+    /// Takes note of the tiles that are on screen.
+    pub(super) fn look_at(&mut self, tiles: Rect) {
+        if std::mem::replace(&mut self.in_view, tiles) != tiles {
+            self.explored.see(tiles);
+        }
+    }
+
+    pub(super) fn in_view(&self) -> Rect {
+        self.in_view
     }
 
     /// Plays out the arrival of `made`, the move that led to `position`.
@@ -131,43 +175,71 @@ impl Surroundings {
         } else if made.effect == Effect::Push {
             self.effects.burst(centre_of(stone) + Pos::new(0, 6), Effects::DUST, 6, 9);
         }
+        if let Some(solved) = self.solving.take() {
+            for &key in &self.site.chambers.all()[solved].keys {
+                self.effects.press(key, self.site.decor.rune(key, Tile::Seated).colour());
+            }
+            shell.play(Sound::RoomSolved);
+        }
         if position.is_won() {
             for colour in [palette::GOLD, palette::JADE, Colour::WHITE] {
                 let at = centre_of(position.player()) + Pos::new(colour.0 as i32 % 3, 0);
                 self.effects.burst(at, colour, 24, 44);
             }
-            shell.play(Sound::Win);
+            shell.play(if self.is_ruin() { Sound::RuinEnd } else { Sound::Win });
         }
     }
 
-    /// Takes note of a step towards `dir` that was blocked. Among districts, where a gate may be
-    /// met from either side, one that is shut says how it opens.
+    /// Takes note of a step towards `dir` that was blocked. Among districts no author's line of
+    /// text is at hand to explain, so what is in the way says why.
     pub(super) fn bump(&self, dir: Dir, position: &Position, shell: &mut Shell) {
         shell.play(Sound::Bump);
-        let (player, gate) = (position.player(), position.player().step(dir));
-        if self.site.decor.district_map().is_some()
-            && position.tile(gate) == Tile::Gate
-            && let Some(key) = position.awaited_hollow(gate)
+        if self.site.decor.district_map().is_none() {
+            return;
+        }
+        let ahead = position.player().step(dir);
+        let is_new_here = self.chambers.lesson(&self.site.chambers).is_some();
+        if position.tile(ahead) == Tile::Gate {
+            self.explain_gate(ahead, dir, position, shell);
+        } else if position.stones().contains(ahead) && position.tile(ahead.step(dir)) == Tile::Sill
         {
-            let opens_from = |side| self.site.guide.same_chamber(side, key);
-            if opens_from(gate.step(dir)) && !opens_from(player) {
-                return shell.tell(expedition::GATE_FROM_BEHIND);
-            }
-            // A count, since a hollow that opens an inner gate too bears only one of its runes.
-            let keys = position.board().hollows_of(gate);
-            let missing = keys.iter().filter(|&&key| position.lacks_stone(key)).count();
-            shell.toast(shell.say_with(expedition::GATE_WAITS, &[&missing]));
+            shell.tell(play::SILL_STOPS);
+        } else if position.tile(ahead) == Tile::Seated && is_new_here {
+            shell.toast(shell.say_with(play::SEATED_STAYS, &[&shell.bindings.name(Action::Undo)]));
         }
     }
 
-    /// Whether a stone had been pushed in the position that was seen last.
-    pub(super) fn has_pushed(&self) -> bool {
-        self.pushes > 0
+    fn explain_gate(&self, gate: Pos, dir: Dir, position: &Position, shell: &mut Shell) {
+        let Some(key) = position.awaited_hollow(gate) else { return };
+        let opens_from = |side| self.site.guide.same_chamber(side, key);
+        if opens_from(gate.step(dir)) && !opens_from(position.player()) {
+            return shell.tell(expedition::GATE_FROM_BEHIND);
+        }
+        let keys = position.board().hollows_of(gate);
+        let missing = keys.iter().filter(|&&key| position.lacks_stone(key)).count();
+        shell.toast(shell.say_with(expedition::GATE_WAITS, &[&missing]));
+    }
+
+    /// Whether the level is a journey, of several chambers or more than shows at once, and not one
+    /// puzzle.
+    pub(super) fn is_ruin(&self) -> bool {
+        let board = &self.site.level.board;
+        let is_all_in_view = self.in_view.encloses(Rect::of(board.size()));
+        board.rules() == Rules::Stone && (self.chambers.solved().all > 1 || !is_all_in_view)
     }
 
     /// Takes note of an undo, a redo or a reset.
-    pub(super) fn revised(&mut self, is_reset: bool, attempt: &StoneAttempt, shell: &Shell) {
-        let position = attempt.position();
+    pub(super) fn revised(
+        &mut self,
+        how: &Revised<Move>,
+        attempt: &StoneAttempt,
+        shell: &mut Shell,
+    ) {
+        let (position, is_reset) = (attempt.position(), *how == Revised::Reset);
+        // In a ruin, a reset by mistake looks like the loss of a long journey.
+        if std::mem::replace(&mut self.steps, position.steps()) > 0 && is_reset && self.is_ruin() {
+            shell.toast(shell.say_with(play::STARTED_AGAIN, &[&shell.bindings.name(Action::Undo)]));
+        }
         let pushes_before = std::mem::replace(&mut self.pushes, position.pushes());
         let stones_moved = self.pushes != pushes_before;
         let may_be_stuck = self.adviser.has_trouble() || self.pushes > pushes_before;
@@ -176,6 +248,13 @@ impl Surroundings {
         if stones_moved && may_be_stuck {
             self.warn_if_stuck(attempt, shell);
         }
+        match how {
+            Revised::Undone(_) | Revised::Redone(_) => {
+                _ = self.chambers.moved(&self.site.chambers, position)
+            }
+            Revised::Jumped | Revised::Reset => self.chambers.jumped(&self.site.chambers, position),
+        }
+        (self.solving, self.door_inset) = (None, None);
         self.explored.tread(position);
         self.find_next_door(position);
     }
@@ -201,8 +280,9 @@ impl Surroundings {
     /// Among districts there is no next gate, so it only gives the bearing of the exit.
     pub(super) fn next_goal(&self, position: &Position) -> Option<Pos> {
         let door = self.next_door?;
-        let is_seen = self.explored.seen().contains(door);
-        Some(is_seen.then(|| position.awaited_hollow(door)).flatten().unwrap_or(door))
+        let leads_on =
+            self.explored.seen().contains(door) && self.site.decor.district_map().is_none();
+        Some(leads_on.then(|| position.awaited_hollow(door)).flatten().unwrap_or(door))
     }
 }
 

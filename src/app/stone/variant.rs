@@ -19,11 +19,14 @@ pub(super) struct Variant {
     pub(super) game: GameId,
     pub(super) help: Help,
     pub(super) controls: &'static [Control],
+    pub(super) controls_in_chamber: &'static [Control],
     pub(super) controls_when_stuck: &'static [Control],
     /// What is said at the start of a level that has no text of its own.
     pub(super) opening_line: Option<Text>,
-    /// What the top bar calls the places that stones belong in, if it counts them.
-    pub(super) targets: Option<Text>,
+    /// Whether a chamber explains its tiles until one like it has been solved.
+    pub(super) teaches: bool,
+    /// What the top bar calls the places that stones belong in.
+    pub(super) targets: Text,
     /// The heading of the results.
     pub(super) won: Text,
     pub(super) has_waymarks: bool,
@@ -44,9 +47,11 @@ pub(super) const RUIN: Variant = Variant {
     game: GameId::Stone,
     help: controls::STONE_HELP,
     controls: controls::PLAY,
+    controls_in_chamber: controls::IN_CHAMBER,
     controls_when_stuck: controls::STUCK,
     opening_line: None,
-    targets: Some(play::HOLLOWS),
+    teaches: false,
+    targets: play::HOLLOWS,
     won: play::ESCAPED,
     has_waymarks: true,
     prefers_whole: false,
@@ -60,7 +65,7 @@ pub(super) const RUIN: Variant = Variant {
 pub(super) const SOKOBAN: Variant = Variant {
     help: controls::CLASSIC_HELP,
     controls_when_stuck: controls::CLASSIC_STUCK,
-    targets: Some(play::GOALS),
+    targets: play::GOALS,
     won: play::SOLVED,
     prefers_whole: true,
     ..RUIN
@@ -71,8 +76,7 @@ pub(super) const EXPEDITION: Variant = Variant {
     controls: controls::EXPEDITION,
     controls_when_stuck: controls::EXPEDITION_STUCK,
     opening_line: Some(expedition::GOAL),
-    // Most hollows are in rooms that no win needs.
-    targets: None,
+    teaches: true,
     won: expedition::WON,
     rates_by_relics: true,
     maze_name: |_, recipe, language| {

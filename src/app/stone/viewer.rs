@@ -10,15 +10,17 @@ use crate::app::shell::Shell;
 use crate::grid::{Pos, Rect};
 use crate::raster::Canvas;
 use crate::stone::Position;
-use crate::view::{Camera, Effects, Map, Marks, Ruin, Stage, centre_of, hud};
+use crate::view::{
+    Camera, Compass, Effects, Marks, Ruin, Rune, Stage, badge, centre_of, hud, pixels_of,
+};
 
 const MINIMAP: Rect = Rect::new(0, 0, 86, 50);
+/// How dark all around a framed chamber becomes, in 256ths.
+const SHADE_AROUND_CHAMBER: i32 = 96;
 
 pub(super) struct Viewer {
     pub(super) lens: Lens,
     pub(super) map: Option<FullMap>,
-    /// The tiles that were last marked as seen.
-    in_view: Rect,
     ticks: u32,
 }
 
@@ -35,92 +37,147 @@ impl Subject<'_> {
     pub(super) fn focus(self, ahead: Ahead) -> Pos {
         self.glide.pose(self.position.player(), ahead).centre()
     }
+
+    /// Where the compass leads, and the rune that it bears.
+    fn goal(self) -> Option<(Pos, Option<Rune>)> {
+        let (decor, goal) = (&self.around.site.decor, self.around.next_goal(self.position)?);
+        // Among districts the goal is the exit, and a rune would be taken for some nearer gate's.
+        Some((
+            goal,
+            decor.district_map().is_none().then(|| decor.rune(goal, self.position.tile(goal))),
+        ))
+    }
+
+    fn chamber_area(self, number: usize) -> Rect {
+        self.around.site.chambers.all()[number].area()
+    }
 }
 
 impl Viewer {
     pub(super) fn new(site: &Site, player: Pos) -> Viewer {
-        let lens = Lens {
-            map: site.level.board.size(),
-            prefers_whole: site.variant.prefers_whole,
-            covered: if site.level.text.is_some() { hud::NOTE_HEIGHT } else { 0 },
-            focus: centre_of(player),
-            zoom: None,
-        };
-        Viewer { lens, map: None, in_view: Rect::default(), ticks: 0 }
-    }
-
-    pub(super) fn zoom(&mut self, steps: i32, shell: &Shell) {
-        self.lens.zoom = Some(self.lens.zoom(shell).stepped(steps));
+        Viewer { lens: Lens::new(site, centre_of(player)), map: None, ticks: 0 }
     }
 
     pub(super) fn camera(&self, subject: Subject, shell: &Shell, ahead: Ahead) -> Camera {
         self.lens.camera(subject.focus(ahead), shell)
     }
 
-    /// Moves the camera after a hero at the world pixel `focus`. Gives the tiles in view, if they
-    /// have changed.
-    pub(super) fn tick(&mut self, focus: Pos, is_rushing: bool, shell: &Shell) -> Option<Rect> {
+    /// Moves the camera, and gives the tiles in view. A hero who `is_rushing` is followed exactly,
+    /// and one who `is_passing` through a chamber does not have it framed.
+    pub(super) fn tick(
+        &mut self,
+        subject: Subject,
+        is_rushing: bool,
+        is_passing: bool,
+        shell: &Shell,
+    ) -> Rect {
         self.ticks = self.ticks.wrapping_add(1);
         if let Some(map) = &mut self.map {
             map.tick(shell);
         }
-        self.lens.follow(focus, is_rushing || shell.settings().reduced_motion);
-        let in_view = self.lens.camera(focus, shell).tiles();
-        (std::mem::replace(&mut self.in_view, in_view) != in_view).then_some(in_view)
+        let Surroundings { site, chambers, .. } = subject.around;
+        let floor = chambers.current().map(|number| site.chambers.all()[number].floor);
+        self.lens.frame(floor, chambers.current_unsolved().is_some() && !is_passing, shell);
+        self.lens.follow(subject.focus(0), is_rushing || shell.settings().reduced_motion);
+        self.camera(subject, shell, 0).tiles()
     }
 
     pub(super) fn is_moving(&self, subject: Subject, shell: &Shell) -> bool {
         !self.lens.is_settled(subject.focus(0))
-            || self.in_view != self.camera(subject, shell, 0).tiles()
+            || subject.around.in_view() != self.camera(subject, shell, 0).tiles()
     }
 
-    /// Where the minimap is, if the level needs one. It makes way for the hero.
+    /// Where the minimap is, if the level needs one. It makes way for the hero and for the chamber
+    /// that the hero is in, and hides if it cannot.
     pub(super) fn minimap(&self, subject: Subject, shell: &Shell) -> Option<Rect> {
-        let area = hud::play_area(shell.screen);
-        let upper = MINIMAP.moved(area.right() - MINIMAP.width - 6, area.y + 6);
-        let hero = self.camera(subject, shell, 0).to_canvas(centre_of(subject.position.player()));
-        let is_in_the_way = upper.inset(-40, -40).contains(hero);
-        let place = if is_in_the_way { Rect { x: area.x + 6, ..upper } } else { upper };
-        (!self.lens.shows_all(shell) && area.width >= 3 * MINIMAP.width).then_some(place)
+        let camera = self.camera(subject, shell, 0);
+        let area = camera.area;
+        if self.lens.shows_all(shell) || area.width < 3 * MINIMAP.width {
+            return None;
+        }
+        let hero = Rect::around(camera.to_canvas(centre_of(subject.position.player())), 80, 80);
+        let chamber = subject
+            .around
+            .chambers
+            .current()
+            .map(|number| camera.rect_of(subject.chamber_area(number)));
+        // Where stones roam the whole maze, the minimap is wanted more than the corner under it.
+        let chamber = chamber.filter(|it| it.width < 2 * area.width && it.height < 2 * area.height);
+        let corners = [area.right() - MINIMAP.width - 6, area.x + 6];
+        let is_clear = |place: &Rect| {
+            [hero].iter().chain(&chamber).all(|kept| kept.within(place.inset(-2, -2)).is_empty())
+        };
+        corners.map(|x| MINIMAP.moved(x, area.y + 6)).into_iter().find(is_clear)
     }
 
+    /// The compass, in a picture of which `covered` rows at the bottom lie under words. In an
+    /// unsolved chamber it never leads away.
+    pub(super) fn compass(
+        &self,
+        subject: Subject,
+        camera: Camera,
+        covered: i32,
+        shell: &Shell,
+    ) -> Option<(Compass, Option<Rune>)> {
+        let (goal, rune) = subject.goal().filter(|_| !self.lens.shows_all(shell))?;
+        let unsolved = subject.around.chambers.current_unsolved();
+        if unsolved.is_some_and(|number| !subject.chamber_area(number).contains(goal)) {
+            return None;
+        }
+        let top = if shell.has_toast() { hud::NOTE_HEIGHT } else { 0 };
+        let open = Rect {
+            y: camera.area.y + top,
+            height: camera.area.height - top - covered,
+            ..camera.area
+        };
+        let compass = Compass::towards(camera.to_canvas(centre_of(goal)), open)?;
+        Some((self.minimap(subject, shell).map_or(compass, |minimap| compass.below(minimap)), rune))
+    }
+
+    pub(super) fn draw_map(map: &FullMap, subject: Subject, canvas: &mut Canvas, shell: &Shell) {
+        let Subject { position, around, .. } = subject;
+        map.draw(canvas, around.site.map(position, &around.explored), shell);
+        let Some((goal, rune)) = subject.goal() else { return };
+        let frame = map.frame(shell);
+        let (canvas, target) = (&mut canvas.clipped(frame.area), frame.rect_of(goal).centre());
+        match Compass::towards(target, frame.area) {
+            Some(compass) => compass.draw(canvas, rune),
+            None => badge(canvas, target, rune),
+        }
+    }
+
+    /// Draws the camera's picture, of which `covered` rows at the bottom will lie under words.
     pub(super) fn draw(
         &self,
         subject: Subject,
         marks: Marks,
+        covered: i32,
         canvas: &mut Canvas,
         shell: &Shell,
         ahead: Ahead,
     ) {
         let Subject { position, glide, around } = subject;
         let (decor, explored) = (&around.site.decor, &around.explored);
-        let map = Map { position, decor, explored };
-        // Among districts the goal is the exit, and a rune would be taken for some nearer gate's.
-        let rune =
-            |pos| decor.district_map().is_none().then(|| decor.rune(pos, position.tile(pos)));
-        let goal = around.next_goal(position).map(|pos| (pos, rune(pos)));
-        if let Some(full) = &self.map {
-            let frame = full.frame(shell);
-            map.draw(canvas, frame);
-            if let Some((goal, rune)) = goal {
-                let target = frame.rect_of(goal).centre();
-                hud::badge(canvas, target, rune);
-                hud::compass(canvas, frame.area, target, rune);
-            }
-            return;
-        }
         let camera = self.camera(subject, shell, ahead);
         let hero = glide.pose(position.player(), ahead);
         let sliding = glide.sliding(position.player(), ahead);
         let effects = if shell.settings().reduced_motion { Effects::NONE } else { &around.effects };
         let ruin = Ruin { position, decor, explored, effects, hero, sliding, marks };
-        Stage::render(canvas, camera, shell.flicker(self.ticks), |stage| ruin.draw(stage));
-
-        if let Some(area) = self.minimap(subject, shell) {
-            if let Some((goal, rune)) = goal {
-                hud::compass(canvas, camera.area, camera.to_canvas(centre_of(goal)), rune);
+        Stage::render(canvas, camera, shell.flicker(self.ticks), |stage| {
+            ruin.draw(stage);
+            if let Some((floor, ease)) = self.lens.framed() {
+                let shade = ease.between(0, SHADE_AROUND_CHAMBER) as u32;
+                stage.shade_around(pixels_of(floor.inset(-1, -1)), shade);
             }
-            map.draw_mini(canvas, area);
+        });
+        if let Some((compass, rune)) = self.compass(subject, camera, covered, shell) {
+            compass.draw(canvas, rune);
+        }
+        if let Some(area) = self.minimap(subject, shell) {
+            around.site.map(position, explored).draw_mini(canvas, area);
+        }
+        if let Some(inset) = &around.door_inset {
+            inset.draw(canvas, &ruin, camera, shell);
         }
     }
 }

@@ -112,6 +112,32 @@ fn a_reset_of_a_long_journey_says_how_to_undo_it() {
 }
 
 #[test]
+fn a_chamber_teaches_its_tiles_until_one_like_it_is_solved() {
+    let level = generate(&Recipe::expedition(Size::new(40, 40), 1)).unwrap();
+    let mut rig = Rig::new("en", None);
+    rig.app.play(level.clone());
+    let mut captions = Vec::new();
+    for &dir in level.solution.iter().flatten() {
+        let caption = rig.mode::<StoneMode>().caption(rig.attempt::<StoneMode>(), &rig.app.shell);
+        captions.extend(caption.contains("stone").then(|| caption.to_owned()));
+        rig.tap(super::rig::arrow(dir)).ticks(8);
+    }
+    captions.dedup();
+    let about = |word| captions.iter().filter(|caption| caption.contains(word)).count();
+    assert_eq!([about("Fill each hollow"), about("over ice")], [1, 1], "{captions:?}");
+}
+
+#[test]
+fn a_sill_and_a_seated_stone_say_why_they_stop_a_push() {
+    let bumped = |row: &str| {
+        let level = format!("##########\n{row}\n#  S T  E#\n##########\nDistrict: 2,2 mossy Near");
+        Rig::playing(&level).walk("r").toast().to_owned()
+    };
+    assert_eq!(bumped("#PS=     #"), "Stones cannot cross a sill.");
+    assert!(bumped("#PO      #").starts_with("A seated stone never moves again."));
+}
+
+#[test]
 fn a_banner_asks_for_frames_only_while_it_slides() {
     let mut rig = Rig::playing(FINDS);
     assert_eq!(rig.walk("rr").ticks(120).app.pace(), Pace::Flicker);
@@ -137,6 +163,6 @@ fn an_expeditions_code_opens_it_from_the_form_for_mazes_and_its_stars_go_by_reli
     for dir in level.solution.unwrap() {
         rig.tap(super::rig::arrow(dir));
     }
-    let results = rig.ticks(120).overlay().unwrap();
+    let results = rig.results();
     assert!(results.starts_with("You have opened the sanctum Some(1)"), "{results}");
 }

@@ -7,6 +7,7 @@ mod monkey;
 mod mouse;
 mod play;
 mod rig;
+mod ruin;
 mod saves;
 mod screens;
 

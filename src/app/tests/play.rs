@@ -53,7 +53,7 @@ fn exploring_a_generated_ruin_costs_no_star() {
     let dither = [solution[0], solution[0].opposite()].repeat(400);
     let moves: String = dither.iter().chain(&solution).map(|dir| dir.letter()).collect();
     for file in [with_solution, write_level(&level)] {
-        let results = Rig::playing(&file).walk(&moves).ticks(60).overlay().unwrap();
+        let results = Rig::playing(&file).walk(&moves).results();
         assert!(results.contains("Some(3)") && results.contains("(par "), "{results}");
     }
 }
@@ -103,6 +103,7 @@ fn a_resize_shows_more_of_the_world_and_stretches_none_of_it() {
             .map(|pos| frame[hero + pos - Pos::new(24, 24)])
             .collect::<Vec<_>>()
     };
+    rig.app.shell.change_settings(|settings| settings.zoom = 1);
     let before = around_the_hero(&rig);
     for (window, canvas) in
         [((1000, 600), (1000, 600)), ((1921, 1082), (641, 361)), ((1400, 1300), (700, 650))]

@@ -176,6 +176,32 @@ impl Rig {
         self.app.top().page_text(&self.app.shell)
     }
 
+    /// Waits for the results of a game that is over, and gives their words.
+    #[track_caller]
+    pub(in crate::app) fn results(&mut self) -> String {
+        (0..600).find_map(|_| self.ticks(1).overlay()).expect("the game is over")
+    }
+
+    /// The counters of the stone game's top bar, less the clock.
+    pub(in crate::app) fn counters(&self) -> String {
+        let mut all = Vec::new();
+        let (mode, language) = (self.mode::<StoneMode>(), self.app.shell.language());
+        mode.counters(self.attempt::<StoneMode>(), language, &mut |label, value| {
+            all.push(format!("{label} {value}"))
+        });
+        all.retain(|counter| !counter.starts_with(' '));
+        all.join(", ")
+    }
+
+    /// The keys of the stone game's bottom bar.
+    pub(in crate::app) fn controls(&self) -> String {
+        let (controls, shell) =
+            (self.mode::<StoneMode>().controls(self.attempt::<StoneMode>()), &self.app.shell);
+        let words =
+            controls.iter().map(|key| format!("{} {}", key.key(shell), shell.say(key.meaning())));
+        Vec::from_iter(words).join(", ")
+    }
+
     pub(in crate::app) fn toast(&self) -> &str {
         self.app.shell.toast.as_ref().map_or("", |(message, _)| message)
     }

@@ -26,6 +26,21 @@ fn tour(rig: &mut Rig, mut look: impl FnMut(&str, &Rig)) {
     look("map", rig.press("m"));
     look("pause", rig.press("Esc Esc"));
     look("extras", rig.press("Down Down Down Enter"));
+    let expedition =
+        crate::stone::generate::generate(&Recipe::expedition(Size::new(40, 40), 1)).unwrap();
+    let moves = expedition.solution.clone().unwrap();
+    rig.app.play(expedition);
+    let mut moves = moves.into_iter().map(super::rig::arrow);
+    while rig.position().pushes() == 0 {
+        rig.tap(moves.next().unwrap()).ticks(8);
+    }
+    look("chamber", rig.settle().ticks(30));
+    moves.by_ref().take(250).for_each(|key| _ = rig.tap(key).ticks(2));
+    look("notebook", rig.settle().press("m Space Right Right"));
+    look("whole-notebook", rig.press("- - - -"));
+    moves.fold(rig.press("Esc"), |rig, key| rig.tap(key).ticks(2));
+    look("route", rig.ticks(220));
+    look("route-and-results", rig.ticks(100));
     look("relic", rig.play(FINDS).walk("rr").ticks(20));
     look("journal", rig.press("j"));
     look("classic", rig.play("######\n#@$ .#\n# *  #\n######\nTitle: Сокобан, déjà vu 倉庫番"));

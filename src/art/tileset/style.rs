@@ -19,7 +19,7 @@ use crate::stone::places::Region;
 pub(super) enum Coping {
     /// Bare stones, with growth in their joints.
     Fieldstone,
-    /// Slabs with a cut border.
+    /// Glazed tiles inside a border of stone.
     Bordered,
     /// A pitched roof of tiles.
     Roofed,

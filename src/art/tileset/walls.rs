@@ -59,12 +59,11 @@ fn coping(style: &RegionStyle, texel: Pos, depth: i32, edge: Dir) -> Colour {
         Coping::Fieldstone => wall(38 + stones + rim),
         Coping::Bordered => match inward {
             0 => wall(42 + rim),
-            2 if along % 4 != 3 => wall(27),
-            1 | 2 => wall(42),
-            // A carved lattice, since plain slabs in torchlight look like floor.
-            _ if (texel.x + texel.y) % 8 == 0 || (texel.x - texel.y) % 8 == 0 => wall(22),
-            _ if (texel.x + texel.y) % 8 == 1 => wall(44),
-            _ => wall(36 + drift / 30),
+            1 => wall(42),
+            2 => wall(20),
+            // Glazed tiles, since plain slabs in torchlight look like floor.
+            _ if texel.x % 4 == 0 || texel.y % 4 == 0 => style.dim(&style.accent, 2),
+            _ => style.dim(&style.accent, 11 + drift / 20 + 4 * i32::from(texel.y % 4 == 1)),
         },
         Coping::Roofed if depth == DEEPEST => wall(33 + stones / 2),
         Coping::Roofed => {

@@ -78,6 +78,10 @@ impl Guide {
         self.chamber_at(one).is_some_and(|chamber| self.chamber_at(other) == Some(chamber))
     }
 
+    pub(super) fn graph(&self) -> Option<&ChamberGraph> {
+        self.graph.as_ref()
+    }
+
     fn chamber_at(&self, pos: Pos) -> Option<usize> {
         self.graph.as_ref()?.chamber_at(pos)
     }

@@ -59,11 +59,7 @@ impl BoardView {
             ));
         }
         let centre = Pos::new(self.focus.x / TILE, self.focus.y / TILE);
-        Projection::Far(MapFrame {
-            area: self.area,
-            scale: MapScale::MINI.stepped(self.step + 2),
-            centre,
-        })
+        Projection::Far(MapFrame::centred(self.area, MapScale::MINI.stepped(self.step + 2), centre))
     }
 
     /// So many steps closer, holding still what is at the canvas pixel `anchor`.

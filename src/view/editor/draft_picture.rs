@@ -141,14 +141,7 @@ impl DraftPicture<'_> {
             Some(square) => map::feature(square.tile, self.rune(pos).colour()).unwrap_or(floor),
         };
         canvas.fill(frame.area, INK);
-        // Sampling every second or fourth tile of a maze hits only walls or only floor, so the
-        // neighbouring tile is mixed in.
-        if frame.scale.tiles(1) > 1 {
-            let beside = |pos: Pos| colour(pos - Pos::new(1, 0));
-            frame.paint(canvas, self.board.size(), |pos| colour(pos).mix(beside(pos), 128));
-        } else {
-            frame.paint(canvas, self.board.size(), colour);
-        }
+        frame.paint(canvas, self.board.size(), colour);
         let mut pin = |pos: Pos, colour: Colour| {
             canvas.fill(frame.rect_of(pos).inset(-2, -2), INK);
             canvas.fill(frame.rect_of(pos).inset(-1, -1), colour);

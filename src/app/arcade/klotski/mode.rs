@@ -382,7 +382,8 @@ impl Mode for Klotski {
             },
             replay: attempt.timeline.to_string(),
             par: Some((Measure::Steps, par)),
-            fact: None,
+            facts: Vec::new(),
+            picture: None,
             next: Some((arcade::NEXT_LAYOUT, next)),
             report: format!("won moves {moves}"),
         }

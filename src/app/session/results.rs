@@ -1,0 +1,56 @@
+//! What follows the last move: its sparks, a closing picture if the game has one, and the results.
+
+use super::mode::{ClosingPicture, Ending};
+use super::pages::SessionRow;
+use crate::app::menu::Page;
+use crate::app::shell::Shell;
+use crate::grid::Rect;
+use crate::store::Beaten;
+use crate::view::panel::RIM;
+
+/// The last move and its sparks show for this long before anything covers them.
+const FLOURISH_TICKS: u32 = 36;
+
+pub(super) struct Results {
+    pub(super) ending: Ending,
+    pub(super) beaten: Beaten,
+    /// The ticks until the page is due.
+    wait: u32,
+    /// The last so many of those belong to the closing picture.
+    unfolding: u32,
+}
+
+impl Results {
+    pub(super) fn new(ending: Ending, beaten: Beaten, shell: &Shell) -> Results {
+        let moving = ending.picture.as_ref().filter(|_| !shell.settings().reduced_motion);
+        let unfolding = moving.map_or(0, |picture| picture.ticks());
+        Results { ending, beaten, wait: FLOURISH_TICKS + unfolding, unfolding }
+    }
+
+    pub(super) fn is_due(&self) -> bool {
+        self.wait == 0
+    }
+
+    pub(super) fn tick(&mut self) {
+        self.wait -= 1;
+    }
+
+    pub(super) fn skip(&mut self) {
+        self.wait = 0;
+    }
+
+    /// The closing picture and the tick that it has come to, once it shows.
+    pub(super) fn picture(&self) -> Option<(&dyn ClosingPicture, u32)> {
+        let picture = self.ending.picture.as_deref().filter(|_| self.wait <= self.unfolding)?;
+        Some((picture, picture.ticks() - self.wait))
+    }
+
+    /// The parts of `screen` for the closing picture and for `page`.
+    pub(super) fn areas(&self, page: &Page<SessionRow>, screen: Rect) -> (Rect, Rect) {
+        let page_width = match self.ending.picture {
+            Some(_) => (page.layout(screen).panel.width + 4 * RIM).min(screen.width),
+            None => screen.width,
+        };
+        screen.split_left(screen.width - page_width)
+    }
+}
