@@ -6,6 +6,7 @@
 //! | `plain` | Generator 1: perfect mazes, and ruins that are a chain of them. Frozen |
 //! | `expedition` | Generator 2: a ruined city of five regions. Frozen too |
 //! | `maze` | Carves a perfect maze. The generators depend on it, so it is frozen as well |
+//! | `fixpoint` | Grows a set of tiles until it stops, for both generators' bitboards |
 //!
 //! A recipe gives the same level on every platform and in every release. So nothing here may depend
 //! on time, on the width of `usize` or on the order of a hash map, and nothing here may call the
@@ -13,6 +14,7 @@
 
 mod code;
 mod expedition;
+mod fixpoint;
 mod maze;
 mod plain;
 mod recipe;

@@ -2,6 +2,7 @@
 
 use super::buildings::BuildingKind::{self, *};
 use super::corridors::CorridorGrain::{self, *};
+use super::crossings::Crossing::{self, *};
 use super::rooms::Idea;
 use super::streets::StreetCourse;
 use crate::stone::places::LandmarkKind::{self, *};
@@ -21,16 +22,15 @@ pub(super) struct Architecture {
     /// What its puzzles are about.
     pub(super) idea: Idea,
     pub(super) border: BorderKind,
+    pub(super) crossings: &'static [Crossing],
     pub(super) streets: StreetCourse,
     /// Each district takes one of these.
     pub(super) grains: &'static [CorridorGrain],
     pub(super) plazas: &'static [BuildingKind],
-    /// The region's one great plaza, which gives the eye something to hold on the map.
+    /// The plaza of an avenue that has the space. It gives the eye something to hold on the map.
     pub(super) great_plaza: BuildingKind,
     pub(super) landmarks: &'static [LandmarkKind],
     pub(super) buildings: &'static [BuildingKind],
-    /// How much of what rooms and streets leave of a district they are to cover, in percent.
-    pub(super) built_share: i32,
     /// How many collapses a district has for each thousand cells.
     pub(super) collapses: usize,
     /// Whether it is cut out of rock, with only its rooms and landmarks built.
@@ -52,13 +52,13 @@ impl Architecture {
 const GARDENS: Architecture = Architecture {
     idea: Idea::Order,
     border: BorderKind::Unmarked,
+    crossings: &[Avenue, Labyrinth, Causeways, Palace, Wilds, Ford],
     streets: StreetCourse::Wandering,
     grains: &[Winding, Winding, Spirals],
     plazas: &[RoundCourt, Glade],
     great_plaza: WaterGarden,
     landmarks: &[Tree, Well, Statue, Sundial, Pagoda, Arch, Head],
-    buildings: &[Cloister, Pond, Rotunda, Cloister, Pond, Cottages],
-    built_share: 18,
+    buildings: &[Cloister, Pond, Rotunda],
     collapses: 4,
     is_cavern: false,
 };
@@ -66,13 +66,13 @@ const GARDENS: Architecture = Architecture {
 const TEMPLES: Architecture = Architecture {
     idea: Idea::Plates,
     border: BorderKind::ThickWall,
+    crossings: &[Avenue, Labyrinth, Hypostyle, Palace, Wilds, Ford],
     streets: StreetCourse::Straight,
     grains: &[LongRuns, LongRuns, Rows],
     plazas: &[Forum],
     great_plaza: Terraces,
     landmarks: &[Obelisk, Head, Sundial, Statue, Arch, Well, Brazier],
-    buildings: &[PillaredHall, Basilica, Ziggurat, Cottages],
-    built_share: 21,
+    buildings: &[PillaredHall, Basilica, Ziggurat],
     collapses: 2,
     is_cavern: false,
 };
@@ -80,13 +80,13 @@ const TEMPLES: Architecture = Architecture {
 const FOUNDRIES: Architecture = Architecture {
     idea: Idea::Pits,
     border: BorderKind::Channel,
+    crossings: &[Avenue, Labyrinth, Causeways, Hypostyle, Palace, Ford],
     streets: StreetCourse::Diagonal,
     grains: &[Stairs, Stairs, Branching],
     plazas: &[Octagon, Diamond],
     great_plaza: Caldera,
     landmarks: &[Brazier, Bell, Head, Obelisk, Statue, Crystal, Arch],
     buildings: &[Furnace, CastingFloor, Barracks],
-    built_share: 18,
     collapses: 5,
     is_cavern: false,
 };
@@ -94,13 +94,13 @@ const FOUNDRIES: Architecture = Architecture {
 const PALACES: Architecture = Architecture {
     idea: Idea::Ice,
     border: BorderKind::Channel,
+    crossings: &[Avenue, Labyrinth, Causeways, Hypostyle, Palace, Wilds, Ford],
     streets: StreetCourse::Straight,
     grains: &[Rings, Rings, Spokes],
     plazas: &[MoatedCourt, Forum],
     great_plaza: MirrorPools,
     landmarks: &[Crystal, Bell, Pagoda, Statue, Arch, Tree, Sundial],
     buildings: &[CrossHall, Basin, Gallery],
-    built_share: 15,
     collapses: 1,
     is_cavern: false,
 };
@@ -108,13 +108,13 @@ const PALACES: Architecture = Architecture {
 const CAVERNS: Architecture = Architecture {
     idea: Idea::Hidden,
     border: BorderKind::ThickWall,
+    crossings: &[Labyrinth, Causeways, Hypostyle, Palace, Wilds, Ford],
     streets: StreetCourse::Wandering,
     grains: &[Branching],
     plazas: &[Cave],
     great_plaza: Island,
     landmarks: &[Crystal, Head, Well, Brazier, Obelisk, Bell, Pagoda],
-    buildings: &[Cave, Lake, Outcrop, Outcrop, Cave],
-    built_share: 38,
+    buildings: &[Cave, Lake],
     collapses: 2,
     is_cavern: true,
 };

@@ -6,18 +6,19 @@
 //! on the posts between, so they never block the way from cell to cell.
 
 use super::architecture::Architecture;
-use super::dice::{SmoothNoise, between, one_of, shuffle};
-use super::districts::DistrictPlan;
+use super::dice::{SmoothNoise, one_of, shuffle};
+use super::districts::squared_distance;
+use super::fabric::Plot;
 use super::map::{CityMap, tiles_of};
 use crate::grid::{Pos, Rect};
 use crate::random::Random;
 use crate::stone::generate::maze::tile_of;
-use crate::stone::places::GroundKind::{self, Bridge, Court, Hall, Pillar, Rock, Water};
+use crate::stone::places::GroundKind::{self, Bridge, Court, Hall, Pillar, Water};
 
 /// How many places are tried for each building.
 const PLACES_TRIED: usize = 40;
-/// How many buildings are tried in a district.
-const BUILDINGS_TRIED: i32 = 24;
+/// How many buildings a district has at most. Each gets a relic, so none is empty.
+const MOST_BUILDINGS: usize = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum BuildingKind {
@@ -25,12 +26,10 @@ pub(super) enum BuildingKind {
     Cloister,
     Pond,
     Rotunda,
-    /// A block of small square rooms.
-    Cottages,
     PillaredHall,
     /// A nave with two aisles and a round end.
     Basilica,
-    /// Square passages, one inside another, round a dead end that is apt to get a relic.
+    /// Square passages, one inside another, round a dead end.
     Ziggurat,
     /// An eight-sided hall round a pool.
     Furnace,
@@ -45,8 +44,6 @@ pub(super) enum BuildingKind {
     Gallery,
     Cave,
     Lake,
-    /// Solid rock.
-    Outcrop,
     RoundCourt,
     Glade,
     /// A square with a colonnade.
@@ -89,23 +86,17 @@ struct BuildingTile {
 }
 
 impl BuildingKind {
-    /// The lengths and breadths that it may have, in cells.
+    /// The lengths and breadths that it may have, in cells. They are odd, so a cell is in the middle.
     fn sizes(self) -> &'static [(i32, i32)] {
         use BuildingKind::*;
         match self {
-            Cloister => &[(8, 7), (7, 6), (6, 6), (5, 5)],
-            Pond | Lake => &[(10, 8), (9, 6), (7, 6), (6, 5)],
-            Rotunda | Furnace => &[(7, 7), (6, 6), (5, 5)],
-            Cottages => &[(6, 4), (4, 4), (6, 2), (4, 2)],
-            PillaredHall => &[(8, 6), (6, 6), (6, 4), (4, 4)],
-            Basilica => &[(10, 5), (8, 4), (6, 4)],
-            Ziggurat => &[(7, 7), (7, 7), (5, 5)],
-            CastingFloor => &[(7, 5), (6, 4), (5, 3)],
-            Barracks => &[(9, 4), (7, 4), (5, 4)],
-            CrossHall => &[(9, 7), (7, 7), (6, 6), (4, 4)],
-            Basin => &[(9, 4), (7, 4), (5, 3)],
-            Gallery => &[(10, 3), (8, 3), (6, 2)],
-            Cave | Outcrop => &[(10, 7), (8, 6), (6, 5), (5, 4), (4, 3)],
+            Cloister => &[(7, 7), (5, 5)],
+            Pond | Lake => &[(9, 7), (7, 7), (7, 5)],
+            Rotunda | Furnace | Ziggurat | CrossHall => &[(7, 7), (5, 5)],
+            PillaredHall | Basilica | Barracks => &[(7, 5), (5, 5), (5, 3)],
+            CastingFloor | Cave => &[(7, 5), (5, 3)],
+            Basin => &[(9, 5), (7, 5), (5, 3)],
+            Gallery => &[(9, 3), (7, 3), (5, 3)],
             // A plaza is as large as its district allows.
             RoundCourt | Glade | Forum | Octagon | Diamond | MoatedCourt | WaterGarden
             | Terraces | Caldera | MirrorPools | Island | Precinct | SmallPrecinct => &[],
@@ -128,7 +119,7 @@ impl BuildingKind {
         let moat = Ground(if x.min(y) <= 1 { Bridge } else { Water });
         match self {
             Rotunda | RoundCourt | WaterGarden | Precinct if radius > 100 => Outside,
-            Pond | Lake | Cave | Outcrop | Glade | Island if rough_radius > 100 => Outside,
+            Pond | Lake | Cave | Glade | Island if rough_radius > 100 => Outside,
             Furnace | Octagon | Caldera if is_cut_corner => Outside,
             SmallPrecinct if from_end + from_side < 4 => Outside,
             Diamond if x + y > half.x + 2 => Outside,
@@ -140,8 +131,7 @@ impl BuildingKind {
             Cloister if from_edge >= 4 => Ground(Water),
             Pond | Lake if rough_radius < 62 => Ground(Water),
             Rotunda if is_post && (45..75).contains(&radius) => Ground(Pillar),
-            Cottages if (offset.x + half.x) % 4 == 3 || (offset.y + half.y) % 4 == 3 => Wall,
-            PillaredHall if is_post && y > 0 => Ground(Pillar),
+            PillaredHall if is_post && y > 1 => Ground(Pillar),
             Basilica if is_post && from_side == 1 && from_end > 1 => Ground(Pillar),
             Ziggurat if from_edge % 2 == 1 => Wall,
             Furnace if radius < 45 => Ground(Water),
@@ -160,13 +150,12 @@ impl BuildingKind {
             Island if (40..86).contains(&rough_radius) => Ground(Water),
             Precinct if radius > 82 => moat,
 
-            Outcrop => Ground(Rock),
             Cave | Lake | Island => Ground(GroundKind::Cave),
             Precinct | SmallPrecinct => Ground(GroundKind::Sanctum),
             Cloister | Pond | Basin | RoundCourt | Glade | Forum | Octagon | Diamond
             | MoatedCourt | WaterGarden | Terraces | Caldera | MirrorPools => Ground(Court),
-            Rotunda | Cottages | PillaredHall | Basilica | Ziggurat | Furnace | CastingFloor
-            | Barracks | CrossHall | Gallery => Ground(Hall),
+            Rotunda | PillaredHall | Basilica | Ziggurat | Furnace | CastingFloor | Barracks
+            | CrossHall | Gallery => Ground(Hall),
         }
     }
 
@@ -195,51 +184,37 @@ impl BuildingKind {
     }
 }
 
-/// Fills a share of the district's free cells with its region's buildings, large ones first.
-pub(super) fn scatter(
-    map: &mut CityMap,
-    district: usize,
-    plan: &DistrictPlan,
-    architecture: &Architecture,
-    random: &mut Random,
-) {
-    // A district favours two kinds, so that it differs from the next in the same region.
+/// Puts some of the region's buildings on free cells near the way across. Returns their middles,
+/// which are made floor: in a pond, that is an islet.
+pub(super) fn scatter(plot: Plot) -> Vec<Pos> {
+    let architecture = Architecture::of(plot.city.region(plot.district));
     let mut kinds = architecture.buildings.to_vec();
-    shuffle(random, &mut kinds);
-    kinds.extend_from_within(..2);
-    let share = architecture.built_share + between(random, -5, 5);
-    let free = plan.cells.iter().filter(|&&cell| map.is_free(cell, district)).count();
-    let mut wanted = free as i32 * share / 100;
-    for tried in 0..BUILDINGS_TRIED {
-        let kind = one_of(random, &kinds);
-        let sizes = kind.sizes();
-        let (length, breadth) =
-            one_of(random, &sizes[tried as usize * sizes.len() / BUILDINGS_TRIED as usize..]);
-        if length * breadth > wanted {
-            continue;
-        }
-        let places = (0..PLACES_TRIED).map(|_| {
-            let centre = one_of(random, &plan.cells);
-            let is_turned = random.chance(1, 2);
-            if is_turned {
-                Rect::around(centre, breadth, length)
-            } else {
-                Rect::around(centre, length, breadth)
+    shuffle(plot.random, &mut kinds);
+    let mut plinths = Vec::new();
+    let most = if plot.plan().is_small() { 1 } else { MOST_BUILDINGS };
+    for kind in kinds.into_iter().take(most) {
+        let place = kind.sizes().iter().find_map(|&(length, breadth)| {
+            let mut places = Vec::new();
+            for _ in 0..PLACES_TRIED {
+                let centre = one_of(plot.random, &plot.city.districts[plot.district].cells);
+                places.extend(
+                    [(length, breadth), (breadth, length)]
+                        .map(|(width, height)| Rect::around(centre, width, height)),
+                );
             }
+            let detour = |cells: &Rect| {
+                plot.ends.iter().map(|&end| squared_distance(end, cells.centre())).sum::<i32>()
+            };
+            places.into_iter().filter(|&cells| plot.is_free(cells)).min_by_key(detour)
         });
-        let fitting =
-            places.filter(|cells| cells.positions().all(|cell| map.is_free(cell, district)));
-        if let Some(cells) = fitting.min_by_key(|&cells| crowding(map, cells)) {
-            kind.build(map, district, cells, random);
-            wanted -= length * breadth;
+        if let Some(cells) = place {
+            kind.build(plot.map, plot.district, cells, plot.random);
+            let middle = tile_of(cells.centre());
+            if plot.map.tiles[middle].is_solid() {
+                plot.map.build(middle, plot.district, Some(Court));
+            }
+            plinths.push(middle);
         }
     }
-}
-
-/// How much of the ring round `cells` is other buildings. A street does not count: it is good to
-/// stand on one.
-fn crowding(map: &CityMap, cells: Rect) -> usize {
-    let look = |cell| map.ground.get(tile_of(cell)).flatten();
-    let is_building = |&cell: &Pos| matches!(look(cell), Some(Hall | Court | GroundKind::Cave));
-    cells.inset(-1, -1).rim().filter(is_building).count()
+    plinths
 }

@@ -30,7 +30,7 @@ pub(super) fn walks(
 }
 
 pub(super) fn finish_walks(map: &CityMap, paths: &mut CheapestPaths) {
-    paths.finish(|cell, dir| map.has_passage(cell, dir).then_some(1));
+    paths.finish_evenly(|cell, dir| map.has_passage(cell, dir));
 }
 
 /// How much must be dug to go from `cell` in `dir`: 0 if the way is open, 1 for a plain wall, and
@@ -76,22 +76,21 @@ pub(super) fn join(
 }
 
 /// The plain walls between two open cells of the district, each from both sides.
-fn thin_walls<'a>(
+pub(super) fn thin_walls<'a>(
     map: &'a CityMap,
     district: usize,
     plan: &'a DistrictPlan,
 ) -> impl Iterator<Item = (Pos, Dir)> + 'a {
-    let open = plan.cells.iter().filter(|&&cell| map.is_open(cell));
+    let open = plan.cells.iter().filter(move |&&c| map.is_open(c) && map.is_workable(c, district));
     open.flat_map(|&cell| Dir::ALL.map(|dir| (cell, dir))).filter(move |&(cell, dir)| {
-        digging(map, district, cell, dir) == Some(1) && map.is_open(cell.step(dir))
+        map.tiles[tile_of(cell).step(dir)].is_solid()
+            && digging(map, district, cell, dir) == Some(1)
+            && map.is_open(cell.step(dir))
     })
 }
 
 /// Opens walls until none parts two cells of which one is much farther from all of `sources`. Deep
 /// branches of the maze thus become loops, while short dead ends stay.
-///
-/// With the doorsteps among the sources, both sides of a collapsed street are near to one, so the
-/// wall beside the collapse stays.
 pub(super) fn add_loops(map: &mut CityMap, district: usize, plan: &DistrictPlan, sources: &[Pos]) {
     let mut paths = walks(map, plan, sources.iter().copied());
     let is_hall = |cell: Pos| map.ground[tile_of(cell)] == Some(GroundKind::Hall);
@@ -113,10 +112,12 @@ pub(super) fn add_loops(map: &mut CityMap, district: usize, plan: &DistrictPlan,
     }
 }
 
-/// Digs until the walk between `ends` is at most `limit` cells, and returns whether it is.
+/// Digs until the walk between `ends` is at most `limit` cells, and returns whether it is. If
+/// locked cells leave no such walk, nothing is dug.
 ///
-/// If opening one wall is enough, it opens the one that leaves the walk longest, so that there is
-/// still a way to be found.
+/// It opens one wall at a time, the one that saves most. But of several that are enough it opens the
+/// one that leaves the walk longest, so that there is still a way to be found. Only where no thin
+/// wall helps does it tunnel.
 pub(super) fn shorten(
     map: &mut CityMap,
     district: usize,
@@ -124,19 +125,20 @@ pub(super) fn shorten(
     ends: [Pos; 2],
     limit: u32,
 ) -> bool {
-    let there = walks(map, plan, [ends[0]]);
-    if there.cost(ends[1]).is_some_and(|cells| cells <= limit) {
-        return true;
-    }
-    let back = walks(map, plan, [ends[1]]);
-    let through = |near: Pos, far: Pos| Some(there.cost(near)? + 1 + back.cost(far)?);
-    let openings = thin_walls(map, district, plan).filter_map(|(cell, dir)| {
-        let length = through(cell, cell.step(dir))?.min(through(cell.step(dir), cell)?);
-        (length <= limit).then_some((length, cell, dir))
-    });
-    if let Some((_, cell, dir)) = openings.max() {
+    loop {
+        let there = walks(map, plan, [ends[0]]);
+        let Some(length) = there.cost(ends[1]) else { break };
+        if length <= limit {
+            return true;
+        }
+        let back = walks(map, plan, [ends[1]]);
+        let through = |near: Pos, far: Pos| Some(there.cost(near)? + 1 + back.cost(far)?);
+        let openings = thin_walls(map, district, plan).filter_map(|(cell, dir)| {
+            let new = through(cell, cell.step(dir))?.min(through(cell.step(dir), cell)?);
+            (new < length).then_some((new > limit, new.abs_diff(limit), cell, dir))
+        });
+        let Some((_, _, cell, dir)) = openings.min() else { break };
         map.dig(cell, dir);
-        return true;
     }
     let attempt = |cost: u32| {
         let mut paths = CheapestPaths::new(plan.bounds, [ends[0]]);

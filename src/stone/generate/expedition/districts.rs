@@ -9,7 +9,7 @@ use std::collections::{BTreeMap, BinaryHeap};
 use super::dice::{SmoothNoise, between};
 use super::landscape::Outline;
 use super::map::{CellUse, CityMap};
-use super::regions::{RegionShares, share_out};
+use super::regions::{RegionShares, early_quarter, share_out};
 use crate::grid::{Dir, Grid, Pos, Rect, Size};
 use crate::random::Random;
 use crate::stone::generate::maze::tile_of;
@@ -19,6 +19,11 @@ use crate::stone::places::Region;
 /// one could not be crossed from room to room within the longest walk.
 const NARROWEST: i32 = 11;
 const WIDEST: i32 = 27;
+/// Within this reach of the early quarter they are no wider than this, so the first walks are short.
+const EARLY_REACH: i32 = 50;
+const EARLY_WIDEST: i32 = 19;
+/// How many rooms the route is meant to have in the first region.
+const FIRST_REGION_ROOMS: usize = 2;
 
 /// A district before anything is built in it.
 #[derive(Clone, Debug)]
@@ -37,8 +42,6 @@ pub(super) struct DistrictPlan {
 /// The districts, with the two ends of the journey through them.
 pub(super) struct CityPlan {
     pub(super) districts: Vec<DistrictPlan>,
-    /// The region of each stage. A city of under five districts leaves some out.
-    pub(super) regions: Vec<Region>,
     pub(super) first: usize,
     /// The district of the sanctum.
     pub(super) last: usize,
@@ -46,11 +49,27 @@ pub(super) struct CityPlan {
     pub(super) borders: BTreeMap<(usize, usize), Vec<(Pos, Dir)>>,
 }
 
-/// The plan, and a map on which only the land outside the city is claimed.
-pub(super) fn divide(size: Size, outline: &Outline, random: &mut Random) -> (CityPlan, CityMap) {
+/// The plan, and a map on which only the land outside the city is claimed. `None` if there are
+/// fewer districts than regions.
+pub(super) fn divide(
+    size: Size,
+    outline: &Outline,
+    random: &mut Random,
+) -> Option<(CityPlan, CityMap)> {
     let spacing = (NARROWEST + (size.width * size.height).isqrt() as i32 / 10).min(WIDEST);
-    let seeds = scatter_seeds(size, spacing, outline, random);
-    let RegionShares { regions, stages, first, last } = share_out(size, &seeds, random);
+    let early = early_quarter(size, random);
+    let mut seeds = scatter_seeds(size, spacing, outline, random);
+    if spacing > EARLY_WIDEST + 2 {
+        let mut close = scatter_seeds(size, EARLY_WIDEST, outline, random);
+        close.retain(|&seed| squared_distance(seed, early) < EARLY_REACH.pow(2));
+        seeds
+            .retain(|&seed| close.iter().all(|&c| squared_distance(c, seed) > EARLY_WIDEST.pow(2)));
+        seeds.extend(close);
+    }
+    if seeds.len() < Region::ALL.len() {
+        return None;
+    }
+    let RegionShares { stages, last } = share_out(size, &seeds, early, random);
     let mut map = CityMap::new(grow(size, &seeds, last, spacing, random));
     let mut cells = vec![Vec::new(); seeds.len()];
     for cell in size.positions() {
@@ -67,17 +86,49 @@ pub(super) fn divide(size: Size, outline: &Outline, random: &mut Random) -> (Cit
         .map(|(cells, stage)| DistrictPlan::new(cells, stage))
         .collect();
     for (&(from, to), border) in &borders {
-        if border.len() as i32 >= spacing / 3 {
+        if border.len() as i32 >= spacing.min(EARLY_WIDEST + 2) / 3 {
             districts[from].neighbours.push(to);
         }
     }
-    (CityPlan { districts, regions, first, last, borders }, map)
+    let first = first_district(&districts, last);
+    Some((CityPlan { districts, first, last, borders }, map))
+}
+
+/// The journey begins a few rooms from the second region, so that a new idea comes soon, and
+/// otherwise as far from its end as it can.
+fn first_district(districts: &[DistrictPlan], last: usize) -> usize {
+    let in_stage = |stage| (0..districts.len()).filter(move |&d| districts[d].stage == stage);
+    let mut ring: Vec<usize> = in_stage(1).collect();
+    let mut inside: Vec<usize> = in_stage(0).collect();
+    for _ in 0..FIRST_REGION_ROOMS {
+        let is_next = |&d: &usize| districts[d].neighbours.iter().any(|next| ring.contains(next));
+        let (next, rest): (Vec<usize>, _) = inside.iter().copied().partition(is_next);
+        if next.is_empty() {
+            break;
+        }
+        (ring, inside) = (next, rest);
+    }
+    let starts = in_stage(0).map(|district| {
+        let from_end = squared_distance(districts[district].centre, districts[last].centre);
+        (ring.contains(&district), from_end, district)
+    });
+    starts.max().map_or(0, |(_, _, district)| district)
 }
 
 fn scatter_seeds(size: Size, spacing: i32, outline: &Outline, random: &mut Random) -> Vec<Pos> {
     let (width, height) = (size.width as i32, size.height as i32);
     let columns = ((width + spacing / 3) / spacing).max(2);
     let rows = ((height * 9 / 8 + spacing / 3) / spacing).max(2);
+    if columns * rows < Region::ALL.len() as i32 {
+        // The smallest city has a row of three districts and a row of two, any way round.
+        let [flips, turns] = [(); 2].map(|()| random.chance(1, 2));
+        let seed = |(x, y)| {
+            let y = between(random, -1, 1) + if flips { 19 - y } else { y };
+            let (x, y) = if turns { (y, x) } else { (x, y) };
+            Pos::new(x * width / 20, y * height / 20)
+        };
+        return [(3, 5), (10, 5), (16, 5), (4, 15), (15, 15)].map(seed).to_vec();
+    }
     let mut seeds = Vec::new();
     for Pos { x: column, y: row } in Size::new(columns as u32, rows as u32).positions() {
         // In sixteenths of the distance between seeds. Every other row is shifted.
@@ -113,7 +164,11 @@ fn grow(
         }
         owners[cell] = owner;
         for next in cell.neighbours().into_iter().filter(|&next| size.contains(next)) {
-            let head_start = if owner == favoured { spacing.min(20).pow(2) / 4 } else { 0 };
+            let head_start = if owner == favoured && seeds.len() > Region::ALL.len() {
+                spacing.min(20).pow(2) / 4
+            } else {
+                0
+            };
             let distance = squared_distance(bent[next], bent[seeds[owner]]) - head_start;
             if owners[next] == UNOWNED && distance < offered[next] {
                 offered[next] = distance;
@@ -162,14 +217,19 @@ impl DistrictPlan {
         self.cells.len() < 160
     }
 
-    /// Whether streets would leave enough of it for a maze.
+    /// Whether streets and ramparts would leave enough of it for a maze.
     pub(super) fn has_streets(&self) -> bool {
         self.cells.len() >= 220
     }
 }
 
 impl CityPlan {
+    /// The cell in the middle of the border from one district to another.
+    pub(super) fn border_middle(&self, from: usize, to: usize) -> Pos {
+        mean(self.borders[&(from, to)].iter().map(|&(cell, _)| cell))
+    }
+
     pub(super) fn region(&self, district: usize) -> Region {
-        self.regions[self.districts[district].stage]
+        Region::ALL[self.districts[district].stage]
     }
 }

@@ -1,72 +1,171 @@
-//! Puts relics and map tablets in dead ends.
+//! Puts a map tablet and some relics in each district, where they draw a player on.
 //!
-//! Each goes where the walk to any room or earlier find is longest, so the emptiest part of a
-//! district is always the next to be filled. Distances are in cells.
+//! The tablet lies by the way in, while the map still helps. Relics go first on the plinths that the
+//! district's shape promises. If none of those can be seen from the way across, one goes in a dead
+//! end that can, and a wall is opened so that the detour leads on. Last, dead ends that are far from
+//! everything get one. Distances are in cells.
 
 use super::city::City;
-use super::connect::{finish_walks, walks};
+use super::connect::{finish_walks, thin_walls, walks};
+use super::districts::DistrictPlan;
 use super::map::{CellUse, CityMap, cells_touching};
-use crate::grid::Pos;
+use super::paths::CheapestPaths;
+use crate::grid::{Dir, Pos};
 use crate::stone::Tile;
 use crate::stone::generate::maze::tile_of;
 
-/// A tablet is of most use early, so it lies no farther than this from the plaza if it can.
-const TABLET_REACH: u32 = 20;
+/// How far from the way in the tablet is meant to be, and how much longer it makes the walk.
+const TABLET_WALK: u32 = 3;
+const TABLET_DETOUR: u32 = 2;
+/// How far a find can be seen, across and down. The window shows a little more.
+const SIGHT: Pos = Pos::new(7, 3);
+/// How much longer the walk past a relic is meant to be.
+const RELIC_DETOUR: u32 = 10;
+/// The least that a wall must save of the walk back from a relic, to be opened.
+const LEAST_SAVING: u32 = 4;
+/// A district has at most this many relics on plinths, and a small one half as many.
+const MOST_PLINTHS: usize = 2;
 /// Relics are added until no dead end is farther than this from a find.
-const LONGEST_EMPTY_WALK: u32 = 34;
-/// A district's first relic needs only to be this far from one.
-const LEAST_WALK: u32 = 6;
+const LONGEST_EMPTY_WALK: u32 = 44;
+/// No two finds are nearer than this, walls or not.
+const LEAST_APART: u32 = 4;
 
-/// `start` is the player's tile. The nearest dead ends to it get a tablet and a relic, which shows
-/// in the first minute that dead ends are worth a look.
+/// A district with the walks from both ends of the way across it.
+struct Survey<'a> {
+    map: &'a mut CityMap,
+    district: usize,
+    plan: &'a DistrictPlan,
+    from_entry: CheapestPaths,
+    to_exit: CheapestPaths,
+    way: Vec<Pos>,
+    /// The doorsteps, and the cells of the finds so far.
+    taken: Vec<Pos>,
+}
+
+/// `start` is the player's tile.
 pub(super) fn scatter(city: &mut City, start: Pos) {
     for district in 0..city.plan.districts.len() {
-        let doorsteps = city.doorsteps(district);
-        let (map, ours) = (&mut city.map, &city.plan.districts[district]);
-        let is_first = district == city.plan.first;
-        let origin =
-            if is_first { cells_touching(start).corner() } else { city.plazas[district].hub() };
-        let from_origin = walks(map, ours, [city.plazas[district].hub(), origin]);
-        let mut from_finds = walks(map, ours, doorsteps);
-        let is_spare = |&cell: &Pos| {
-            map.uses[cell] == CellUse::Built
-                && from_finds.cost(cell).is_some()
-                && tile_of(cell) != start
-        };
-        let spare: Vec<Pos> = ours.cells.iter().copied().filter(is_spare).collect();
-        let mut dead_ends: Vec<Pos> =
-            spare.iter().copied().filter(|&c| is_dead_end(map, c)).collect();
-        dead_ends.sort_by_key(|&cell| from_origin.cost(cell));
-
-        let within_reach =
-            dead_ends.partition_point(|&c| from_origin.cost(c) <= Some(TABLET_REACH));
-        let near = if is_first { 1 } else { within_reach.max(1) };
-        let places = dead_ends.get(..near).unwrap_or(&spare);
-        let tablet = places.iter().copied().max_by_key(|&cell| from_finds.cost(cell));
-        let is_apart =
-            |cell: &Pos| tablet.is_some_and(|tablet| tablet.distance(*cell) >= LEAST_WALK);
-        let first_relic = dead_ends.iter().copied().find(is_apart).filter(|_| is_first);
-        for (cell, find) in [(tablet, Tile::Tablet), (first_relic, Tile::Relic)] {
-            if let Some(cell) = cell {
-                map.tiles[tile_of(cell)] = find;
-                from_finds.add_source(cell);
-            }
+        let [mut entry, exit] = city.ends(district);
+        let mut taken = city.doorsteps(district);
+        if district == city.plan.first {
+            entry = cells_touching(start).corner();
+            taken.push(entry);
         }
-
-        let mut least_walk = LEAST_WALK;
-        loop {
-            finish_walks(map, &mut from_finds);
-            let walks = dead_ends.iter().filter_map(|&cell| Some((from_finds.cost(cell)?, cell)));
-            let Some((_, cell)) = walks.max().filter(|&(walk, _)| walk >= least_walk) else {
-                break;
-            };
-            map.tiles[tile_of(cell)] = Tile::Relic;
-            from_finds.add_source(cell);
-            least_walk = LONGEST_EMPTY_WALK;
+        let (map, plan) = (&mut city.map, &city.plan.districts[district]);
+        let [from_entry, to_exit] = [entry, exit].map(|end| walks(map, plan, [end]));
+        let way = from_entry.path_to(exit).into_iter().map(|(cell, _)| cell).collect();
+        let mut survey = Survey { map, district, plan, from_entry, to_exit, way, taken };
+        survey.add_tablet();
+        if !survey.fill_plinths(&city.plinths[district]) {
+            survey.add_lure();
         }
+        survey.fill_dead_ends();
     }
 }
 
-fn is_dead_end(map: &CityMap, cell: Pos) -> bool {
-    tile_of(cell).neighbours().iter().filter(|&&tile| !map.tiles[tile].is_solid()).count() == 1
+impl Survey<'_> {
+    /// How much longer the way across is through `cell`.
+    fn detour(&self, cell: Pos) -> Option<u32> {
+        (self.from_entry.cost(cell)? + self.to_exit.cost(cell)?).checked_sub(self.way.len() as u32)
+    }
+
+    fn is_in_sight(&self, cell: Pos) -> bool {
+        let is_near = |offset: Pos| offset.x.abs() <= SIGHT.x && offset.y.abs() <= SIGHT.y;
+        self.way.iter().any(|&on_way| is_near(on_way - cell))
+    }
+
+    fn is_apart(&self, cell: Pos) -> bool {
+        self.taken.iter().all(|other| other.distance(cell) >= LEAST_APART)
+    }
+
+    fn is_spare(&self, cell: Pos) -> bool {
+        self.map.uses[cell] == CellUse::Built
+            && self.map.tiles[tile_of(cell)] == Tile::Floor
+            && !self.taken.contains(&cell)
+    }
+
+    fn is_dead_end(&self, cell: Pos) -> bool {
+        let is_open = |tile: &&Pos| !self.map.tiles[**tile].is_solid();
+        self.is_spare(cell) && tile_of(cell).neighbours().iter().filter(is_open).count() == 1
+    }
+
+    fn put(&mut self, tile: Pos, find: Tile) {
+        self.map.tiles[tile] = find;
+        self.taken.push(cells_touching(tile).corner());
+    }
+
+    fn add_tablet(&mut self) {
+        let places = self.plan.cells.iter().filter(|&&cell| self.is_spare(cell));
+        let ranked = places.filter_map(|&cell| {
+            let lateness = self.from_entry.cost(cell)?.abs_diff(TABLET_WALK);
+            Some((lateness + self.detour(cell)?.abs_diff(TABLET_DETOUR), cell))
+        });
+        if let Some((_, cell)) = ranked.min() {
+            self.put(tile_of(cell), Tile::Tablet);
+        }
+    }
+
+    /// Returns whether a relic is now in sight of the way.
+    fn fill_plinths(&mut self, plinths: &[Pos]) -> bool {
+        let mut is_seen = false;
+        for filled in 0..if self.plan.is_small() { MOST_PLINTHS / 2 } else { MOST_PLINTHS } {
+            let ranked = plinths.iter().filter_map(|&tile| {
+                let cell = cells_touching(tile).corner();
+                let detour = cells_touching(tile).positions().find_map(|cell| self.detour(cell))?;
+                let is_crowded = !self.is_apart(cell);
+                (self.map.tiles[tile] == Tile::Floor && (filled == 0 || !is_crowded)).then(|| {
+                    (is_crowded, !self.is_in_sight(cell), detour.abs_diff(RELIC_DETOUR), tile)
+                })
+            });
+            let Some((_, is_hidden, _, tile)) = ranked.min() else { break };
+            self.put(tile, Tile::Relic);
+            is_seen |= !is_hidden;
+        }
+        is_seen
+    }
+
+    /// The best lure is one with a wall through which the way can be rejoined further on.
+    fn add_lure(&mut self) {
+        let suits = |cell| self.is_dead_end(cell) && self.is_apart(cell) && self.is_in_sight(cell);
+        let direct = self.way.len() as u32;
+        let through = |(cell, dir): (Pos, Dir)| {
+            let next = cell.step(dir);
+            let onward = 1 + self.to_exit.cost(next)?;
+            let detour = (self.from_entry.cost(cell)? + onward).checked_sub(direct)?;
+            let is_no_shortcut =
+                self.from_entry.cost(next)? + self.to_exit.cost(cell)? >= direct && detour > 0;
+            (is_no_shortcut && onward + LEAST_SAVING <= self.to_exit.cost(cell)?).then_some((
+                detour.abs_diff(RELIC_DETOUR),
+                cell,
+                Some(dir),
+            ))
+        };
+        let walls = thin_walls(self.map, self.district, self.plan).filter(|&(cell, _)| suits(cell));
+        let there_and_back =
+            self.plan.cells.iter().filter(|&&cell| suits(cell)).filter_map(|&cell| {
+                Some((self.detour(cell)?.abs_diff(RELIC_DETOUR) + RELIC_DETOUR, cell, None))
+            });
+        if let Some((_, cell, opening)) = walls.filter_map(through).chain(there_and_back).min() {
+            if let Some(dir) = opening {
+                self.map.dig(cell, dir);
+            }
+            self.put(tile_of(cell), Tile::Relic);
+        }
+    }
+
+    fn fill_dead_ends(&mut self) {
+        let mut from_finds = walks(self.map, self.plan, self.taken.iter().copied());
+        let mut dead_ends = self.plan.cells.clone();
+        dead_ends.retain(|&cell| self.is_dead_end(cell));
+        loop {
+            let walks = dead_ends.iter().filter_map(|&cell| Some((from_finds.cost(cell)?, cell)));
+            let Some((_, cell)) = walks.max().filter(|&(walk, _)| walk >= LONGEST_EMPTY_WALK)
+            else {
+                return;
+            };
+            self.put(tile_of(cell), Tile::Relic);
+            from_finds.add_source(cell);
+            finish_walks(self.map, &mut from_finds);
+        }
+    }
 }

@@ -15,6 +15,7 @@ use std::collections::VecDeque;
 use super::dice::shuffle;
 use super::districts::{CityPlan, mean, squared_distance};
 use crate::random::Random;
+use crate::stone::places::Region;
 
 /// The most new districts on one arc.
 const LONGEST_ARC: usize = 4;
@@ -27,7 +28,7 @@ const LEAST_SAVING: usize = 3;
 pub(super) enum ConnectionKind {
     /// On the way with the fewest rooms, which are harder for it.
     Route,
-    /// On a longer and gentler way round part of the route.
+    /// On a gentler way round part of the route, which is longer unless it is a single room.
     LongArc,
     /// On the way through districts that the journey does not need.
     SideArc,
@@ -48,10 +49,12 @@ pub(super) struct DistrictGraph {
     pub(super) route: Vec<usize>,
     /// The route's come first, in order.
     pub(super) connections: Vec<Connection>,
-    /// How many rooms of the route no long arc goes round.
-    pub(super) unavoidable: usize,
+    /// The connections of the route that no long arc goes round, by their index.
+    pub(super) unavoidable: Vec<usize>,
     /// For each district, the fewest rooms that lead to it, once it is in the graph.
     depths: Vec<Option<usize>>,
+    /// For each district, whether a region is entered by it.
+    openings: Vec<bool>,
 }
 
 impl DistrictGraph {
@@ -64,8 +67,10 @@ impl DistrictGraph {
         let route = find_route(plan)?;
         let mut depths = vec![None; plan.districts.len()];
         depths[plan.first] = Some(0);
-        let mut graph = DistrictGraph { route, connections: Vec::new(), unavoidable: 0, depths };
-        graph.add_path(&graph.route.clone(), ConnectionKind::Route);
+        let openings = (0..depths.len()).map(|district| district == plan.first).collect();
+        let (connections, unavoidable) = (Vec::new(), Vec::new());
+        let mut graph = DistrictGraph { route, connections, unavoidable, depths, openings };
+        graph.add_path(&graph.route.clone(), ConnectionKind::Route, plan);
         graph.add_long_arcs(plan);
         while graph.depths.contains(&None) {
             if !graph.add_side_arcs(plan) {
@@ -82,16 +87,31 @@ impl DistrictGraph {
     }
 
     /// Whether a player can be in `district` without having solved a room of its region.
-    pub(super) fn opens_region(&self, district: usize, plan: &CityPlan) -> bool {
-        let stage = |district: usize| plan.districts[district].stage;
-        district == plan.first
-            || self.connections.iter().any(|c| c.to == district && stage(c.from) < stage(district))
+    pub(super) fn opens_region(&self, district: usize) -> bool {
+        self.openings[district]
     }
 
-    fn add_path(&mut self, path: &[usize], kind: ConnectionKind) {
+    /// Every district: the route's in order, then those of its arcs as they were added.
+    pub(super) fn by_importance(&self) -> impl Iterator<Item = usize> {
+        let mut is_listed = vec![false; self.depths.len()];
+        let ends = self.connections.iter().flat_map(|connection| [connection.from, connection.to]);
+        ends.filter(move |&district| !std::mem::replace(&mut is_listed[district], true))
+    }
+
+    /// Whether `path` can be walked with no teaching room straight after another, and without making
+    /// teaching rooms of those that lead on from its end.
+    pub(super) fn spaces_lessons(&self, path: &[usize], plan: &CityPlan) -> bool {
+        let stage = |index: usize| plan.districts[path[index]].stage;
+        let opens = |i: usize| self.openings[path[i]] || i > 0 && stage(i - 1) < stage(i);
+        let end = path.len() - 1;
+        opens(end) == self.openings[path[end]] && (0..end).all(|i| !(opens(i) && opens(i + 1)))
+    }
+
+    fn add_path(&mut self, path: &[usize], kind: ConnectionKind, plan: &CityPlan) {
         for pair in path.windows(2) {
             let (from, to) = (pair[0], pair[1]);
             self.depths[to] = self.depths[to].or(Some(self.depth(from) + 1));
+            self.openings[to] |= plan.districts[from].stage < plan.districts[to].stage;
             self.connections.push(Connection { from, to, kind });
         }
     }
@@ -118,6 +138,7 @@ impl DistrictGraph {
         let (start, end) = (self.depth(arc[0]), arc[arc.len() - 1]);
         (start + 1..start + arc.len()).contains(&self.depth(end))
             && may_lead(plan, arc[arc.len() - 2], end)
+            && self.spaces_lessons(arc, plan)
     }
 
     /// On the route, a district's depth is its index.
@@ -137,10 +158,10 @@ impl DistrictGraph {
             let arcs = starts.iter().flat_map(|&from| self.arcs_from(from, plan));
             if let Some(arc) = arcs.filter(goes_round).min_by_key(badness) {
                 covered = self.depth(end(&arc));
-                self.add_path(&arc, ConnectionKind::LongArc);
+                self.add_path(&arc, ConnectionKind::LongArc, plan);
             } else {
+                self.unavoidable.push(covered);
                 covered += 1;
-                self.unavoidable += 1;
             }
         }
     }
@@ -152,7 +173,7 @@ impl DistrictGraph {
         let before = self.connections.len();
         let mut starts: Vec<usize> =
             (0..self.depths.len()).filter(|&district| self.depths[district].is_some()).collect();
-        starts.sort_by_cached_key(|&from| (self.opens_region(from, plan), self.rooms_at(from)));
+        starts.sort_by_cached_key(|&from| (self.opens_region(from), self.rooms_at(from)));
         for from in starts {
             let leads_back = |arc: &[usize]| {
                 let end = arc[arc.len() - 1];
@@ -175,21 +196,24 @@ impl DistrictGraph {
                 } else {
                     ConnectionKind::SideArc
                 };
-                self.add_path(&arc[..arc.len() - 1], ConnectionKind::SideArc);
-                self.add_path(&arc[arc.len() - 2..], closing);
+                self.add_path(&arc[..arc.len() - 1], ConnectionKind::SideArc, plan);
+                self.add_path(&arc[arc.len() - 2..], closing, plan);
             } else if let Some(&spur) = plan.districts[from].neighbours.iter().find(is_new) {
-                self.add_path(&[from, spur], ConnectionKind::SideArc);
+                self.add_path(&[from, spur], ConnectionKind::SideArc, plan);
             }
         }
         self.connections.len() > before
     }
 
-    /// A district that is not in the graph, and a neighbour of it that is.
+    /// A district that is not in the graph, and a neighbour of it that is, of as early a region as can be.
     fn stray_district(&self, plan: &CityPlan) -> Option<(usize, usize)> {
-        (0..self.depths.len()).filter(|&stray| self.depths[stray].is_none()).find_map(|stray| {
-            let mut neighbours = plan.districts[stray].neighbours.iter();
-            Some((stray, *neighbours.find(|&&host| self.depths[host].is_some())?))
-        })
+        let strays = (0..self.depths.len()).filter(|&stray| self.depths[stray].is_none());
+        let pairs = strays.flat_map(|stray| {
+            plan.districts[stray].neighbours.iter().map(move |&host| (stray, host))
+        });
+        pairs
+            .filter(|&(_, host)| self.depths[host].is_some())
+            .min_by_key(|&(_, host)| plan.districts[host].stage)
     }
 
     /// The greatest savings come first, and a district gets only one shortcut this way.
@@ -199,9 +223,7 @@ impl DistrictGraph {
             .flat_map(|from| plan.districts[from].neighbours.iter().map(move |&to| (from, to)))
             .filter(|&(from, to)| self.depth(from) >= self.depth(to) + LEAST_SAVING)
             // From where a region is entered, a shortcut within it would skip its teaching room.
-            .filter(|&(from, to)| {
-                stage(to) + usize::from(self.opens_region(from, plan)) <= stage(from)
-            })
+            .filter(|&(from, to)| stage(to) + usize::from(self.opens_region(from)) <= stage(from))
             .collect();
         pairs.sort_by_key(|&(from, to)| Reverse(self.depth(from) - self.depth(to)));
         for (from, to) in pairs {
@@ -225,7 +247,7 @@ impl DistrictGraph {
 /// from its own region, so that the last idea is taught first, unless it is that whole region.
 fn may_lead(plan: &CityPlan, from: usize, to: usize) -> bool {
     let stage = plan.districts[from].stage;
-    let may_cross = to != plan.last || plan.districts.len() == plan.regions.len();
+    let may_cross = to != plan.last || plan.districts.len() == Region::ALL.len();
     (stage..=stage + usize::from(may_cross)).contains(&plan.districts[to].stage)
 }
 
@@ -237,7 +259,7 @@ fn find_route(plan: &CityPlan) -> Option<Vec<usize>> {
         members().min_by_key(|&district| squared_distance(plan.districts[district].centre, middle))
     };
     let mut route = vec![plan.first];
-    for goal in (1..plan.regions.len() - 1).filter_map(middle_of).chain([plan.last]) {
+    for goal in (1..Region::ALL.len() - 1).filter_map(middle_of).chain([plan.last]) {
         extend_route(&mut route, goal, plan)?;
     }
     Some(route)

@@ -35,7 +35,17 @@ fn looks(city: &City) -> Grid<Option<GroundKind>> {
             looks[tile] = Some(if kind.is_solid() { GroundKind::Rock } else { GroundKind::Cave });
         }
     }
-    for site in city.sites.iter().filter(|site| site.role == RoomRole::Sanctum) {
+    // One tile of street by itself, as where a street cuts a plaza's wall, would look like a plate.
+    for tile in map.ground.positions_where(|look| look == Some(GroundKind::Street)) {
+        let is_street = |next| map.ground[next] == Some(GroundKind::Street);
+        if !tile.neighbours().into_iter().any(is_street) {
+            let mut beside = tile.neighbours().into_iter().filter_map(|next| map.ground[next]);
+            looks[tile] = beside.find(|look| !look.blocks());
+        }
+    }
+    for site in
+        city.sites.iter().filter(|site| matches!(site.role, RoomRole::Sanctum | RoomRole::Seal))
+    {
         for tile in tiles_of(site.cells).positions().filter(|&tile| !map.tiles[tile].is_solid()) {
             looks[tile] = Some(GroundKind::Sanctum);
         }

@@ -2,12 +2,14 @@
 //!
 //! **Frozen.** A change to what this module makes needs a new generator: see `docs/generator.md`.
 //!
-//! It is made from the top down. `city` runs the steps of the first two rows.
+//! It is made from the top down. `city` runs the steps of the first row, and `quarters` those of the
+//! next two.
 //!
 //! | Scale | Modules, in order |
 //! |---|---|
 //! | The city | `districts` and `regions`, their `graph`, the `landscape`, and `sites` for rooms |
-//! | A district | `plazas`, `streets`, `buildings` and `corridors`, which `connect` joins up |
+//! | A district | its kind from `crossings`, then `waysides`, `plazas` and `streets` |
+//! | What fills it | `fabric` or `buildings`, and `corridors`, which `connect` joins up |
 //! | The rooms | `puzzles` briefs `rooms`, which makes one at a time |
 //! | The level | `finds`, the `journey` through it, and `names` and `ground` for its notes |
 //!
@@ -20,8 +22,10 @@ mod buildings;
 mod city;
 mod connect;
 mod corridors;
+mod crossings;
 mod dice;
 mod districts;
+mod fabric;
 mod finds;
 mod graph;
 mod ground;
@@ -32,12 +36,14 @@ mod names;
 mod paths;
 mod plazas;
 mod puzzles;
+mod quarters;
 mod regions;
 mod rooms;
 mod sites;
 mod streets;
 #[cfg(test)]
 mod tests;
+mod waysides;
 
 use city::City;
 use puzzles::PuzzleOrder;
@@ -104,7 +110,11 @@ fn check(recipe: &Recipe) -> Result<(), GenerateError> {
 fn finish(recipe: &Recipe, mut city: City, puzzles: &[PuzzleRoom], random: &mut Random) -> Level {
     let start = journey::start(&city);
     finds::scatter(&mut city, start);
-    let (stones, links) = puzzles::install(&mut city, puzzles);
+    journey::add_first_relic(&mut city, start);
+    let (mut stones, mut links) = puzzles::install(&mut city, puzzles);
+    for wayside in &city.waysides {
+        wayside.install(&mut city.map, &mut stones, &mut links);
+    }
     let solution = journey::solution(&city, start, puzzles);
     let notes = places(&city, start, random).notes();
     let board = Board::new(Rules::Stone, city.map.tiles, stones, start, links);
@@ -128,7 +138,7 @@ fn places(city: &City, start: Pos, random: &mut Random) -> Places {
     districts.sort_by_key(|&(district, _)| city.graph.depth(district));
     Places {
         districts: districts.into_iter().map(district).collect(),
-        landmarks: plazas::landmarks(&city.plan, &city.plazas, random),
+        landmarks: plazas::landmarks(city, random),
         ground: ground::patches(city),
         waymarks: Some(journey::waymarks(city, start)),
         relics: Vec::new(),

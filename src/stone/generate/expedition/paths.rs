@@ -4,7 +4,7 @@
 //! that it lowers, so "put the next thing where it is farthest from all the others" stays cheap.
 
 use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+use std::collections::{BinaryHeap, VecDeque};
 
 use crate::grid::{Dir, Grid, Pos, Rect};
 
@@ -30,9 +30,7 @@ impl CheapestPaths {
 
     /// Notes that `pos` can be reached for `cost` by `step`, if that is the cheapest way yet.
     pub(super) fn offer(&mut self, pos: Pos, cost: u32, step: Option<Dir>) {
-        let inside = pos - self.bounds.corner();
-        if self.best.get(inside).is_some_and(|(known, _)| cost < known) {
-            self.best[inside] = (cost, step);
+        if self.lower(pos, cost, step) {
             self.waiting.push(Reverse((cost, pos)));
         }
     }
@@ -62,6 +60,30 @@ impl CheapestPaths {
         while let Some(pos) = self.pop() {
             self.expand(pos, |dir| price(pos, dir));
         }
+    }
+
+    /// Like [`finish`](Self::finish) where each step that `is_open` costs 1. A queue then does the
+    /// work of the heap.
+    pub(super) fn finish_evenly(&mut self, is_open: impl Fn(Pos, Dir) -> bool) {
+        let mut queue: VecDeque<Pos> = std::iter::from_fn(|| self.pop()).collect();
+        while let Some(pos) = queue.pop_front() {
+            let cost = self.best[pos - self.bounds.corner()].0 + 1;
+            for dir in Dir::ALL {
+                if is_open(pos, dir) && self.lower(pos.step(dir), cost, Some(dir)) {
+                    queue.push_back(pos.step(dir));
+                }
+            }
+        }
+    }
+
+    /// Returns whether `cost` is the least yet for `pos`, and so was noted.
+    fn lower(&mut self, pos: Pos, cost: u32, step: Option<Dir>) -> bool {
+        let inside = pos - self.bounds.corner();
+        let is_lower = self.best.get(inside).is_some_and(|(known, _)| cost < known);
+        if is_lower {
+            self.best[inside] = (cost, step);
+        }
+        is_lower
     }
 
     /// `None` if `pos` has not been reached.

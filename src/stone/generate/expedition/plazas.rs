@@ -4,6 +4,8 @@ use std::cmp::Reverse;
 
 use super::architecture::Architecture;
 use super::buildings::BuildingKind;
+use super::city::City;
+use super::crossings::Crossing;
 use super::dice::{one_of, shuffle};
 use super::districts::{CityPlan, DistrictPlan, squared_distance};
 use super::map::{CityMap, tiles_of};
@@ -12,9 +14,11 @@ use crate::random::Random;
 use crate::stone::places::{GroundKind, Landmark, LandmarkKind};
 
 /// The least and the most that a great plaza's side may be, in cells.
-const GREAT_SIDES: [i32; 2] = [10, 14];
+const GREAT_SIDES: [i32; 2] = [10, 12];
 /// The fewest cells of a district with a great plaza.
-const LEAST_FOR_GREAT: usize = 500;
+const LEAST_FOR_GREAT: usize = 450;
+/// A landmark that so many districts have not had is as good as new.
+const LANDMARK_MEMORY: usize = 9;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Plaza {
@@ -31,25 +35,28 @@ impl Plaza {
         Pos::new(self.core.centre().x, self.core.bottom())
     }
 
-    /// `None` if the district has no three by three free cells left.
+    /// A plaza as near to the cell `aim` as there is space for. Only an avenue's is wide. `None` if the
+    /// district has no three by three free cells left.
     pub(super) fn lay_out(
         map: &mut CityMap,
         district: usize,
         plan: &CityPlan,
-        is_great: bool,
+        crossing: Crossing,
+        aim: Pos,
         random: &mut Random,
     ) -> Option<Plaza> {
         let ours = &plan.districts[district];
         let wanted = match ours.cells.len() {
-            _ if is_great => GREAT_SIDES[1],
             _ if ours.is_small() => 3,
-            ..450 => 4,
-            _ => one_of(random, &[6, 6, 6, 8]),
+            _ if crossing != Crossing::Avenue => 4,
+            LEAST_FOR_GREAT.. if district != plan.first => GREAT_SIDES[1],
+            _ => 6,
         };
         let space =
-            free_square(map, district, ours, wanted + 2).filter(|space| space.width >= 3)?;
+            free_square(map, district, ours, wanted, aim).filter(|space| space.width >= 3)?;
         // An even side puts the middle on a post, in line with streets that are two cells wide.
-        let side = (space.width.min(wanted) / 2 * 2).max(3);
+        let side = (space.width / 2 * 2).max(3);
+        let is_great = side >= GREAT_SIDES[0];
         let cells = Rect::around(space.centre(), side, side);
         let architecture = Architecture::of(plan.region(district));
         let kind =
@@ -83,33 +90,14 @@ impl Plaza {
     }
 }
 
-/// The districts that get a great plaza: in each region, the few with the most space for one.
-pub(super) fn great_districts(map: &CityMap, plan: &CityPlan) -> Vec<usize> {
-    let space = |district: usize| {
-        let ours = &plan.districts[district];
-        let square = free_square(map, district, ours, GREAT_SIDES[1] + 2);
-        (square.map_or(0, |square| square.width), ours.cells.len())
-    };
-    let in_stage = |stage: usize| {
-        let mut members: Vec<usize> = (0..plan.districts.len()).collect();
-        members.retain(|&d| plan.districts[d].stage == stage && d != plan.last && d != plan.first);
-        members.sort_by_cached_key(|&district| Reverse(space(district)));
-        members.truncate(1 + members.len() / 16);
-        members
-    };
-    let has_space = |&district: &usize| {
-        let (side, cells) = space(district);
-        side >= GREAT_SIDES[0] && cells >= LEAST_FOR_GREAT
-    };
-    (0..plan.regions.len()).flat_map(in_stage).filter(has_space).collect()
-}
-
-/// The largest square of free cells in a district, up to `most` a side, and of those the most central.
+/// The largest square of free cells in a district, up to `most` a side, and of those the nearest to
+/// `aim`.
 pub(super) fn free_square(
     map: &CityMap,
     district: usize,
     plan: &DistrictPlan,
     most: i32,
+    aim: Pos,
 ) -> Option<Rect> {
     // The side of the largest square whose bottom right corner is each cell.
     let mut sides = Grid::filled(plan.bounds.size(), 0);
@@ -120,23 +108,28 @@ pub(super) fn free_square(
         sides[inside] = side;
         Rect::between(cell, cell - Pos::new(side - 1, side - 1))
     });
-    squares.min_by_key(|square| (-square.width, squared_distance(square.centre(), plan.centre)))
+    squares.min_by_key(|square| (-square.width, squared_distance(square.centre(), aim)))
 }
 
-/// Gives each plaza its landmark: one that no neighbour has if possible, and the region's rarest.
-pub(super) fn landmarks(plan: &CityPlan, plazas: &[Plaza], random: &mut Random) -> Vec<Landmark> {
-    let mut kinds: Vec<LandmarkKind> = Vec::new();
-    for (district, ours) in plan.districts.iter().enumerate() {
-        let mut choices = Architecture::of(plan.region(district)).landmarks.to_vec();
+/// Gives each plaza a landmark that no neighbour has, and that the journey has not met for a long
+/// time. Of those, it takes one that suits its region.
+pub(super) fn landmarks(city: &City, random: &mut Random) -> Vec<Landmark> {
+    let mut chosen = vec![(city.plan.last, LandmarkKind::Shrine)];
+    for district in city.graph.by_importance().filter(|&district| district != city.plan.last) {
+        let suitable = Architecture::of(city.plan.region(district)).landmarks;
+        let mut choices = LandmarkKind::ALL.to_vec();
+        choices.retain(|&kind| kind != LandmarkKind::Shrine);
         shuffle(random, &mut choices);
-        let repeats = |kind: &LandmarkKind| {
-            let owners = || (0..district).filter(|&other| kinds[other] == *kind);
-            let beside = owners().filter(|other| ours.neighbours.contains(other)).count();
-            let in_region = owners().filter(|&other| plan.districts[other].stage == ours.stage);
-            (beside, in_region.count(), owners().count())
+        let badness = |&kind: &LandmarkKind| {
+            let mut neighbours = city.plan.districts[district].neighbours.iter();
+            let is_beside = neighbours.any(|&other| chosen.contains(&(other, kind)));
+            let age = chosen.iter().rev().take(LANDMARK_MEMORY).position(|other| other.1 == kind);
+            (is_beside, Reverse(age.unwrap_or(LANDMARK_MEMORY)), !suitable.contains(&kind))
         };
-        let rarest = choices.into_iter().min_by_key(repeats).filter(|_| district != plan.last);
-        kinds.push(rarest.unwrap_or(LandmarkKind::Shrine));
+        let kind = choices.into_iter().min_by_key(badness).expect("there are other landmarks");
+        chosen.push((district, kind));
     }
-    plazas.iter().zip(kinds).map(|(plaza, kind)| Landmark { area: plaza.landmark, kind }).collect()
+    let landmark =
+        |(district, kind): (usize, _)| Landmark { area: city.plazas[district].landmark, kind };
+    chosen.into_iter().map(landmark).collect()
 }

@@ -1,8 +1,8 @@
 //! Writes a brief for each room, has the puzzles made, and puts them on the map.
 //!
 //! This is nearly all of the generator's work, so it is spread over threads. A room must differ from
-//! its neighbours, so the rooms are made in waves in which no two are neighbours, and each brief
-//! lists the neighbours of earlier waves. Every room has a random stream of its own. The result thus
+//! its neighbours, so the rooms are sorted into waves in which no two are neighbours, and each waits
+//! for its neighbours of earlier waves. Every room has a random stream of its own. The result thus
 //! does not depend on which thread made what, or on there being a second thread at all.
 
 use std::sync::OnceLock;
@@ -20,6 +20,7 @@ use crate::grid::Pos;
 use crate::random::Random;
 use crate::stone::generate::Difficulty;
 use crate::stone::generate::maze::tile_of;
+use crate::stone::places::Region;
 use crate::stone::{Link, Tile};
 
 /// How much further along, in percent, the route's rooms are made to feel than a long arc's.
@@ -46,37 +47,52 @@ pub(super) fn make_all(
     order: &PuzzleOrder,
     report: &mut dyn FnMut(usize),
 ) -> Option<Vec<PuzzleRoom>> {
-    let made: Vec<OnceLock<PuzzleRoom>> = city.sites.iter().map(|_| OnceLock::new()).collect();
     let neighbours = neighbours(&city.sites);
-    let done = AtomicUsize::new(0);
-    for wave in waves(&neighbours) {
-        let next = AtomicUsize::new(0);
-        let work = |report: &mut dyn FnMut(usize)| {
-            while let Some(&index) = wave.get(next.fetch_add(1, Ordering::Relaxed))
-                && !order.budget.is_spent()
-            {
-                let mut brief = brief(city, &city.sites[index], order.difficulty);
-                let styles = neighbours[index].iter().filter_map(|&n| Some(made[n].get()?.style));
-                brief.avoid.extend(styles.take(MOST_AVOIDED));
-                made[index].get_or_init(|| {
-                    rooms::make(&brief, &mut Random::new(order.seed, index as u64))
-                });
-                report(done.fetch_add(1, Ordering::Relaxed) + 1);
-            }
-        };
-        thread::scope(|scope| {
-            for _ in 1..order.threads.min(wave.len()) {
-                // If a thread cannot start, the others do its share.
-                let _ = thread::Builder::new().spawn_scoped(scope, || work(&mut |_| {}));
-            }
-            work(report);
-        });
-        if wave.iter().any(|&index| made[index].get().is_none()) {
-            return None;
+    let queue = waves(&neighbours).concat();
+    let mut places = vec![0; queue.len()];
+    queue.iter().enumerate().for_each(|(place, &index)| places[index] = place);
+    let made = city.sites.iter().map(|_| OnceLock::new()).collect();
+    let workshop = Workshop { city, order, neighbours, places, made };
+    let (next, done) = (AtomicUsize::new(0), AtomicUsize::new(0));
+    let work = |report: &mut dyn FnMut(usize)| {
+        while let Some(&index) = queue.get(next.fetch_add(1, Ordering::Relaxed))
+            && !order.budget.is_spent()
+        {
+            workshop.room(index);
+            report(done.fetch_add(1, Ordering::Relaxed) + 1);
         }
-        report(done.load(Ordering::Relaxed));
+    };
+    thread::scope(|scope| {
+        for _ in 1..order.threads.min(queue.len()) {
+            // If a thread cannot start, the others do its share.
+            let _ = thread::Builder::new().spawn_scoped(scope, || work(&mut |_| {}));
+        }
+        work(report);
+    });
+    workshop.made.into_iter().map(OnceLock::into_inner).collect()
+}
+
+/// What the threads share.
+struct Workshop<'a> {
+    city: &'a City,
+    order: &'a PuzzleOrder<'a>,
+    neighbours: Vec<Vec<usize>>,
+    /// For each room, its place in the order of making.
+    places: Vec<usize>,
+    made: Vec<OnceLock<PuzzleRoom>>,
+}
+
+impl Workshop<'_> {
+    /// Makes the room, or waits for the thread that is making it.
+    fn room(&self, index: usize) -> &PuzzleRoom {
+        self.made[index].get_or_init(|| {
+            let mut brief = brief(self.city, &self.city.sites[index], self.order.difficulty);
+            let earlier =
+                self.neighbours[index].iter().filter(|&&n| self.places[n] < self.places[index]);
+            brief.avoid.extend(earlier.take(MOST_AVOIDED).map(|&n| self.room(n).style));
+            rooms::make(&brief, &mut Random::new(self.order.seed, index as u64))
+        })
     }
-    made.into_iter().map(OnceLock::into_inner).collect()
 }
 
 /// For each room, those that a player can meet just before or after it: the ones entered from the
@@ -108,14 +124,22 @@ fn waves(neighbours: &[Vec<usize>]) -> Vec<Vec<usize>> {
 
 pub(super) fn brief(city: &City, site: &RoomSite, difficulty: Difficulty) -> RoomBrief {
     let stage = city.plan.districts[site.district].stage;
-    let idea_of = |stage: usize| Architecture::of(city.plan.regions[stage]).idea;
+    let idea_of = |stage: usize| Architecture::of(Region::ALL[stage]).idea;
     // Where a region is entered its idea is still untaught, so a vault there uses the one before.
-    let is_untaught = city.graph.opens_region(site.district, &city.plan);
+    let is_untaught = city.graph.opens_region(site.district);
     let stage = match site.role {
         RoomRole::Vault | RoomRole::Latch if is_untaught => stage.saturating_sub(1),
         _ => stage,
     };
-    let mix: Vec<Idea> = (0..stage).map(idea_of).collect();
+    let (idea, mix) = match site.role {
+        // A sanctum may lack ice or pits, so its two seals see to those.
+        RoomRole::Seal => {
+            let first = city.sites.iter().find(|other| other.role == RoomRole::Seal);
+            let is_first = first.is_some_and(|first| first.cells == site.cells);
+            (if is_first { Idea::Ice } else { Idea::Pits }, Idea::ALL.to_vec())
+        }
+        _ => (idea_of(stage), (0..stage).map(idea_of).collect()),
+    };
 
     let along =
         (100 * city.graph.depth(site.district) / (city.graph.route.len() - 1)).min(100) as u32;
@@ -130,7 +154,7 @@ pub(super) fn brief(city: &City, site: &RoomSite, difficulty: Difficulty) -> Roo
         size: inside.size(),
         sill: site.sill.tile() - inside.corner(),
         gate: site.gate.tile() - inside.corner(),
-        idea: idea_of(stage),
+        idea,
         mix,
         role: site.role,
         progress,
@@ -139,9 +163,11 @@ pub(super) fn brief(city: &City, site: &RoomSite, difficulty: Difficulty) -> Roo
     }
 }
 
-/// Puts each puzzle in its site, with its doors and a vault's relic. Returns the stones and links.
+/// Puts each puzzle in its site, with its doors and a vault's relic. Where there are seals, the
+/// sanctum's sill is a gate that waits for them all. Returns the stones and links.
 pub(super) fn install(city: &mut City, puzzles: &[PuzzleRoom]) -> (Vec<Pos>, Vec<Link>) {
     let (mut stones, mut links) = (Vec::new(), Vec::new());
+    let mut seals = Vec::new();
     let tiles = &mut city.map.tiles;
     for (site, puzzle) in city.sites.iter().zip(puzzles) {
         let corner = tile_of(site.cells.corner());
@@ -150,15 +176,24 @@ pub(super) fn install(city: &mut City, puzzles: &[PuzzleRoom]) -> (Vec<Pos>, Vec
             tiles[corner + inside] = tile;
         }
         tiles[site.sill.tile()] = Tile::Sill;
-        tiles[site.gate.tile()] =
-            if site.role == RoomRole::Sanctum { Tile::Exit } else { Tile::Gate };
+        stones.extend(placed(&puzzle.stones));
+        if site.role == RoomRole::Seal {
+            seals.extend(placed(&puzzle.link));
+        } else {
+            let is_last = site.role == RoomRole::Sanctum;
+            tiles[site.gate.tile()] = if is_last { Tile::Exit } else { Tile::Gate };
+            links.push(Link { door: site.gate.tile(), hollows: placed(&puzzle.link) });
+        }
         if site.role == RoomRole::Vault {
             tiles[tile_of(site.gate.outside)] = Tile::Relic;
         }
-        stones.extend(placed(&puzzle.stones));
-        links.push(Link { door: site.gate.tile(), hollows: placed(&puzzle.link) });
         let inner = |link: &Link| Link { door: corner + link.door, hollows: placed(&link.hollows) };
         links.extend(puzzle.inner_links.iter().map(inner));
+    }
+    if !seals.is_empty() {
+        let door = city.sites[0].sill.tile();
+        tiles[door] = Tile::Gate;
+        links.push(Link { door, hollows: seals });
     }
     (stones, links)
 }

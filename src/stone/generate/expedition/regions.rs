@@ -1,11 +1,11 @@
-//! Shares the districts out among the regions, and picks the two ends of the journey.
+//! Shares the districts out among the regions, and picks the district of the sanctum.
 //!
 //! The districts are put in the order in which the journey should pass them, which depends on the
-//! city's [form](CityForm). That order is then cut into equal parts.
+//! city's [form](CityForm). That order is then cut into parts.
 
-use super::dice::between;
+use super::dice::one_of;
 use super::districts::squared_distance;
-use crate::grid::{Pos, Rect, Size};
+use crate::grid::{Dir, Pos, Rect, Size};
 use crate::random::Random;
 use crate::stone::places::Region;
 
@@ -13,6 +13,10 @@ use crate::stone::places::Region;
 const TURN: i32 = 4000;
 /// The fewest districts that can make a ring round a citadel.
 const LEAST_FOR_CITADEL: usize = 18;
+
+/// Where each region of the ring round a citadel ends, in percent of the ring's districts. The first
+/// two are short, so that a player meets three ideas soon.
+const RING_ENDS: [usize; 4] = [25, 43, 72, 100];
 
 /// How the regions lie.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -26,24 +30,37 @@ enum CityForm {
 }
 
 pub(super) struct RegionShares {
-    /// The regions in the order of the journey. A city of under five districts leaves some out.
-    pub(super) regions: Vec<Region>,
-    /// For each district, its region's index in `regions`.
+    /// For each district, its region's index in [`Region::ALL`].
     pub(super) stages: Vec<usize>,
-    pub(super) first: usize,
     pub(super) last: usize,
 }
 
-/// `seeds` are the cells from which the districts will grow.
-pub(super) fn share_out(size: Size, seeds: &[Pos], random: &mut Random) -> RegionShares {
+/// The cell round which the journey's first two regions will lie: near an end of a long city, or near
+/// the edge of any other.
+pub(super) fn early_quarter(size: Size, random: &mut Random) -> Pos {
+    let margin = (size.width.min(size.height) as i32 / 6).min(34);
+    let inner = Rect::of(size).inset(margin, margin);
+    let mut sides = Dir::ALL.to_vec();
+    sides.retain(|side| !is_long(size) || side.is_horizontal() == (size.width > size.height));
+    let edge = inner.edge(one_of(random, &sides));
+    one_of(random, &edge.positions().collect::<Vec<Pos>>())
+}
+
+fn is_long(size: Size) -> bool {
+    size.width.max(size.height) >= 2 * size.width.min(size.height)
+}
+
+/// `seeds` are the cells from which the districts will grow, and `early` is the [`early_quarter`].
+pub(super) fn share_out(
+    size: Size,
+    seeds: &[Pos],
+    early: Pos,
+    random: &mut Random,
+) -> RegionShares {
     let count = seeds.len();
-    let mut regions = Region::ALL.to_vec();
-    while regions.len() > count {
-        regions.remove(between(random, 1, regions.len() as i32 - 2) as usize);
-    }
-    let form = match size.width.max(size.height) / size.width.min(size.height) {
-        2.. => CityForm::Strip,
-        _ if count >= LEAST_FOR_CITADEL => CityForm::Citadel,
+    let form = match count {
+        _ if is_long(size) => CityForm::Strip,
+        LEAST_FOR_CITADEL.. => CityForm::Citadel,
         _ => CityForm::Wheel,
     };
     let mut order: Vec<usize> = (0..count).collect();
@@ -56,24 +73,32 @@ pub(super) fn share_out(size: Size, seeds: &[Pos], random: &mut Random) -> Regio
         citadel.extend(order.drain(..count / 6));
     }
     let sense = if random.chance(1, 2) { 1 } else { -1 };
-    let first_bearing = between(random, 0, TURN - 1);
+    let from_early = |seed: Pos| bearing(seed - middle) - bearing(early - middle);
     order.sort_by_key(|&district| match (form, seeds[district]) {
-        (CityForm::Strip, seed) if size.width > size.height => sense * seed.x,
-        (CityForm::Strip, seed) => sense * seed.y,
-        (_, seed) => (sense * bearing(seed - middle) - first_bearing).rem_euclid(TURN),
+        (CityForm::Strip, seed) if size.width > size.height => {
+            seed.x * (middle.x - early.x).signum()
+        }
+        (CityForm::Strip, seed) => seed.y * (middle.y - early.y).signum(),
+        (_, seed) => (sense * from_early(seed)).rem_euclid(TURN),
     });
-
-    let mut stages = vec![regions.len() - 1; count];
-    let parts = regions.len() - usize::from(form == CityForm::Citadel);
-    for (place, &district) in order.iter().enumerate() {
-        // Rounded so that the last region is never the smallest: it must teach before the sanctum.
-        stages[district] = ((place + 1) * parts - 1) / order.len();
+    let parts = Region::ALL.len() - usize::from(form == CityForm::Citadel);
+    if form != CityForm::Strip {
+        // The first region then ends, and the second begins, at the early quarter.
+        let first_part = order.len() / parts;
+        order.rotate_right(first_part);
     }
-    // The journey begins early in the first region, and towards the city's edge.
-    let early = order[..order.len().div_ceil(3 * parts)].iter().copied();
-    let first = early.max_by_key(|&d| squared_distance(seeds[d], middle)).unwrap_or(order[0]);
+
+    let mut stages = vec![Region::ALL.len() - 1; count];
+    for (place, &district) in order.iter().enumerate() {
+        stages[district] = if form == CityForm::Citadel {
+            RING_ENDS.partition_point(|&end| end <= 100 * place / order.len())
+        } else {
+            // Rounded so that the last region is never the smallest: it must teach before the sanctum.
+            ((place + 1) * parts - 1) / order.len()
+        };
+    }
     let last = *citadel.first().unwrap_or(&order[order.len() - 1]);
-    RegionShares { regions, stages, first, last }
+    RegionShares { stages, last }
 }
 
 /// Rises with the angle of `offset`. It is measured round a diamond, which needs no trigonometry.

@@ -1,10 +1,10 @@
 //! Finds a place on the map for each room, and its two doors.
 //!
 //! A room that joins two districts stands on their border like a gatehouse. A vault stands inside
-//! one, far from its other rooms. Places are drawn at random, and the best that fits is taken.
+//! one. Places are drawn at random, and the best that fits is taken.
 
 use super::dice::{between, one_of};
-use super::districts::{CityPlan, mean};
+use super::districts::CityPlan;
 use super::graph::Connection;
 use super::map::{CellUse, CityMap, tiles_of};
 use super::rooms::RoomRole;
@@ -16,7 +16,7 @@ use crate::stone::generate::maze::tile_of;
 const PLACES_TRIED: usize = 96;
 
 /// A door must lead to at least this many cells.
-const LEAST_BEYOND_DOOR: usize = 24;
+const LEAST_BEYOND_DOOR: usize = 20;
 
 /// An opening in a room's wall.
 #[derive(Clone, Copy, Debug)]
@@ -47,9 +47,10 @@ pub(super) struct RoomSite {
     /// The district from which it is entered.
     pub(super) district: usize,
     pub(super) sill: RoomDoor,
-    /// Outside it lies the next district, a vault's niche, or the wall behind the exit.
+    /// Outside it lies the next district, a vault's niche, or the wall behind the exit. A seal has
+    /// no gate, and this is its sill again.
     pub(super) gate: RoomDoor,
-    /// `None` for a vault and for the sanctum.
+    /// `None` for a vault, a seal and the sanctum.
     pub(super) connection: Option<Connection>,
 }
 
@@ -58,7 +59,9 @@ fn sizes(role: RoomRole, is_cramped: bool, random: &mut Random) -> Vec<(i32, i32
     let (usual, least): (&[(i32, i32)], _) = match role {
         RoomRole::Latch => (&[(3, 2)], (3, 2)),
         RoomRole::Teaching => (&[(4, 3), (5, 3), (4, 4)], (4, 3)),
-        RoomRole::Passage | RoomRole::Vault => (&[(4, 3), (5, 3), (4, 4), (5, 4)], (4, 3)),
+        RoomRole::Passage | RoomRole::Vault | RoomRole::Seal => {
+            (&[(4, 3), (5, 3), (4, 4), (5, 4)], (4, 3))
+        }
         RoomRole::SetPiece => (&[(6, 4), (6, 5), (7, 5)], (6, 4)),
         RoomRole::Sanctum => (&[(7, 5)], (6, 4)),
     };
@@ -71,16 +74,16 @@ fn turned_at_random((length, breadth): (i32, i32), centre: Pos, random: &mut Ran
 }
 
 impl RoomSite {
-    /// A room on the border that `connection` crosses, near the middle of it.
+    /// A room on the border that `connection` crosses, as near to the cell `aim` as fits.
     pub(super) fn on_border(
         map: &CityMap,
         plan: &CityPlan,
         connection: Connection,
         role: RoomRole,
+        aim: Pos,
         random: &mut Random,
     ) -> Option<RoomSite> {
         let border = &plan.borders[&(connection.from, connection.to)];
-        let middle = mean(border.iter().map(|&(cell, _)| cell));
         let is_cramped = plan.districts[connection.from].is_small();
         sizes(role, is_cramped, random).into_iter().find_map(|size| {
             let sites = (0..PLACES_TRIED).map(|_| {
@@ -94,21 +97,25 @@ impl RoomSite {
                 let (district, connection) = (connection.from, Some(connection));
                 RoomSite { cells, role, district, sill, gate, connection }
             });
-            sites.filter(|site| site.fits(map)).min_by_key(|site| {
-                let is_scenery = |door: &&RoomDoor| map.uses[door.outside] == CellUse::Scenery;
+            let mut sites: Vec<RoomSite> = sites.collect();
+            sites.sort_by_cached_key(|site| {
+                let is_scenery =
+                    |door: &&RoomDoor| map.uses.get(door.outside) == Some(CellUse::Scenery);
                 let awkward_doors = [site.sill, site.gate].iter().filter(is_scenery).count();
-                site.cells.centre().distance(middle) + 5 * awkward_doors as u32
-            })
+                site.cells.centre().distance(aim) + 5 * awkward_doors as u32
+            });
+            sites.into_iter().find(|site| site.fits(map))
         })
     }
 
-    /// A room with a niche behind its gate, as far from `others` as can be found.
+    /// A room that leads to no other district, whose doorstep has the least `badness` that can
+    /// be found.
     pub(super) fn inside(
         map: &CityMap,
         plan: &CityPlan,
         district: usize,
         role: RoomRole,
-        others: &[Pos],
+        badness: impl Fn(Pos) -> u32,
         random: &mut Random,
     ) -> Option<RoomSite> {
         let ours = &plan.districts[district];
@@ -119,15 +126,15 @@ impl RoomSite {
                 let sides = [sill_side, sill_side + 1 + random.below(3)];
                 let [sill, gate] =
                     sides.map(|side| RoomDoor::on_side(cells, Dir::from_bits(side as u8), random));
+                let gate = if role == RoomRole::Seal { sill } else { gate };
                 RoomSite { cells, role, district, sill, gate, connection: None }
             });
             let is_on_free_cells = |site: &RoomSite| {
                 site.cells.positions().chain([site.gate.outside]).all(|c| map.is_free(c, district))
             };
-            let clearance = |site: &RoomSite| {
-                others.iter().map(|other| other.distance(site.sill.outside)).min()
-            };
-            sites.filter(|site| is_on_free_cells(site) && site.fits(map)).max_by_key(clearance)
+            let mut sites: Vec<RoomSite> = sites.filter(is_on_free_cells).collect();
+            sites.sort_by_cached_key(|site| badness(site.sill.outside));
+            sites.into_iter().find(|site| site.fits(map))
         })
     }
 
@@ -139,6 +146,21 @@ impl RoomSite {
         RoomSite { cells, role: RoomRole::Sanctum, district, sill, gate, connection: None }
     }
 
+    /// A seal built against one `side` of this sanctum, `width` cells wide and entered from below.
+    pub(super) fn wing(&self, side: Dir, width: i32) -> RoomSite {
+        let x = if side == Dir::Left { self.cells.x - width } else { self.cells.right() };
+        let cells = Rect::new(x, self.cells.y, width, 4);
+        let outside =
+            cells.edge(Dir::Down).edge(side.opposite()).corner().step(side).step(Dir::Down);
+        let sill = RoomDoor { outside, dir: Dir::Down };
+        RoomSite { cells, role: RoomRole::Seal, sill, gate: sill, ..*self }
+    }
+
+    /// The cell behind the gate of a vault or the sanctum.
+    fn niche(&self) -> Option<Pos> {
+        matches!(self.role, RoomRole::Vault | RoomRole::Sanctum).then_some(self.gate.outside)
+    }
+
     /// Its doors to districts, each with the district.
     pub(super) fn doors(&self) -> impl Iterator<Item = (RoomDoor, usize)> {
         let onward = self.connection.map(|connection| (self.gate, connection.to));
@@ -147,7 +169,7 @@ impl RoomSite {
 
     /// Takes its cells on the map. They stay solid until the puzzle is made.
     pub(super) fn reserve(&self, map: &mut CityMap) {
-        let niche = self.connection.is_none().then_some(Rect::at(self.gate.outside, 1, 1));
+        let niche = self.niche().map(|cell| Rect::at(cell, 1, 1));
         for cells in [self.cells].into_iter().chain(niche) {
             map.lock(cells, tiles_of(cells).inset(-1, -1));
         }
@@ -170,9 +192,11 @@ impl RoomSite {
 
     /// Whether `door` leads into the body of `district`, and not into a corner that the room cuts off.
     fn opens_out(&self, map: &CityMap, door: RoomDoor, district: usize) -> bool {
-        let is_niche = |cell| self.connection.is_none() && cell == self.gate.outside;
-        let is_outside =
-            |cell| map.is_workable(cell, district) && !self.cells.contains(cell) && !is_niche(cell);
+        let is_outside = |cell| {
+            map.is_workable(cell, district)
+                && !self.cells.contains(cell)
+                && self.niche() != Some(cell)
+        };
         let (mut reached, mut waiting) = (Vec::new(), vec![door.outside]);
         while let Some(cell) = waiting.pop().filter(|_| reached.len() < LEAST_BEYOND_DOOR) {
             if is_outside(cell) && !reached.contains(&cell) {

@@ -1,7 +1,7 @@
-//! The streets, which run from each plaza to the rooms on its district's borders.
+//! The streets of an avenue, which run from its plaza to the rooms on its borders.
 //!
-//! They meet at the rooms, so on the map they form one network. On the ground many are blocked by
-//! a collapse, and the way round it is through the maze.
+//! Only the way across is paved from door to door. The other streets break off halfway, in rubble,
+//! and the maze begins there.
 //!
 //! A street is two cells wide. It is searched for as the path of a block of two by two cells, which
 //! is named by its top left cell.
@@ -18,8 +18,6 @@ use crate::stone::places::GroundKind;
 
 /// What a block costs for each of its cells that is water or rampart, where a step costs about 10.
 const SCENERY_COST: u32 = 8;
-/// A collapse keeps this many blocks from the plaza and from the street's end.
-const COLLAPSE_MARGIN: usize = 2;
 
 /// How a region's streets run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,7 +31,7 @@ pub(super) enum StreetCourse {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct StreetEnd {
     pub(super) doorstep: Pos,
-    pub(super) is_blocked: bool,
+    pub(super) is_whole: bool,
 }
 
 fn block(corner: Pos) -> Rect {
@@ -56,7 +54,9 @@ pub(super) fn lay_out(
         let (_, last) = covering.filter_map(|corner| Some((paths.cost(corner)?, corner))).min()?;
         // The first step is the one by which the search set out from the core.
         let blocks = paths.path_to(last).into_iter().skip(1).map(|(corner, _)| corner);
-        Some(blocks.chain([last]).collect::<Vec<Pos>>())
+        let mut street: Vec<Pos> = blocks.chain([last]).collect();
+        street.truncate(if end.is_whole { street.len() } else { street.len().div_ceil(2) });
+        Some(street)
     };
     let streets: Vec<Vec<Pos>> =
         ends.iter().map(|end| street_to(end).unwrap_or_default()).collect();
@@ -65,23 +65,17 @@ pub(super) fn lay_out(
         if map.ground[tile] == Some(GroundKind::Water) {
             map.build(tile, district, Some(GroundKind::Bridge));
         } else if map.ground[tile] == Some(GroundKind::Pillar) {
-            // Only plazas have pillars yet, and one tile of street in a court would look like a plate.
             map.build(tile, district, Some(GroundKind::Court));
         } else if map.tiles[tile] == Tile::Wall || map.ground[tile].is_none() {
             map.build(tile, district, Some(paving));
         }
     }
-    for (street, _) in streets.iter().zip(ends).filter(|(_, end)| end.is_blocked) {
-        let surroundings = plaza.cells.inset(-1, -1);
-        let suits = |corner: &Pos| {
-            streets.iter().filter(|other| other.contains(corner)).count() == 1
-                && surroundings.within(block(*corner)).is_empty()
-                && tiles_of(block(*corner)).positions().all(|tile| map.ground[tile] == Some(paving))
-        };
-        let before_the_end = &street[..street.len().saturating_sub(COLLAPSE_MARGIN + 1)];
-        let places: Vec<Pos> = before_the_end.iter().copied().filter(suits).collect();
-        if let Some(corner) = random.pick(&places) {
-            collapse(map, district, corner, random);
+    for (street, _) in streets.iter().zip(ends).filter(|(_, end)| !end.is_whole) {
+        let around_end = street.last().map(|&corner| tiles_of(block(corner)).inset(-1, -1));
+        for tile in around_end.into_iter().flat_map(Rect::rim) {
+            if map.may_change(tile, district) && map.ground[tile].is_none() && random.chance(2, 3) {
+                map.add_scenery(tile, Some(GroundKind::Rubble));
+            }
         }
     }
 }
@@ -125,16 +119,4 @@ fn search(
         });
     }
     paths
-}
-
-/// Heaps rubble on a block of street, and strews a little more round it.
-fn collapse(map: &mut CityMap, district: usize, corner: Pos, random: &mut Random) {
-    let heap = tiles_of(block(corner));
-    for tile in heap.inset(-1, -1).positions() {
-        if heap.contains(tile) {
-            map.build(tile, district, Some(GroundKind::Rubble));
-        } else if map.may_change(tile, district) && random.chance(2, 3) {
-            map.add_scenery(tile, Some(GroundKind::Rubble));
-        }
-    }
 }

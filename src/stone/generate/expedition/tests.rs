@@ -1,11 +1,20 @@
 //! Tests of the layout, which is quick to make without its puzzles.
 
+use std::sync::Arc;
+
 use super::STRICT_LAYOUTS;
 use super::city::City;
 use super::graph::ConnectionKind;
+use super::map::{CityMap, tiles_of};
 use super::rooms::RoomRole;
-use crate::grid::Size;
+use super::waysides::{DRAWINGS, Wayside};
+use super::{finds, journey, plazas};
+use crate::grid::{Dir, Grid, Pos, Rect, Size};
 use crate::random::Random;
+use crate::stone::generate::maze::tile_of;
+use crate::stone::places::Region;
+use crate::stone::solve::{Options, Outcome, solve};
+use crate::stone::{Board, Link, Position, Rules, Tile};
 
 /// The first layout that succeeds, as the generator would find it, and how many failed before it.
 fn lay_out(size: Size, seed: u64) -> (City, u64) {
@@ -46,7 +55,7 @@ fn reached(city: &City, may_solve: impl Fn(usize) -> bool) -> Vec<usize> {
 fn no_passage_of_a_region_can_be_reached_before_one_of_its_teaching_rooms() {
     for city in cities() {
         let stage_of = |district: usize| city.plan.districts[district].stage;
-        for stage in 0..city.plan.regions.len() {
+        for stage in 0..Region::ALL.len() {
             let teaches = |index: usize| {
                 let site = &city.sites[index];
                 site.role == RoomRole::Teaching && stage_of(site.district) == stage
@@ -82,6 +91,103 @@ fn about_a_fifth_of_the_rooms_between_districts_are_set_pieces() {
     let count = |role| city.sites.iter().filter(|site| site.role == role).count();
     let others = count(RoomRole::Teaching) + count(RoomRole::Passage);
     assert!((3..=5).contains(&(others / count(RoomRole::SetPiece))));
+}
+
+fn large_cities() -> impl Iterator<Item = City> {
+    [(90, 0), (90, 1), (130, 2), (200, 3)]
+        .into_iter()
+        .map(|(side, seed)| lay_out(Size::new(side, side), seed).0)
+}
+
+#[test]
+fn the_route_meets_three_ideas_in_eight_rooms_and_no_lesson_follows_another() {
+    for city in large_cities() {
+        let route: Vec<_> = city.route_rooms().map(|index| city.sites[index]).collect();
+        assert!(route.iter().take(8).any(|site| city.plan.districts[site.district].stage == 2));
+        let lessons = || city.sites.iter().filter(|site| site.role == RoomRole::Teaching);
+        let leads_to = |district| lessons().any(|site| site.connection.unwrap().to == district);
+        assert!(!lessons().any(|site| leads_to(site.district)));
+    }
+}
+
+#[test]
+fn districts_in_a_row_are_crossed_differently_and_no_neighbours_share_a_landmark() {
+    for city in large_cities() {
+        let crossings: Vec<_> = city.graph.route.iter().map(|&d| city.crossings[d]).collect();
+        assert!(crossings.windows(2).all(|pair| pair[0] != pair[1]), "{crossings:?}");
+        let landmarks = plazas::landmarks(&city, &mut Random::new(0, 0));
+        let kind_in = |district: usize| {
+            landmarks.iter().find(|l| l.area == city.plazas[district].landmark).unwrap().kind
+        };
+        for (district, plan) in city.plan.districts.iter().enumerate() {
+            assert!(plan.neighbours.iter().all(|&other| kind_in(other) != kind_in(district)));
+        }
+    }
+}
+
+#[test]
+fn a_tablet_lies_by_the_way_in() {
+    for mut city in large_cities() {
+        let start = journey::start(&city);
+        finds::scatter(&mut city, start);
+        for &district in &city.graph.route[1..] {
+            let near = tiles_of(Rect::around(city.ends(district)[0], 13, 13));
+            let is_ours = |cell: &Pos| {
+                near.contains(tile_of(*cell)) && city.map.tiles[tile_of(*cell)] == Tile::Tablet
+            };
+            assert!(city.plan.districts[district].cells.iter().any(is_ours));
+        }
+    }
+}
+
+#[test]
+fn the_smallest_city_has_every_region_and_a_way_round_some_room() {
+    for seed in 0..8 {
+        let (city, _) = lay_out(Size::new(20, 20), seed);
+        let regions = city.graph.route.iter().map(|&district| city.plan.region(district));
+        assert!(regions.eq(Region::ALL));
+        let has_way_round =
+            |room: usize| reached(&city, |other| other != room).contains(&city.plan.last);
+        assert!((1..city.graph.route.len()).any(has_way_round));
+    }
+}
+
+/// A wayside by itself, with the player on its doorstep and an open exit behind that.
+fn wayside_alone(wayside: &Wayside) -> Position {
+    let mut map = CityMap::new(Grid::filled(Size::new(17, 17), 0));
+    let (mut stones, mut links) = (Vec::new(), Vec::new());
+    wayside.install(&mut map, &mut stones, &mut links);
+    let start = tile_of(wayside.doorstep());
+    let door = start.neighbours().into_iter().find(|&tile| !map.tiles[tile].is_solid()).unwrap();
+    let goal = wayside.far_doorstep().map_or(start + (start - door), tile_of);
+    (map.tiles[start], map.tiles[goal]) = (Tile::Floor, Tile::Exit);
+    // The exit waits only for this hollow, which is filled already.
+    map.tiles[Pos::new(0, 0)] = Tile::Seated;
+    links.push(Link { door: goal, hollows: vec![Pos::new(0, 0)] });
+    Position::new(Arc::new(Board::new(Rules::Stone, map.tiles, stones, start, links).unwrap()))
+}
+
+#[test]
+fn every_wayside_takes_a_few_pushes_whichever_way_it_is_turned() {
+    let turns = Dir::ALL.map(|dir| [[dir, dir.clockwise()], [dir.clockwise(), dir]]);
+    for (drawing, &axes) in
+        DRAWINGS.iter().flat_map(|d| turns.as_flattened().iter().map(move |a| (d, a)))
+    {
+        let wayside = Wayside::new(drawing, 0, Pos::new(8, 8), axes);
+        let mut position = wayside_alone(&wayside);
+        let options = Options { all_relics: true, ..Options::default() };
+        let Outcome::Solved(moves) = solve(&position, options, &|| false) else {
+            panic!("a wayside of {:?} has no solution", drawing.region)
+        };
+        let pushes = moves.iter().filter(|made| made.is_push()).count();
+        // In the spiral the relic costs a walk, and the pushes open the way back.
+        assert!(pushes <= 9 && (pushes > 0 || moves.len() > 40), "{moves:?}");
+        assert_eq!(position.board().relics().len(), usize::from(!drawing.is_ford()));
+        if drawing.is_ford() {
+            position.play(&wayside.moves().collect::<Vec<Dir>>()).unwrap();
+            assert!(position.is_won());
+        }
+    }
 }
 
 #[test]

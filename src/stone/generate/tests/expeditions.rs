@@ -11,7 +11,7 @@ use crate::stone::generate::{
     Algorithm, Chambers, Difficulty, GenerateError, Recipe, expedition, generate,
     generate_with_progress,
 };
-use crate::stone::places::{DistrictMap, LandmarkKind, Places, Region};
+use crate::stone::places::{DistrictMap, GroundKind, LandmarkKind, Places, Region};
 use crate::stone::{Level, Tile, format};
 
 static FULL_SIZE: LazyLock<Level> =
@@ -59,7 +59,13 @@ fn assert_sound(level: &Level, size: Size) {
     assert_eq!(names().map(|name| &name.english).collect::<BTreeSet<_>>().len(), count, "{title}");
     assert_eq!(names().flat_map(|name| &name.chinese).collect::<BTreeSet<_>>().len(), count);
     let regions: BTreeSet<Region> = places.districts.iter().map(|d| d.region).collect();
-    assert_eq!(regions.len(), count.min(Region::ALL.len()), "{title}");
+    assert_eq!(regions.len(), Region::ALL.len(), "{title}");
+
+    // By itself, a tile of street would look like a plate.
+    let ground = places.ground_kinds(board.tiles());
+    let is_street = |pos| ground[pos] == Some(GroundKind::Street);
+    let mut streets = ground.positions_where(|look| look == Some(GroundKind::Street));
+    assert!(streets.all(|pos| pos.neighbours().into_iter().any(is_street)), "{title}");
 
     let districts = DistrictMap::new(board.tiles(), &places.districts);
     let landmarks = places.landmarks.iter().map(|landmark| landmark.area.centre());

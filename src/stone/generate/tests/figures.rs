@@ -23,7 +23,8 @@ pub(super) struct LevelFigures {
     pub(super) longest_walk: usize,
     /// The solution's steps before its first push.
     pub(super) first_walk: usize,
-    /// Gates that lead only to a niche with a relic, and that the solution leaves shut.
+    /// Gates of rooms with several stones that lead only to a niche with a relic, and that the
+    /// solution leaves shut.
     pub(super) vaults: usize,
     pub(super) relics: usize,
 }
@@ -56,7 +57,9 @@ impl LevelFigures {
             let reached = reachable(board, Some(**gate));
             !board.doors().iter().any(|&door| board.tile(door) == Tile::Exit && reached[door])
         };
-        let is_vault = |gate: &&Pos| !passed.contains(gate) && guards_a_relic(board, **gate);
+        let is_vault = |gate: &&Pos| {
+            !passed.contains(gate) && guards_a_relic(board, **gate) && stones_by(board, **gate) > 1
+        };
         LevelFigures {
             median_to_find: steps[steps.len() / 2],
             p95_to_find: steps[steps.len() * 95 / 100],
@@ -107,6 +110,17 @@ pub(super) fn reachable(board: &Board, barred: Option<Pos>) -> Grid<bool> {
         waiting.extend(shut.extract_if(.., opens));
     }
     reached
+}
+
+/// How many stones the room of `gate` has.
+fn stones_by(board: &Board, gate: Pos) -> usize {
+    let (mut room, mut waiting) = (BTreeSet::new(), gate.neighbours().to_vec());
+    while let Some(pos) = waiting.pop() {
+        if board.tile(pos).takes_stone() && room.insert(pos) {
+            waiting.extend(pos.neighbours());
+        }
+    }
+    board.stones().iter().filter(|stone| room.contains(stone)).count()
 }
 
 fn guards_a_relic(board: &Board, gate: Pos) -> bool {

@@ -2,6 +2,7 @@
 
 use crate::grid::{Dir, Pos, Size};
 use crate::random::Random;
+use crate::stone::generate::fixpoint::spread;
 
 /// A bit for each tile. Every row ends in a spare bit, so no shift wraps round.
 pub(super) type TileSet = u128;
@@ -45,17 +46,6 @@ pub(super) fn beside(tiles: TileSet) -> TileSet {
 pub(super) fn around(tiles: TileSet) -> TileSet {
     let rows = tiles | tiles >> 1 | tiles << 1;
     rows | rows >> STRIDE | rows << STRIDE
-}
-
-/// Applies `grow` until it adds nothing.
-pub(super) fn spread(mut tiles: TileSet, grow: impl Fn(TileSet) -> TileSet) -> TileSet {
-    loop {
-        let grown = grow(tiles);
-        if grown == tiles {
-            return tiles;
-        }
-        tiles = grown;
-    }
 }
 
 /// All that can be reached from `from` over `free`.

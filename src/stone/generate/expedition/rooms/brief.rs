@@ -34,7 +34,9 @@ pub(in super::super) enum RoomRole {
     Vault,
     /// One push opens a shortcut.
     Latch,
-    /// The last room, which mixes every idea.
+    /// It mixes two ideas, and helps to open the sanctum. It is left by its sill.
+    Seal,
+    /// The last room, which mixes three ideas or more.
     Sanctum,
 }
 
@@ -45,7 +47,7 @@ pub(in super::super) struct RoomBrief {
     pub(in super::super) size: Size,
     /// The way in: a tile of the wall, not at a corner.
     pub(in super::super) sill: Pos,
-    /// The gate or exit: another such tile.
+    /// The gate or exit: another such tile, or for a seal the same.
     pub(in super::super) gate: Pos,
     pub(in super::super) idea: Idea,
     /// Other ideas that the player has met, which may be mixed in.

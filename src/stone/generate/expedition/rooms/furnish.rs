@@ -4,12 +4,13 @@
 //! to be wrong without a search is refused here.
 
 use super::Idea;
-use super::bits::{TileSet, any_of, around, beside, block, each, flood, shift, spread};
+use super::bits::{TileSet, any_of, around, beside, block, each, flood, shift};
 use super::kind::{BackDoor, Digging, Hiding, RoomKind, Seating};
 use super::shape::Walls;
 use super::terrain::Terrain;
 use crate::grid::{Dir, Pos, Size};
 use crate::random::Random;
+use crate::stone::generate::fixpoint::spread;
 
 /// The most pits in a room. Each is another place to sink a stone, and so more to search.
 const MOST_PITS: u32 = 8;

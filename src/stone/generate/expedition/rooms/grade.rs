@@ -46,6 +46,7 @@ impl Grade {
             RoomRole::Passage => 1 + (progress + 15) / 26,
             RoomRole::SetPiece => 3 + progress / 34,
             RoomRole::Vault => 4 + progress / 40,
+            RoomRole::Seal => 4,
             RoomRole::Sanctum => 6,
         };
         let aim = match brief.difficulty {
@@ -76,10 +77,11 @@ impl Effort {
     pub(super) fn of(brief: &RoomBrief) -> Effort {
         let (rounds, positions) = match brief.role {
             RoomRole::Latch => (1, 1_000),
-            RoomRole::Passage => (1, 8_000),
-            RoomRole::Vault => (1, 9_000),
-            RoomRole::Teaching | RoomRole::SetPiece => (1, 20_000),
-            RoomRole::Sanctum => (4, 80_000),
+            RoomRole::Passage => (1, 6_000),
+            RoomRole::Vault => (1, 6_500),
+            RoomRole::Teaching => (1, 8_000),
+            RoomRole::SetPiece | RoomRole::Seal => (1, 12_000),
+            RoomRole::Sanctum => (1, 40_000),
         };
         let times = if brief.difficulty == Difficulty::Hard { 2 } else { 1 };
         Effort { rounds: rounds * times, positions }

@@ -4,7 +4,7 @@ use super::{Idea, RoomBrief, RoomRole};
 use crate::random::Random;
 
 /// How often the kinds that suit a brief best are tried before any other.
-const RETRIES: usize = 3;
+const RETRIES: usize = 2;
 
 /// How the hollows and plates are set out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -123,6 +123,8 @@ pub(super) const KINDS: &[RoomKind] = {
         kind("scales", &[Plates], &[Plate]).plates(2).seating(Seating::Mirrored),
         kind("relay", &[Plates], &[Plate]).plates(2).seating(Seating::Cluster),
         kind("doorstop", &[Plates], &[Door]).door(BackDoor::PlateGate),
+        kind("wicket", &[Plates], &[Door, Plate]).plates(1).door(BackDoor::Sill),
+        kind("counterweight", &[Plates], &[Door, Plate]).plates(1).door(BackDoor::HollowGate),
         kind("bridge", &[Pits], &[Bridge]).digging(Digging::Trench(1)).teaching(),
         kind("toll", &[Pits], &[Bridge]).digging(Digging::Trench(2)),
         kind("foothold", &[Pits], &[Bridge]).digging(Digging::Shaft),
@@ -143,16 +145,28 @@ pub(super) const KINDS: &[RoomKind] = {
     ]
 };
 
-/// The last room has all the ideas at once, in one of these ways.
-const SANCTUMS: &[RoomKind] = {
-    const fn sanctum(name: &'static str, digging: Digging) -> RoomKind {
-        let needs = &[Need::Slide, Need::Plate, Need::Bridge];
-        kind(name, &Idea::ALL, needs).plates(1).digging(digging).hiding(Hiding::One)
+/// The last room has a plate, a hidden hollow, and ice or a pit or both, in one of these ways.
+pub(super) const SANCTUMS: &[RoomKind] = {
+    use Digging::{Shaft, Trench};
+    use Idea::{Hidden, Ice, Pits, Plates};
+    use Need::{Backstop, Bridge, Door, Plate, Slide};
+    const BOTH: &[Idea] = &[Plates, Pits, Ice, Hidden];
+    const ICE: &[Idea] = &[Plates, Ice, Hidden];
+    const PITS: &[Idea] = &[Plates, Pits, Hidden];
+    const fn sanctum(
+        name: &'static str,
+        ideas: &'static [Idea],
+        needs: &'static [Need],
+    ) -> RoomKind {
+        kind(name, ideas, needs).plates(1).hiding(Hiding::One)
     }
     &[
-        sanctum("moated sanctum", Digging::Trench(1)),
-        sanctum("sunken sanctum", Digging::Shaft),
-        sanctum("sealed sanctum", Digging::Bend),
+        sanctum("moated sanctum", BOTH, &[Slide, Plate, Bridge]).digging(Trench(1)),
+        sanctum("sunken sanctum", BOTH, &[Slide, Plate, Bridge]).digging(Shaft),
+        sanctum("glass sanctum", ICE, &[Slide, Plate, Backstop]),
+        sanctum("barred sanctum", ICE, &[Slide, Plate, Door]).door(BackDoor::HollowGate),
+        sanctum("riven sanctum", PITS, &[Bridge, Plate]).digging(Trench(1)).hiding(Hiding::All),
+        sanctum("mined sanctum", PITS, &[Bridge, Plate, Door]).digging(Shaft).door(BackDoor::Sill),
     ]
 };
 
@@ -164,39 +178,44 @@ impl RoomKind {
         self.name
     }
 
-    /// What suits `brief`, in the order in which to try it. Kinds in one slice compete for the best
-    /// puzzle. Most stand alone, or those that are easiest to make would always win.
-    pub(super) fn for_brief(brief: &RoomBrief, random: &mut Random) -> Vec<&'static [RoomKind]> {
+    /// What suits `brief`, in the order in which to try it. Kinds do not compete for the best puzzle,
+    /// or those that are easiest to make would always win.
+    pub(super) fn for_brief(brief: &RoomBrief, random: &mut Random) -> Vec<RoomKind> {
+        if brief.role == RoomRole::Latch {
+            return vec![RoomKind::LATCH];
+        }
         let is_known = |idea: &Idea| *idea == brief.idea || brief.mix.contains(idea);
         let suits = |kind: &&RoomKind| match brief.role {
-            RoomRole::Latch => false,
             RoomRole::Sanctum => kind.ideas.len() > 1,
+            RoomRole::Seal => kind.ideas.len() > 1 && kind.ideas.contains(&brief.idea),
             RoomRole::Teaching => kind.ideas == [brief.idea],
             _ => kind.ideas.contains(&brief.idea) && kind.ideas.iter().all(is_known),
         };
-        let rank = |kind: &'static RoomKind| {
-            let nearness = brief.avoid.iter().rev().rposition(|style| style.kind == *kind);
+        let rank = |&kind: &RoomKind| {
+            let is_too_slight = match brief.role {
+                RoomRole::Sanctum => !SANCTUMS.contains(&kind),
+                // A teaching room has no choice, so the passages beside it leave its kind alone.
+                RoomRole::Passage | RoomRole::SetPiece => kind.teaches,
+                _ => false,
+            };
             let is_too_subtle = brief.role == RoomRole::Teaching && !kind.teaches;
-            // A teaching room has no choice, so the passages beside it leave its kind alone.
-            let repeats_lesson =
-                matches!(brief.role, RoomRole::Passage | RoomRole::SetPiece) && kind.teaches;
-            ((is_too_subtle, repeats_lesson, nearness, random.bits()), kind)
+            let nearness = brief.avoid.iter().rev().rposition(|style| style.kind == kind);
+            let echoes = brief.avoid.iter().take(2).any(|style| style.kind.plays_like(&kind));
+            ((is_too_subtle || is_too_slight, nearness, echoes, random.bits()), kind)
         };
-        let mut ranked: Vec<_> = KINDS.iter().filter(suits).map(rank).collect();
+        let own = if brief.role == RoomRole::Sanctum { SANCTUMS } else { &[] };
+        let mut ranked: Vec<_> = KINDS.iter().chain(own).filter(suits).map(rank).collect();
         ranked.sort_by_key(|&(rank, _)| rank);
-        let own: Option<&[RoomKind]> = match brief.role {
-            RoomRole::Latch => Some(&[RoomKind::LATCH]),
-            RoomRole::Sanctum => Some(SANCTUMS),
-            _ => None,
-        };
         // Finding nothing is often bad luck, so the best choices are retried before a worse one.
-        let is_ideal = |(rank, _): &&(_, _)| matches!(rank, (false, false, None, _));
-        let alone = |&(_, kind): &(_, &'static RoomKind)| std::slice::from_ref(kind);
-        let ideal: Vec<&[RoomKind]> = match own {
-            Some(own) => vec![own],
-            None => ranked.iter().filter(is_ideal).map(alone).collect(),
-        };
-        ideal.repeat(RETRIES).into_iter().chain(ranked.iter().map(alone)).collect()
+        let ideal = ranked.iter().filter(|(rank, _)| matches!(rank, (false, None, false, _)));
+        let retries = std::iter::repeat_n(ideal, RETRIES).flatten();
+        retries.chain(&ranked).map(|&(_, kind)| kind).collect()
+    }
+
+    /// Whether the two differ only in how their targets are set out.
+    fn plays_like(&self, other: &RoomKind) -> bool {
+        let rules = |kind: &RoomKind| (kind.needs, kind.digging, kind.door, kind.hiding);
+        rules(self) == rules(other)
     }
 
     /// How many stones end in pits.

@@ -39,25 +39,25 @@ impl RoomMaker {
         }
     }
 
-    /// A room of one of `kinds`. It may have three stones where `grade` asks for four.
+    /// A room of `kind`. It may have three stones where `grade` asks for four.
     pub(super) fn attempt(
         &mut self,
-        kinds: &[RoomKind],
+        kind: RoomKind,
         grade: Grade,
         random: &mut Random,
     ) -> Option<Candidate> {
-        if kinds.iter().any(|kind| kind.least_stones() > grade.stones) {
+        if kind.least_stones() > grade.stones {
             return None;
         }
         let rounds = (0..self.effort.rounds).filter_map(|_| {
             if grade.stones < 4 {
-                return self.draw(kinds, grade, random);
+                return self.draw(kind, grade, random);
             }
             let three = Grade { stones: 3, pushes: grade.pushes * 3 / 4, ..grade };
-            let smaller = self.draw(kinds, three, random)?;
+            let smaller = self.draw(kind, three, random)?;
             Some(self.grow(&smaller, grade, random).unwrap_or(smaller))
         });
-        rounds.max_by_key(|room| room.score + STONE_WORTH * room.stones.count_ones() as i32)
+        rounds.max_by_key(worth)
     }
 
     /// The last resort: a stone and a hollow in a room with no inner wall.
@@ -71,10 +71,9 @@ impl RoomMaker {
         latches.min_by_key(|latch| latch.pushes).expect("even a 5x3 room has space for one push")
     }
 
-    fn draw(&mut self, kinds: &[RoomKind], grade: Grade, random: &mut Random) -> Option<Candidate> {
+    fn draw(&mut self, kind: RoomKind, grade: Grade, random: &mut Random) -> Option<Candidate> {
         let rooms = std::iter::repeat_with(|| {
             let walls = random.pick(&self.drawings)?.build(&self.frame, random);
-            let kind = random.pick(kinds)?;
             let terrain = furnish(&walls, &kind, grade.stones, random)?;
             Some((terrain, RoomStyle { kind, shape: walls.shape }))
         });
@@ -92,6 +91,11 @@ impl RoomMaker {
         let rooms = grown.map(|terrain| Some((terrain, smaller.style)));
         best_of(&mut self.assessor, rooms, grade, self.effort, smaller.score - STONE_WORTH)
     }
+}
+
+/// What puzzles with different numbers of stones are compared by.
+pub(super) fn worth(room: &Candidate) -> i32 {
+    room.score + STONE_WORTH * room.stones.count_ones() as i32
 }
 
 /// The best puzzle over `to_beat` in as many of `rooms` as `effort` pays for. A draw that gave no

@@ -33,6 +33,9 @@ use crate::grid::{Dir, Grid, Pos};
 use crate::random::Random;
 use crate::stone::{Link, Tile};
 
+/// The sanctum is the best of this many kinds. Were all to compete, one kind would nearly always win.
+const SANCTUM_RIVALS: usize = 2;
+
 /// What tells a room from its neighbours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct RoomStyle {
@@ -66,8 +69,13 @@ pub(super) fn make(brief: &RoomBrief, random: &mut Random) -> PuzzleRoom {
     let mut grades = vec![aim, Grade { stones: 2, ..aim }, Grade::PLAIN];
     grades.retain(|grade| grade.stones <= aim.stones);
     grades.dedup();
-    let puzzle = grades
-        .into_iter()
-        .find_map(|grade| choices.iter().find_map(|kinds| maker.attempt(kinds, grade, random)));
+    let rivals = if brief.role == RoomRole::Sanctum { SANCTUM_RIVALS } else { 1 };
+    let puzzle = grades.into_iter().find_map(|grade| {
+        choices
+            .iter()
+            .filter_map(|&kind| maker.attempt(kind, grade, random))
+            .take(rivals)
+            .max_by_key(maker::worth)
+    });
     frame.room(&puzzle.unwrap_or_else(|| maker.bare_latch()))
 }

@@ -40,6 +40,21 @@ struct Pull {
     dir: Dir,
 }
 
+/// A stone that is about to be pulled, and what its four directions have in common.
+#[derive(Clone, Copy)]
+struct Pulling {
+    next: u32,
+    pushes: u16,
+    tile: TileSet,
+    /// The other loose stones.
+    others: TileSet,
+    /// The hollows and pits that were filled before the push.
+    filled: TileSet,
+    /// Where the stone may have come from, and where the player may have stood.
+    origins: TileSet,
+    stands: TileSet,
+}
+
 /// A situation in which no stone has been used yet and the player can be at the sill.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Outset {
@@ -77,7 +92,7 @@ impl Pullback {
         self.pulls.clear();
         self.index.clear();
         for &win in wins {
-            let found = self.add(win);
+            let found = self.add(hash(win.stones, win.filled), win);
             self.pulls.push(Pull { found, next: 0, pushes: 0, stone: 0, dir: Dir::Left });
         }
         let mut first = 0;
@@ -113,7 +128,8 @@ impl Pullback {
         filled: TileSet,
         player: TileSet,
     ) -> Option<u32> {
-        self.find(stones, filled, player).map(|found| self.found[found as usize].series)
+        self.find(hash(stones, filled), stones, filled, player)
+            .map(|found| self.found[found as usize].series)
     }
 
     /// The outsets that take at least `least_series`.
@@ -174,7 +190,7 @@ impl Pullback {
     /// Undoes each push that could have put a stone on `tile`, in the situation of pull `next`.
     fn pull(&mut self, next: u32, tile: TileSet) {
         let after = self.found[self.pulls[next as usize].found as usize].at;
-        let Terrain { floor, hollows, ice, ban, .. } = self.terrain;
+        let Terrain { floor, hollows, ban, .. } = self.terrain;
         if matches!(ban, Ban::Order { early, late } if tile == early && after.filled & late == 0) {
             return;
         }
@@ -182,26 +198,41 @@ impl Pullback {
         let filled = after.filled ^ (tile & !after.stones);
         // The player ends a push where the stone was, and can walk the length of a slide.
         let origins = after.reach & floor & !hollows;
-        let slippery = if ban == Ban::Slides { 0 } else { ice };
-        let backstops = if ban == Ban::Backstops { 0 } else { others | filled & hollows };
         // The back door may have been open before the push, though it is shut now.
         let stands = after.reach | self.terrain.door;
         let pushes = self.pulls[next as usize].pushes + 1;
-        for dir in Dir::ALL {
-            let slides_on = tile & ice != 0 && shift(tile, dir) & floor & !backstops != 0;
-            let mut origin = if slides_on { 0 } else { shift(tile, dir.opposite()) & origins };
-            while let player @ 1.. = shift(origin, dir.opposite()) & stands {
-                if let Some(found) = self.take(origin, others | origin, filled, player) {
-                    let stone = origin.trailing_zeros() as u8;
-                    self.pulls.push(Pull { found, next, pushes, stone, dir });
-                }
-                origin = if origin & slippery != 0 { player & origins } else { 0 };
+        let pulling = Pulling { next, pushes, tile, others, filled, origins, stands };
+        // Written out, so that each shift is by a constant.
+        self.pull_against(Dir::Left, &pulling);
+        self.pull_against(Dir::Up, &pulling);
+        self.pull_against(Dir::Right, &pulling);
+        self.pull_against(Dir::Down, &pulling);
+    }
+
+    /// Undoes the pushes in `dir`: one at most, or on ice one for each length of slide.
+    #[inline(always)]
+    fn pull_against(&mut self, dir: Dir, pulling: &Pulling) {
+        let Pulling { next, pushes, tile, others, filled, origins, stands } = *pulling;
+        let Terrain { floor, hollows, ice, ban, .. } = self.terrain;
+        let mut origin = shift(tile, dir.opposite()) & origins;
+        if tile & ice != 0 {
+            let backstops = if ban == Ban::Backstops { 0 } else { others | filled & hollows };
+            if shift(tile, dir) & floor & !backstops != 0 {
+                return;
             }
+        }
+        while let player @ 1.. = shift(origin, dir.opposite()) & stands {
+            if let Some(found) = self.take(origin, others | origin, filled, player) {
+                let stone = origin.trailing_zeros() as u8;
+                self.pulls.push(Pull { found, next, pushes, stone, dir });
+            }
+            origin = if origin & ice != 0 && ban != Ban::Slides { player & origins } else { 0 };
         }
     }
 
     /// Marks `stone` as taken in a situation, which is added if it is new. `None` if the stone was
     /// taken already, or the player would be standing in a shut back door.
+    #[inline(always)]
     fn take(
         &mut self,
         stone: TileSet,
@@ -209,9 +240,10 @@ impl Pullback {
         filled: TileSet,
         player: TileSet,
     ) -> Option<u32> {
-        let found = self.find(stones, filled, player).or_else(|| {
+        let hash = hash(stones, filled);
+        let found = self.find(hash, stones, filled, player).or_else(|| {
             let reach = flood(player, self.terrain.walkable(stones, filled));
-            (reach != 0).then(|| self.add(Situation { stones, filled, reach }))
+            (reach != 0).then(|| self.add(hash, Situation { stones, filled, reach }))
         })?;
         let taken = &mut self.found[found as usize].taken;
         (*taken & stone == 0).then(|| {
@@ -221,16 +253,17 @@ impl Pullback {
     }
 
     /// Looking the player up in a stored reach saves a flood for each situation that is met again.
-    fn find(&self, stones: TileSet, filled: TileSet, player: TileSet) -> Option<u32> {
+    #[inline(always)]
+    fn find(&self, hash: u64, stones: TileSet, filled: TileSet, player: TileSet) -> Option<u32> {
         let is_it = |&found: &u32| {
             let at = &self.found[found as usize].at;
             at.stones == stones && at.filled == filled && at.reach & player != 0
         };
-        self.index.find(hash(stones, filled), is_it).copied()
+        self.index.find(hash, is_it).copied()
     }
 
     /// Records a new situation, whose pull must be the next to be recorded.
-    fn add(&mut self, at: Situation) -> u32 {
+    fn add(&mut self, key: u64, at: Situation) -> u32 {
         let Pullback { found, pulls, index, series, .. } = self;
         let number = found.len() as u32;
         found.push(Found { at, taken: 0, pull: pulls.len() as u32, series: *series });
@@ -238,7 +271,7 @@ impl Pullback {
             let at = &found[number as usize].at;
             hash(at.stones, at.filled)
         };
-        index.insert_unique(hash_of(&number), number, hash_of);
+        index.insert_unique(key, number, hash_of);
         number
     }
 }

@@ -1,7 +1,8 @@
 //! A room without its stones, and the rules of the game on bitboards.
 
-use super::bits::{TileSet, flood, shift, spread, subsets};
+use super::bits::{TileSet, flood, shift, subsets};
 use crate::grid::Dir;
+use crate::stone::generate::fixpoint::spread;
 
 /// Pushes that the game allows and a search does not, to prove that a puzzle needs them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

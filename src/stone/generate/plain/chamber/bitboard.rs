@@ -1,6 +1,7 @@
 //! A room as bitboards.
 
 use crate::grid::{Dir, Pos, Size};
+use crate::stone::generate::fixpoint::spread;
 
 /// A set of a room's tiles, a bit each. Every row ends in a spare bit, so no shift wraps round.
 pub(super) type TileSet = u64;
@@ -104,17 +105,6 @@ impl RoomBits {
             Some(dir)
         };
         rings.iter().rev().map_while(step_into).collect()
-    }
-}
-
-/// Applies `grow` until it adds nothing.
-pub(super) fn spread(mut tiles: TileSet, grow: impl Fn(TileSet) -> TileSet) -> TileSet {
-    loop {
-        let grown = grow(tiles);
-        if grown == tiles {
-            return tiles;
-        }
-        tiles = grown;
     }
 }
 

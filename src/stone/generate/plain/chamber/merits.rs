@@ -1,8 +1,9 @@
 //! Scores a puzzle by what its shortest solution asks of the player.
 
-use super::bitboard::{RoomBits, TileSet, each, spread};
+use super::bitboard::{RoomBits, TileSet, each};
 use super::pull::{PulledPuzzle, StonePush};
 use crate::grid::Dir;
+use crate::stone::generate::fixpoint::spread;
 
 /// What solving a puzzle asks of the player.
 #[derive(Clone, Copy, Debug, Default)]

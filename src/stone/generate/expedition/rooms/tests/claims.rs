@@ -34,7 +34,8 @@ pub(super) fn assert_plays(brief: &RoomBrief, room: &PuzzleRoom) {
     let onto_sill = Dir::ALL.into_iter().find(|&dir| start.player().step(dir) == sill).unwrap();
     start.step(onto_sill);
     assert_eq!(start.play(&room.moves), Ok(()), "{}", show());
-    assert_eq!((start.player(), start.pushes()), (gate, room.pushes), "{}", show());
+    assert_eq!((start.player(), start.pushes()), (brief.gate + CORNER, room.pushes), "{}", show());
+    assert!(start.is_free(gate), "the gate stays shut{}", show());
     assert!(reach_of(&start).contains(sill), "there is no way back{}", show());
     let is_spare = |stone: Pos| start.tile(stone) != Tile::Plate;
     assert!(!start.stones().ones().any(is_spare), "a stone is left over{}", show());

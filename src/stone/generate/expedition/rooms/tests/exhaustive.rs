@@ -44,7 +44,11 @@ impl Trial {
         let inner = |pos| room.tiles.get(pos - CORNER).map_or(Tile::Wall, &change);
         let mut tiles = Grid::from_fn(size, inner);
         let outside = |door: Pos| door + (door - Rect::of(brief.size).nearest(door)) + CORNER;
-        let (sill, gate) = (brief.sill + CORNER, brief.gate + CORNER);
+        let (sill, mut gate) = (brief.sill + CORNER, brief.gate + CORNER);
+        if gate == sill {
+            // A seal's gate is elsewhere, so it is put further out.
+            gate = outside(brief.sill) + (outside(brief.sill) - sill);
+        }
         (tiles[sill], tiles[outside(brief.sill)]) = (Tile::Sill, Tile::Floor);
         (tiles[gate], tiles[Pos::new(0, 0)]) = (Tile::Gate, Tile::Exit);
         let placed = |places: &[Pos]| places.iter().map(|&pos| pos + CORNER).collect();

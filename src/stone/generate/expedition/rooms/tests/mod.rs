@@ -5,7 +5,7 @@ mod sweep;
 use claims::{assert_every_win_can_be_crossed, assert_ideas_are_needed, assert_plays, picture};
 use exhaustive::Trial;
 
-use super::kind::{KINDS, Need};
+use super::kind::{KINDS, Need, SANCTUMS};
 use super::*;
 use crate::grid::{Rect, Size};
 use crate::stone::generate::Difficulty;
@@ -70,13 +70,26 @@ fn a_teaching_room_has_two_stones_few_pushes_and_no_other_idea() {
 }
 
 #[test]
-fn the_sanctum_needs_ice_a_plate_and_a_pit_and_hides_a_hollow() {
+fn the_sanctum_needs_three_ideas_or_more() {
     let random = &mut Random::new(2, 0);
     let brief = brief(Size::new(11, 9), Idea::Hidden, RoomRole::Sanctum, random);
     let room = make(&brief, random);
-    assert_eq!(room.style.kind.ideas, Idea::ALL);
+    assert!(SANCTUMS.contains(&room.style.kind) && room.style.kind.ideas.len() >= 3);
     assert_plays(&brief, &room);
     assert_ideas_are_needed(&brief, &room);
+}
+
+#[test]
+fn a_seal_needs_two_ideas_and_is_left_by_its_sill() {
+    let random = &mut Random::new(8, 0);
+    for idea in [Idea::Ice, Idea::Pits] {
+        let brief = brief(Size::new(7, 7), idea, RoomRole::Seal, random);
+        let brief = RoomBrief { gate: brief.sill, ..brief };
+        let room = make(&brief, random);
+        assert!(room.style.kind.ideas.len() == 2 && room.style.kind.ideas.contains(&idea));
+        assert_plays(&brief, &room);
+        assert_ideas_are_needed(&brief, &room);
+    }
 }
 
 #[test]

@@ -93,9 +93,7 @@ fn the_rooms_of_fifty_expeditions_are_what_they_claim() {
         for pair in route.windows(2) {
             let (one, next) = (rooms[pair[0]].1.style, rooms[pair[1]].1.style);
             pairs += 1;
-            // Two rooms that teach one idea have only one kind to take.
-            let both_teach = pair.iter().all(|&index| rooms[index].0.role == RoomRole::Teaching);
-            same_kind += usize::from(one.kind == next.kind && !both_teach);
+            same_kind += usize::from(one.kind == next.kind);
             same_shape += usize::from(one.shape == next.shape);
         }
     }
