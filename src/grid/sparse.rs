@@ -17,7 +17,8 @@ struct Sparse<Run> {
 
 pub(crate) fn serialize<S: Serializer>(grid: &BitGrid, serializer: S) -> Result<S::Ok, S::Error> {
     let (mut runs, mut offset) = (Vec::new(), 0);
-    for run in grid.as_bytes().split(|&byte| byte == 0) {
+    let bytes = grid.to_bytes();
+    for run in bytes.split(|&byte| byte == 0) {
         if !run.is_empty() {
             runs.push((offset, run));
         }
@@ -31,12 +32,12 @@ pub(crate) fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<
     if size.width.max(size.height) > LONGEST_SIDE {
         return Err(Error::custom(format!("a grid of {size} is too large")));
     }
-    let mut grid = BitGrid::new(size);
+    let mut bytes = vec![0; size.area().div_ceil(8)];
     for (offset, run) in runs {
-        let place = grid.as_bytes_mut().get_mut(offset..offset.saturating_add(run.len()));
+        let place = bytes.get_mut(offset..offset.saturating_add(run.len()));
         place.ok_or_else(|| Error::custom("bits lie off the grid"))?.copy_from_slice(&run);
     }
-    Ok(grid)
+    Ok(BitGrid::from_bytes(size, bytes))
 }
 
 #[cfg(test)]

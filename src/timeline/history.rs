@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use super::shared_stack::SharedStack;
 use crate::grid::Dir;
 
 /// How a move is written in a stored history.
@@ -40,7 +41,7 @@ pub(super) struct Rewrite<M> {
     pub(super) keep: usize,
     /// The moves that follow those on this side.
     #[serde(serialize_with = "write_moves", deserialize_with = "read_moves")]
-    pub(super) tail: Vec<Logged<M>>,
+    pub(super) tail: SharedStack<Logged<M>>,
     /// The seed of this side, in a game of chance.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) seed: Option<u64>,
@@ -51,13 +52,13 @@ pub(super) struct Rewrite<M> {
 #[serde(bound = "M: Notation")]
 pub(super) struct Track<M> {
     #[serde(serialize_with = "write_moves", deserialize_with = "read_moves")]
-    pub(super) moves: Vec<Logged<M>>,
+    pub(super) moves: SharedStack<Logged<M>>,
     rewrites: Vec<Rewrite<M>>,
 }
 
-impl<M> Track<M> {
+impl<M: Clone> Track<M> {
     pub(super) const fn new() -> Track<M> {
-        Track { moves: Vec::new(), rewrites: Vec::new() }
+        Track { moves: SharedStack::new(), rewrites: Vec::new() }
     }
 
     pub(super) fn has_rewrite_on_top(&self) -> bool {
@@ -74,7 +75,7 @@ impl<M> Track<M> {
 
     /// Takes the move on top if it is `wanted`, unless a rewrite lies over it.
     pub(super) fn pop_move_if(&mut self, wanted: impl Fn(&Logged<M>) -> bool) -> Option<Logged<M>> {
-        if self.has_rewrite_on_top() { None } else { self.moves.pop_if(|top| wanted(top)) }
+        if self.has_rewrite_on_top() { None } else { self.moves.pop_if(wanted) }
     }
 
     pub(super) fn clear(&mut self) {
@@ -94,18 +95,23 @@ pub(crate) struct History<M> {
 /// Stands before each move that joins the one before.
 const JOINED: char = '+';
 
-fn write_moves<M: Notation, S: Serializer>(moves: &[Logged<M>], out: S) -> Result<S::Ok, S::Error> {
+fn write_moves<M: Notation, S: Serializer>(
+    moves: &SharedStack<Logged<M>>,
+    out: S,
+) -> Result<S::Ok, S::Error> {
     let mut text = String::with_capacity(moves.len());
-    for logged in moves {
+    for logged in moves.iter_from(0) {
         text.extend(logged.is_joined.then_some(JOINED));
         logged.wanted.write(&mut text);
     }
     out.serialize_str(&text)
 }
 
-fn read_moves<'de, M: Notation, D: Deserializer<'de>>(from: D) -> Result<Vec<Logged<M>>, D::Error> {
+fn read_moves<'de, M: Notation, D: Deserializer<'de>>(
+    from: D,
+) -> Result<SharedStack<Logged<M>>, D::Error> {
     let text = String::deserialize(from)?;
-    let (mut moves, mut rest) = (Vec::new(), text.as_str());
+    let (mut moves, mut rest) = (SharedStack::new(), text.as_str());
     while !rest.is_empty() {
         let joined = rest.strip_prefix(JOINED);
         let Some((wanted, after)) = M::read(joined.unwrap_or(rest)) else {

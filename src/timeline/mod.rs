@@ -4,14 +4,22 @@
 //! on a second list, for redo. A reset is no move: it rewrites the list, and leaves behind the
 //! moves that it replaced, so that undo can swap them back in. The list therefore always replays
 //! from the start to the position, and a save or a record needs nothing else.
+//!
+//! Replaying a long list would take several frames, so the position at the end of one is also kept
+//! in memory while it is swapped out.
 
 mod history;
+mod shared_stack;
 
 pub(crate) use history::{History, Notation};
 use history::{Logged, Rewrite, Track};
+use shared_stack::SharedStack;
+
+/// A reset of fewer moves than this is quick enough to undo by replaying them.
+const LONG_RUN: usize = 1024;
 
 /// The rules of a game, as a position that accepts or refuses moves.
-pub(crate) trait Playable {
+pub(crate) trait Playable: Clone {
     /// What a player asks for, and what is stored.
     type Move: Clone + PartialEq + Send + std::fmt::Debug + 'static;
     /// What a move came to, with all that is needed to show it and to take it back.
@@ -61,20 +69,34 @@ pub(crate) enum Revised<Made> {
 #[error("move {0} of the history cannot be played")]
 pub(crate) struct IllegalHistory(pub(crate) usize);
 
+/// Where the moves that a rewrite holds had led, and what each came to.
+#[derive(Clone, Debug)]
+struct RunEnd<P: Playable> {
+    position: P,
+    made: Vec<P::Made>,
+}
+
 /// A position, and the history that undo and redo walk along.
 #[derive(Clone, Debug)]
 pub(crate) struct Timeline<P: Playable> {
     position: P,
+    /// Kept in a game with undo. A game of chance does not use it.
+    start: Option<P>,
     history: History<P::Move>,
     /// What each move of the past came to.
     made: Vec<P::Made>,
+    /// For the rewrites of the past and of the future, counted from the top, their ends if known.
+    past_ends: Vec<Option<RunEnd<P>>>,
+    future_ends: Vec<Option<RunEnd<P>>>,
     revision: u64,
 }
 
 impl<P: Playable> Timeline<P> {
     pub(crate) fn new(start: P) -> Timeline<P> {
         let history = History { past: Track::new(), future: Track::new() };
-        Timeline { position: start, history, made: Vec::new(), revision: 0 }
+        let (made, past_ends, future_ends) = Default::default();
+        let (start, position) = (P::CAN_UNDO.then(|| start.clone()), start);
+        Timeline { position, start, history, made, past_ends, future_ends, revision: 0 }
     }
 
     /// `None` unless all of `moves` are legal.
@@ -86,8 +108,8 @@ impl<P: Playable> Timeline<P> {
     /// Replays a stored history.
     pub(crate) fn resume(start: P, history: History<P::Move>) -> Result<Self, IllegalHistory> {
         let mut timeline = Timeline { history, ..Timeline::new(start) };
-        for logged in std::mem::take(&mut timeline.history.past.moves) {
-            timeline.record(logged).ok_or(IllegalHistory(timeline.made.len() + 1))?;
+        for logged in timeline.history.past.moves.split_off(0).iter_from(0) {
+            timeline.record(logged.clone()).ok_or(IllegalHistory(timeline.made.len() + 1))?;
         }
         Ok(timeline)
     }
@@ -108,7 +130,7 @@ impl<P: Playable> Timeline<P> {
 
     /// The moves that lead from the start to the position.
     pub(crate) fn moves(&self) -> impl ExactSizeIterator<Item = &P::Move> {
-        self.history.past.moves.iter().map(|logged| &logged.wanted)
+        self.history.past.moves.iter_from(0).map(|logged| &logged.wanted)
     }
 
     /// What each of [`Timeline::moves`] came to.
@@ -129,7 +151,7 @@ impl<P: Playable> Timeline<P> {
     /// Like [`Timeline::play`], but if `is_joined`, one undo takes it back with the move before.
     pub(crate) fn extend(&mut self, wanted: P::Move, is_joined: bool) -> Option<P::Made> {
         let made = self.record(Logged { wanted, is_joined })?;
-        self.history.future.clear();
+        self.clear_future();
         Some(made)
     }
 
@@ -148,8 +170,10 @@ impl<P: Playable> Timeline<P> {
             return None;
         }
         if let Some(rewrite) = self.history.past.pop_rewrite() {
-            let other_side = self.swap_in(rewrite);
+            let end = self.past_ends.pop().flatten();
+            let (other_side, end) = self.swap_in(rewrite, end);
             self.history.future.push_rewrite(other_side);
+            self.future_ends.push(end);
             return Some(Revised::Jumped);
         }
         let mut revised = None;
@@ -170,8 +194,9 @@ impl<P: Playable> Timeline<P> {
     /// Does the last undone action again, if there is one.
     pub(crate) fn redo(&mut self) -> Option<Revised<P::Made>> {
         if let Some(rewrite) = self.history.future.pop_rewrite() {
-            let other_side = self.swap_in(rewrite);
-            self.history.past.push_rewrite(other_side);
+            let end = self.future_ends.pop().flatten();
+            let (other_side, end) = self.swap_in(rewrite, end);
+            self.push_past(other_side, end);
             return Some(Revised::Jumped);
         }
         let first = self.history.future.pop_move_if(|_| true)?;
@@ -187,13 +212,14 @@ impl<P: Playable> Timeline<P> {
     /// whether anything changed.
     pub(crate) fn reset(&mut self, seed: u64) -> bool {
         let revision = self.revision;
-        let before = self.swap_in(Rewrite { at: 0, keep: 0, tail: Vec::new(), seed: Some(seed) });
+        let start = Rewrite { at: 0, keep: 0, tail: SharedStack::new(), seed: Some(seed) };
+        let (before, end) = self.swap_in(start, None);
         let is_changed = !before.tail.is_empty() || before.seed.is_some();
         if P::CAN_UNDO && !before.tail.is_empty() {
-            self.history.past.push_rewrite(before);
+            self.push_past(before, end);
         }
         if is_changed {
-            self.history.future.clear();
+            self.clear_future();
         } else {
             self.revision = revision;
         }
@@ -203,19 +229,22 @@ impl<P: Playable> Timeline<P> {
     /// Replaces the moves after the first `keep` with `tail`, as far as that is legal, as one
     /// action that can be undone. Says whether anything changed.
     pub(crate) fn rewrite(&mut self, keep: usize, tail: &[P::Move]) -> bool {
-        if self.moves().skip(keep).eq(tail) {
+        if self.history.past.moves.iter_from(keep).map(|logged| &logged.wanted).eq(tail) {
             return false;
         }
-        let tail = tail.iter().map(|wanted| Logged { wanted: wanted.clone(), is_joined: false });
-        let before = self.swap_in(Rewrite { at: 0, keep, tail: tail.collect(), seed: None });
-        self.history.past.push_rewrite(before);
-        self.history.future.clear();
+        let mut moves = SharedStack::new();
+        for wanted in tail {
+            moves.push(Logged { wanted: wanted.clone(), is_joined: false });
+        }
+        let (before, end) = self.swap_in(Rewrite { at: 0, keep, tail: moves, seed: None }, None);
+        self.push_past(before, end);
+        self.clear_future();
         true
     }
 
     /// Leaves nothing to redo.
     pub(crate) fn forget_undone(&mut self) {
-        self.history.future.clear();
+        self.clear_future();
         self.revision += 1;
     }
 
@@ -227,17 +256,102 @@ impl<P: Playable> Timeline<P> {
         Some(made)
     }
 
-    /// Goes over to the side of a reset that `rewrite` holds, and returns the side that was left.
-    fn swap_in(&mut self, rewrite: Rewrite<P::Move>) -> Rewrite<P::Move> {
+    fn push_past(&mut self, rewrite: Rewrite<P::Move>, end: Option<RunEnd<P>>) {
+        self.history.past.push_rewrite(rewrite);
+        self.past_ends.push(end);
+    }
+
+    fn clear_future(&mut self) {
+        self.history.future.clear();
+        self.future_ends.clear();
+    }
+
+    /// Goes over to the side of a reset that `rewrite` holds, which leads to `end` if that is
+    /// known. Returns the same two of the side that was left.
+    fn swap_in(
+        &mut self,
+        rewrite: Rewrite<P::Move>,
+        end: Option<RunEnd<P>>,
+    ) -> (Rewrite<P::Move>, Option<RunEnd<P>>) {
         let seed = rewrite.seed.and_then(|seed| self.position.reseed(seed));
         // A reseeded position is at its start already, with nothing to take back.
         let keep = if seed.is_some() { 0 } else { rewrite.keep.min(self.made.len()) };
-        for made in self.made.drain(keep..).rev().filter(|_| seed.is_none()) {
-            self.position.take_back(&made);
+        let tail = self.history.past.moves.split_off(keep);
+        let left = RunEnd { position: self.position.clone(), made: self.made.split_off(keep) };
+        if let Some(RunEnd { position, mut made }) = end {
+            self.position = position;
+            self.made.append(&mut made);
+            self.history.past.moves.append(rewrite.tail);
+        } else {
+            match &self.start {
+                _ if seed.is_some() => {}
+                Some(start) if keep == 0 && tail.len() >= LONG_RUN => self.position = start.clone(),
+                _ => left.made.iter().rev().for_each(|made| self.position.take_back(made)),
+            }
+            let moves = rewrite.tail.iter_from(0);
+            moves.map_while(|logged| self.record(logged.clone())).for_each(drop);
         }
-        let tail = self.history.past.moves.drain(keep..).collect();
-        rewrite.tail.into_iter().map_while(|logged| self.record(logged)).for_each(drop);
         self.revision += 1;
-        Rewrite { at: 0, keep, tail, seed }
+        let is_worth_keeping = seed.is_none() && tail.len() >= LONG_RUN;
+        (Rewrite { at: 0, keep, tail, seed }, is_worth_keeping.then_some(left))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::cell::Cell;
+    use std::rc::Rc;
+
+    use super::*;
+
+    /// A sum of numbers, which counts how often its rules are asked.
+    #[derive(Clone, Debug, Default)]
+    struct Sum {
+        total: usize,
+        calls: Rc<Cell<usize>>,
+    }
+
+    impl Playable for Sum {
+        type Move = usize;
+        type Made = usize;
+
+        fn make(&mut self, &number: &usize) -> Option<usize> {
+            self.calls.update(|calls| calls + 1);
+            self.total += number;
+            Some(number)
+        }
+
+        fn take_back(&mut self, number: &usize) {
+            self.calls.update(|calls| calls + 1);
+            self.total -= number;
+        }
+
+        fn is_over(&self) -> bool {
+            false
+        }
+    }
+
+    #[test]
+    fn long_runs_are_reset_and_brought_back_without_replaying_them() {
+        let length = 5 * LONG_RUN;
+        let mut timeline = Timeline::after(Sum::default(), vec![1; length]).unwrap();
+        let calls = Rc::clone(&timeline.position().calls);
+        let state = |timeline: &Timeline<Sum>| {
+            assert!(timeline.moves().eq(timeline.made()));
+            (timeline.position().total, timeline.made().len())
+        };
+        timeline.rewrite(10, &vec![2; length]);
+        calls.set(0);
+        timeline.reset(0);
+        let states = [(length, length), (10 + 2 * length, 10 + length), (0, 0)];
+        for expected in [states[1], states[0]] {
+            timeline.undo();
+            assert_eq!(state(&timeline), expected);
+        }
+        for expected in [states[1], states[2]] {
+            timeline.redo();
+            assert_eq!(state(&timeline), expected);
+        }
+        assert_eq!(calls.get(), 0);
     }
 }

@@ -39,9 +39,10 @@ fn walking_through_a_ruin_allocates_only_to_save() {
     }
     assert!(frames.len() > 120, "the walk is too short to show anything");
     assert!(frames.iter().all(|&(_, drawing)| drawing == 0));
-    // Twice a second, a tick hands a copy of the game to the store.
+    // Twice a second, a tick hands the game to the store. Until that has been written, the first
+    // change to each of the few pages of the map that are in sight copies the page.
     let allocating: Vec<usize> = (0..frames.len()).filter(|&index| frames[index].0 > 0).collect();
-    assert!(allocating.windows(2).all(|pair| pair[1] - pair[0] == 30), "{allocating:?}");
+    assert!(allocating.windows(4).all(|four| four[3] - four[0] >= 30), "{allocating:?}");
 
     for _ in 0..60 {
         frame(&mut app);
@@ -70,12 +71,17 @@ fn the_smaller_games_draw_without_allocating_and_tick_so_too_between_moves() {
         }
 
         let mut pictures = Vec::new();
+        let mut is_shared_with_save = false;
         for tick in 1..=90 {
             let ticking = allocation_counter::measure(|| app.tick());
             let drawing = allocation_counter::measure(|| app.draw(&mut canvas, 100));
             let is_saving = tick % 30 == 0;
             assert_eq!(drawing.count_total, 0, "game {place_in_menu}, tick {tick}");
-            assert!(is_saving || ticking.count_total == 0, "game {place_in_menu}, tick {tick}");
+            // The first move after a save may copy a grid that it shares with the save.
+            if is_saving || ticking.count_total > 0 {
+                assert!(is_saving || is_shared_with_save, "game {place_in_menu}, tick {tick}");
+                is_shared_with_save = is_saving;
+            }
             pictures.push(canvas.iter().map(|&pixel| u64::from(pixel)).sum::<u64>());
         }
         pictures.dedup();

@@ -32,7 +32,7 @@ fn fewest_pushes_for(start: &Position, all_relics: bool) -> Option<u32> {
         if position.is_won() && (!all_relics || has_all_relics(&position)) {
             return Some(position.pushes() - start.pushes());
         }
-        let mut bits = [position.stones(), position.blocked()].map(|bits| bits.as_bytes()).concat();
+        let mut bits = [position.stones(), position.blocked()].map(|bits| bits.to_bytes()).concat();
         let relics = position.board().relics().iter().filter(|_| all_relics);
         bits.extend(relics.map(|&relic| u8::from(position.is_taken(relic))));
         if seen.insert((position.player(), bits)) {
