@@ -58,7 +58,7 @@ pub fn hinter(board: &Board) -> impl Fn(&Position) -> Option<usize> + use<> {
     let guide = Guide::new(board);
     move |position| match guide.hint(position, &|| false) {
         Hint::Moves(moves) => Some(moves.len()),
-        Hint::Lost | Hint::Unknown => None,
+        Hint::Lost | Hint::Unknown | Hint::TooLarge => None,
     }
 }
 

@@ -16,7 +16,7 @@ pub(super) fn search(around: &Surroundings, attempt: &StoneAttempt) -> Unstarted
     hint.map(|hint| match hint {
         Hint::Moves(moves) => Advice::Moves(moves.iter().map(|made| made.dir).collect()),
         Hint::Lost => Advice::Lost,
-        Hint::Unknown => Advice::Unknown,
+        Hint::Unknown | Hint::TooLarge => Advice::Unknown,
     })
 }
 

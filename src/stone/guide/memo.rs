@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 use crate::grid::Pos;
-use crate::stone::solve::{ChamberGraph, Push};
+use crate::stone::solve::Push;
 use crate::stone::{Effect, Move, Position};
 
 /// Pushes, each with the fingerprint of the stones before it.
@@ -19,10 +19,10 @@ pub(crate) struct Memo {
 }
 
 impl Memo {
-    pub(super) fn new(graph: &ChamberGraph, position: &Position, moves: &[Move]) -> Memo {
+    pub(super) fn new(position: &Position, moves: &[Move]) -> Memo {
         let mut memo = Memo::default();
         let mut player = position.player();
-        let mut print = fingerprint(graph, position);
+        let mut print = fingerprint(position);
         for made in moves {
             player = player.step(made.dir);
             if made.is_push() {
@@ -36,21 +36,18 @@ impl Memo {
     }
 
     /// What is left of the leg each time that its stones stand as in `position`, shortest first.
-    pub(super) fn rests(&self, graph: &ChamberGraph, position: &Position) -> Vec<Vec<Push>> {
-        let print = fingerprint(graph, position);
+    pub(super) fn rests(&self, position: &Position) -> Vec<Vec<Push>> {
+        let print = fingerprint(position);
         let places = (0..self.pushes.len()).rev().filter(|&at| self.fingerprints[at] == print);
         places.map(|at| self.pushes[at..].to_vec()).collect()
     }
 }
 
 /// Stands for the loose stones and the filled tiles, wherever the player is.
-fn fingerprint(graph: &ChamberGraph, position: &Position) -> u64 {
-    let tiles = graph.chambers().iter().flat_map(|chamber| &chamber.tiles);
-    tiles.fold(0, |print, &pos| {
-        let is_filled = position.tile(pos) != position.board().tile(pos);
-        let part = |is_there: bool, is_loose| if is_there { key(pos, is_loose) } else { 0 };
-        print ^ part(position.stones().contains(pos), true) ^ part(is_filled, false)
-    })
+fn fingerprint(position: &Position) -> u64 {
+    let loose = position.stones().ones().map(|pos| key(pos, true));
+    let filled = position.filled_tiles().map(|pos| key(pos, false));
+    loose.chain(filled).fold(0, |print, key| print ^ key)
 }
 
 fn key(pos: Pos, is_loose: bool) -> u64 {

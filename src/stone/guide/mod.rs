@@ -21,7 +21,9 @@ use spoiled::is_optional;
 pub(crate) use verdict::Verdict;
 
 pub(crate) use super::solve::Drag;
-use super::solve::{ChamberGraph, Leg, Limit, Meter, Node, Options, Planner, Push, Task};
+use super::solve::{
+    ChamberGraph, Leg, Limit, Meter, Node, Options, Planner, Push, Task, Walker, solve_in_lanes,
+};
 use super::{Board, Move, Position};
 use crate::Budget;
 use crate::grid::Pos;
@@ -37,8 +39,10 @@ pub(crate) enum Hint {
     Moves(Vec<Move>),
     /// It is proved that nothing wins.
     Lost,
-    /// The search gave up.
+    /// The search ran out of time.
     Unknown,
+    /// The search would have needed more memory than it may use.
+    TooLarge,
 }
 
 /// Answers questions about the positions of one board.
@@ -67,10 +71,33 @@ impl Guide {
             return Hint::Moves(Vec::new());
         }
         let meter = Meter::new(budget);
-        let found = self
-            .planner(position, &meter)
-            .and_then(|mut planner| self.find_hint(&mut planner, position));
-        found.unwrap_or(Hint::Unknown)
+        let found = self.win_on_open_floor(position, &meter).and_then(|win| match win {
+            Some(moves) => Ok(Hint::Moves(moves)),
+            None => self.find_hint(&mut self.planner(position, &meter)?, position),
+        });
+        match found {
+            Ok(hint) => hint,
+            Err(Limit::Budget) => Hint::Unknown,
+            Err(Limit::Memory) => Hint::TooLarge,
+        }
+    }
+
+    /// A whole win, if the board has a floor too vast to search and one is found in lanes across it.
+    fn win_on_open_floor(
+        &self,
+        position: &Position,
+        meter: &Meter,
+    ) -> Result<Option<Vec<Move>>, Limit> {
+        if self.graph.as_ref().is_some_and(|graph| !graph.has_open_floor()) {
+            return Ok(None);
+        }
+        let walker = &mut Walker::new(position.board().size());
+        if let Some(moves) = self.recall(walker, position, meter)? {
+            return Ok(Some(moves));
+        }
+        let win =
+            solve_in_lanes(position, Options { memory: MEMORY, ..Options::default() }, meter)?;
+        Ok(win.inspect(|moves| *self.memo() = Memo::new(position, moves)))
     }
 
     /// Whether both tiles lie in one chamber.
@@ -101,7 +128,7 @@ impl Guide {
         let is_unsolved = |&room: &Node| graph.chambers()[room].is_pending(position);
         let rooms: BTreeSet<Node> =
             graph.chambers_by(position.player()).filter(is_unsolved).collect();
-        let recalled = self.recall(planner, position)?;
+        let recalled = self.recall(&mut planner.walker, position, planner.meter)?;
         let is_here = |moves: &[Move]| {
             let first = pushes_of(position.player(), moves).next();
             first
@@ -125,7 +152,7 @@ impl Guide {
                 return self.remember(planner, position, Leg::Push(pushes));
             }
         }
-        if let Some(moves) = self.recall(planner, position)? {
+        if let Some(moves) = self.recall(&mut planner.walker, position, planner.meter)? {
             return Ok(Hint::Moves(moves));
         }
         let leg = planner.next_leg(position)?;
@@ -144,20 +171,21 @@ impl Guide {
         }
         let mut moves = Vec::new();
         planner.play(&leg, &mut position.clone(), &mut moves)?;
-        *self.memo() = Memo::new(planner.graph, position, &moves);
+        *self.memo() = Memo::new(position, &moves);
         Ok(Hint::Moves(moves))
     }
 
     /// The rest of the remembered leg, if `position` lies on it.
     fn recall(
         &self,
-        planner: &mut Planner,
+        walker: &mut Walker,
         position: &Position,
+        meter: &Meter,
     ) -> Result<Option<Vec<Move>>, Limit> {
-        let rests = self.memo().rests(planner.graph, position);
+        let rests = self.memo().rests(position);
         for pushes in rests {
             let mut moves = Vec::new();
-            if planner.walker.perform(&mut position.clone(), &pushes, &mut moves, planner.meter)? {
+            if walker.perform(&mut position.clone(), &pushes, &mut moves, meter)? {
                 return Ok(Some(moves));
             }
         }

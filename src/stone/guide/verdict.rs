@@ -43,6 +43,9 @@ impl Guide {
     /// Judges `position`, which the move `made` has just led to.
     pub(crate) fn verdict(&self, position: &Position, made: Move, budget: &dyn Budget) -> Verdict {
         let meter = Meter::new(budget);
+        if let Ok(Some(_)) = self.win_on_open_floor(position, &meter) {
+            return Verdict::Winnable;
+        }
         let Ok(mut planner) = self.planner(position, &meter) else { return Verdict::Unknown };
         self.find_verdict(&mut planner, position, made).unwrap_or(Verdict::Unknown)
     }
@@ -82,7 +85,8 @@ impl Guide {
         position: &Position,
     ) -> Result<bool, Limit> {
         planner.forget_barriers();
-        if position.is_won() || self.recall(planner, position)?.is_some() {
+        if position.is_won() || self.recall(&mut planner.walker, position, planner.meter)?.is_some()
+        {
             return Ok(true);
         }
         let is_large = planner.graph.chambers().len() > SMALL_LEVEL;
@@ -97,7 +101,7 @@ impl Guide {
         planner.play(&leg, &mut after, &mut moves)?;
         let is_winnable = !matches!(leg, Leg::Lost) && planner.solve(&after)?.is_some();
         if is_winnable {
-            *self.memo() = Memo::new(planner.graph, position, &moves);
+            *self.memo() = Memo::new(position, &moves);
         }
         Ok(is_winnable)
     }

@@ -136,6 +136,11 @@ impl Position {
         &self.stones
     }
 
+    /// The hollows and pits that a stone has filled, in reading order.
+    pub(crate) fn filled_tiles(&self) -> impl Iterator<Item = Pos> {
+        self.filled.ones().filter(|&pos| self.board.tile(pos) != Tile::Relic)
+    }
+
     /// Where the player cannot walk: walls, stones, pits and shut doors.
     pub fn blocked(&self) -> &BitGrid {
         &self.blocked

@@ -16,8 +16,8 @@ use crate::stone::{Board, Position, Tile};
 const ROOM_TILES: usize = 200;
 /// The most tiles that may be in chambers, doors or next to either. It bounds the memory used.
 const MAX_LANDMARKS: usize = 1 << 21;
-/// How many tiles a cropped graph leaves to the stones.
-const CROPPED_TILES: usize = 1 << 17;
+/// A chamber of more tiles than this is open floor, where every step of a search is slow.
+const OPEN_FLOOR_TILES: usize = 1 << 14;
 
 /// A chamber, a door or a corridor, numbered in that order.
 pub(crate) type Node = usize;
@@ -62,19 +62,23 @@ pub(crate) struct ChamberGraph {
 
 impl ChamberGraph {
     pub(crate) fn new(board: &Board, meter: &Meter) -> Result<ChamberGraph, Limit> {
-        ChamberGraph::of_range(board, stone_range(board, MAX_LANDMARKS, meter)?, meter)
+        let range = stone_range(board, meter)?;
+        let chambers = split_into_chambers(board, &range, board.stones().iter().copied(), meter)?;
+        ChamberGraph::of_chambers(board, chambers, range, meter)
     }
 
-    /// For a floor too vast to search: the graph if stones had to stay near their starts. It can
-    /// lead to a solution but proves nothing. `None` if they stay near anyway.
-    pub(super) fn cropped(board: &Board, meter: &Meter) -> Result<Option<ChamberGraph>, Limit> {
-        let range = stone_range(board, CROPPED_TILES, meter)?;
-        let is_cropped = range.ones().nth(CROPPED_TILES).is_some();
-        is_cropped.then(|| ChamberGraph::of_range(board, range, meter)).transpose()
+    /// The graph if stones had to stay within `range`. It can lead to a solution but proves nothing.
+    pub(super) fn within(board: &Board, range: BitGrid, meter: &Meter) -> Result<Self, Limit> {
+        let chambers = split_into_chambers(board, &range, range.ones(), meter)?;
+        ChamberGraph::of_chambers(board, chambers, range, meter)
     }
 
-    fn of_range(board: &Board, in_chamber: BitGrid, meter: &Meter) -> Result<ChamberGraph, Limit> {
-        let chambers = split_into_chambers(board, &in_chamber, meter)?;
+    fn of_chambers(
+        board: &Board,
+        chambers: Vec<Chamber>,
+        in_chamber: BitGrid,
+        meter: &Meter,
+    ) -> Result<ChamberGraph, Limit> {
         let mut is_landmark = in_chamber.clone();
         // With no stone nothing ever changes, and a plain walk answers every question.
         let doors = if chambers.is_empty() { &[] } else { board.doors() };
@@ -107,6 +111,11 @@ impl ChamberGraph {
     /// The chambers; each one's index is its node.
     pub(crate) fn chambers(&self) -> &[Chamber] {
         &self.chambers
+    }
+
+    /// Whether some chamber is so large that `lanes` should be tried before a whole search.
+    pub(crate) fn has_open_floor(&self) -> bool {
+        self.chambers.iter().any(|chamber| chamber.tiles.len() > OPEN_FLOOR_TILES)
     }
 
     pub(crate) fn nodes(&self) -> Range<Node> {
@@ -264,8 +273,8 @@ fn check_size(landmarks: usize) -> Result<(), Limit> {
 }
 
 /// Every tile that a stone might reach if every door were open and every pit filled, and the
-/// rest of each small room. It stops, nearest first, once there are more than `most`.
-fn stone_range(board: &Board, most: usize, meter: &Meter) -> Result<BitGrid, Limit> {
+/// rest of each small room. It stops once there are too many to map.
+fn stone_range(board: &Board, meter: &Meter) -> Result<BitGrid, Limit> {
     check_size(board.stones().len())?;
     let mut range = BitGrid::new(board.size());
     let mut walker = Walker::new(board.size());
@@ -289,7 +298,7 @@ fn stone_range(board: &Board, most: usize, meter: &Meter) -> Result<BitGrid, Lim
         }
     }
     let can_stand = |tile: Tile| tile.may_be_entered() && tile != Tile::Exit;
-    for _ in 0..=most {
+    for _ in 0..=MAX_LANDMARKS {
         let Some(pos) = pending.pop_front() else { break };
         meter.spend(4)?;
         for dir in Dir::ALL {
@@ -303,15 +312,17 @@ fn stone_range(board: &Board, most: usize, meter: &Meter) -> Result<BitGrid, Lim
     Ok(range)
 }
 
+/// The connected parts of `range` that hold one of the `seeds`, in their order.
 fn split_into_chambers(
     board: &Board,
     range: &BitGrid,
+    seeds: impl Iterator<Item = Pos>,
     meter: &Meter,
 ) -> Result<Vec<Chamber>, Limit> {
     let mut walker = Walker::new(board.size());
     let (mut chambers, mut count) = (Vec::new(), 0);
-    for &stone in board.stones() {
-        walker.start_elsewhere(stone);
+    for seed in seeds {
+        walker.start_elsewhere(seed);
         let mut tiles = Vec::new();
         while let Some(pos) = walker.next(|pos| range.contains(pos)) {
             meter.spend(4)?;

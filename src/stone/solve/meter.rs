@@ -13,11 +13,17 @@ pub(crate) struct Meter<'a> {
     budget: &'a dyn Budget,
     work: Cell<u64>,
     next_poll: Cell<u64>,
+    most_work: u64,
 }
 
 impl<'a> Meter<'a> {
     pub(crate) fn new(budget: &'a dyn Budget) -> Meter<'a> {
-        Meter { budget, work: Cell::new(0), next_poll: Cell::new(0) }
+        Meter { budget, work: Cell::new(0), next_poll: Cell::new(0), most_work: u64::MAX }
+    }
+
+    /// A new meter on the same budget, which is also spent after about `most_work`.
+    pub(super) fn capped(&self, most_work: u64) -> Meter<'a> {
+        Meter { most_work, ..Meter::new(self.budget) }
     }
 
     /// The work done so far.
@@ -30,7 +36,7 @@ impl<'a> Meter<'a> {
     pub(crate) fn spend(&self, work: usize) -> Result<(), Limit> {
         self.work.set(self.work() + work as u64);
         if self.work() >= self.next_poll.get() {
-            if self.budget.is_spent() {
+            if self.work() > self.most_work || self.budget.is_spent() {
                 return Err(Limit::Budget);
             }
             self.next_poll.set(self.work() + POLL_INTERVAL);

@@ -4,11 +4,13 @@
 //! floor that stones cannot leave. `plan` picks the chamber to solve next. `subproblem` cuts it out
 //! as a small puzzle, in which the rest of the map is a few cells. `search` finds that puzzle's
 //! pushes, and `walk` plays them under the real rules, which checks them and adds the walking
-//! between.
+//! between. On a vast open floor, `lanes` is tried first.
 
 mod follow;
 mod graph;
 mod itinerary;
+mod lanes;
+mod left_behind;
 mod meter;
 mod plan;
 mod search;
@@ -20,6 +22,7 @@ mod walk;
 use serde::{Deserialize, Serialize};
 
 pub(super) use graph::{Chamber, ChamberGraph, Node};
+pub(super) use lanes::solve_in_lanes;
 pub(super) use meter::Meter;
 pub(super) use plan::{Leg, Planner};
 pub(crate) use search::Drag;
@@ -100,18 +103,27 @@ impl Push {
 /// assert_eq!(moves.iter().map(|made| made.letter()).collect::<String>(), "rRlll");
 /// ```
 pub fn solve(position: &Position, options: Options, budget: &dyn Budget) -> Outcome {
-    let meter = &Meter::new(budget);
-    let board = position.board();
-    let run = |graph: ChamberGraph| Planner::new(board, &graph, options, meter).solve(position);
-    let mut found = ChamberGraph::new(board, meter).and_then(run);
-    if found == Err(Limit::Memory) && !options.optimal && position.pushes() == 0 {
-        let guess =
-            ChamberGraph::cropped(board, meter).and_then(|cropped| cropped.map_or(Ok(None), run));
-        found = guess.and_then(|moves| moves.ok_or(Limit::Memory)).map(Some);
-    }
-    match found {
+    match find_win(position, options, &Meter::new(budget)) {
         Ok(Some(moves)) => Outcome::Solved(moves),
         Ok(None) => Outcome::Unsolvable,
         Err(limit) => Outcome::GaveUp(limit),
     }
+}
+
+fn find_win(
+    position: &Position,
+    options: Options,
+    meter: &Meter,
+) -> Result<Option<Vec<Move>>, Limit> {
+    let board = position.board();
+    let graph = ChamberGraph::new(board, meter);
+    let is_vast =
+        graph.as_ref().map_or_else(|&limit| limit == Limit::Memory, |it| it.has_open_floor());
+    if is_vast
+        && !options.optimal
+        && let Some(moves) = solve_in_lanes(position, options, meter)?
+    {
+        return Ok(Some(moves));
+    }
+    Planner::new(board, &graph?, options, meter).solve(position)
 }

@@ -11,6 +11,7 @@ use std::collections::{BTreeMap, VecDeque};
 
 use super::graph::{ChamberGraph, Node};
 use super::itinerary::Barriers;
+use super::left_behind::LeftBehind;
 use super::search::{Puzzle, search};
 use super::subproblem::{Others, Subproblem, Task};
 use super::{Limit, Meter, Options, Push, Walker};
@@ -38,6 +39,13 @@ pub(crate) enum Leg {
     Lost,
 }
 
+/// What every win needs of a chamber, as far as its surroundings alone can tell.
+enum LocalNeed {
+    Nothing,
+    Clearing(Vec<Push>),
+    Unclear,
+}
+
 /// What the player can walk up to.
 #[derive(Default)]
 pub(super) struct Frontier {
@@ -58,6 +66,8 @@ pub(crate) struct Planner<'a> {
     /// Set while a risky leg is tried out: how many more may follow. No chambers are then searched
     /// together, so [`Leg::Lost`] proves nothing.
     pub(super) look_ahead: Option<u32>,
+    /// Empty except in the course of [`Planner::solve`].
+    left_behind: LeftBehind,
     /// The last few searches, since one hint asks about its chamber several times.
     recent: RefCell<VecDeque<(Puzzle, Option<Vec<Push>>)>>,
 }
@@ -77,12 +87,19 @@ impl<'a> Planner<'a> {
             options,
             barriers: Barriers::default(),
             look_ahead: None,
+            left_behind: LeftBehind::default(),
             recent: RefCell::default(),
         }
     }
 
     /// The moves that win from `start`, or `None` if there are none.
     pub(crate) fn solve(&mut self, start: &Position) -> Result<Option<Vec<Move>>, Limit> {
+        let found = self.play_legs(start);
+        self.left_behind = LeftBehind::default();
+        found
+    }
+
+    fn play_legs(&mut self, start: &Position) -> Result<Option<Vec<Move>>, Limit> {
         let mut position = start.clone();
         let mut moves = Vec::new();
         while !position.is_won() {
@@ -91,8 +108,24 @@ impl<'a> Planner<'a> {
                 break;
             }
             self.play(&leg, &mut position, &mut moves)?;
+            self.leave_behind(&leg, &position);
         }
         Ok((position.is_won() && !self.wants_relics(&position)).then_some(moves))
+    }
+
+    /// Notes what is done with now that `leg` has led to `position`.
+    fn leave_behind(&mut self, leg: &Leg, position: &Position) {
+        let (Leg::Push(pushes) | Leg::Collect(pushes)) = leg else { return };
+        let mut chambers = pushes.iter().map(|push| self.graph.chamber_at(push.stone));
+        let first = chambers.next().flatten().filter(|&first| chambers.all(|it| it == Some(first)));
+        let Some(chamber) = first.filter(|&chamber| !self.left_behind.contains(chamber)) else {
+            // These pushes may have undone work in a part that was left behind.
+            return self.left_behind = LeftBehind::default();
+        };
+        let (chambers, left_behind) = ([chamber], &self.left_behind);
+        let part = self.subproblem(position, &chambers, position.player());
+        let (_, dead_ends) = Subproblem { jammed: &[], left_behind, ..part }.ways_and_dead_ends();
+        self.left_behind.add(&dead_ends, chamber, self.graph.nodes().len());
     }
 
     pub(crate) fn forget_barriers(&mut self) {
@@ -191,7 +224,8 @@ impl<'a> Planner<'a> {
         chambers: &'s [Node],
         entry: Pos,
     ) -> Subproblem<'s> {
-        Subproblem { graph: self.graph, position, chambers, entry, jammed: &self.barriers.jammed }
+        let (graph, jammed) = (self.graph, &self.barriers.jammed);
+        Subproblem { graph, position, chambers, entry, jammed, left_behind: LeftBehind::NONE }
     }
 
     /// The pushes that do `task`, or `None` if it cannot be done.
@@ -219,6 +253,11 @@ impl<'a> Planner<'a> {
 
     /// Clears a chamber if every win needs that work, or proves from it that there is no win.
     fn needed_leg(&self, part: Subproblem) -> Result<Option<Leg>, Limit> {
+        match self.local_need(part)? {
+            LocalNeed::Nothing => return Ok(None),
+            LocalNeed::Clearing(pushes) => return Ok(Some(Leg::Push(pushes))),
+            LocalNeed::Unclear => {}
+        }
         // The least that any win must do here, and below, the most that any could need.
         let least = part.puzzle(Task::Win, Others::Solved, self.meter)?;
         if least.needs_no_push() {
@@ -234,6 +273,28 @@ impl<'a> Planner<'a> {
         // Any win spends at least this many pushes here, so a leg of this length is optimal.
         let Some(fewest) = self.search(&least)? else { return Ok(Some(Leg::Lost)) };
         Ok(cleared.filter(|pushes| pushes.len() == fewest.len()).map(Leg::Push))
+    }
+
+    /// In a chain of chambers this always has the answer, so a leg's cost does not grow with the
+    /// chain.
+    fn local_need(&self, part: Subproblem) -> Result<LocalNeed, Limit> {
+        let part = Subproblem { left_behind: &self.left_behind, ..part };
+        let is_entry_hidden = self.graph.node_at(part.entry).is_some_and(|it| part.is_hidden(it));
+        if is_entry_hidden || self.left_behind.contains(part.chambers[0]) {
+            return Ok(LocalNeed::Unclear);
+        }
+        let most = part.puzzle(Task::Clear, Others::Shut, self.meter)?;
+        if most.needs_no_push() {
+            return Ok(LocalNeed::Nothing);
+        }
+        let least = part.puzzle(Task::GetOn, Others::Solved, self.meter)?;
+        if least.needs_no_push() || most.targets.len() != least.targets.len() {
+            return Ok(LocalNeed::Unclear);
+        }
+        let Some(cleared) = self.search(&most)? else { return Ok(LocalNeed::Unclear) };
+        let is_good = !self.options.optimal
+            || self.search(&least)?.is_some_and(|fewest| fewest.len() == cleared.len());
+        Ok(if is_good { LocalNeed::Clearing(cleared) } else { LocalNeed::Unclear })
     }
 
     /// The leg for when no single chamber is both needed and possible to clear.

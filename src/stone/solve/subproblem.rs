@@ -9,6 +9,7 @@
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use super::graph::{ChamberGraph, Node};
+use super::left_behind::LeftBehind;
 use super::search::{Aim, Cell, Gate, Puzzle, WALL};
 use super::{Limit, Meter};
 use crate::grid::{Dir, Pos};
@@ -29,6 +30,9 @@ pub(crate) enum Others {
 pub(crate) enum Task {
     /// To win the level.
     Win,
+    /// To win, or to step into any door that waits for a key in these chambers. Every win does
+    /// this, and it asks nothing of what lies beyond those doors.
+    GetOn,
     /// To take every relic and then win.
     WinWithRelics,
     /// To put a stone on every key that a door waits for, and end with a way to every neighbour
@@ -51,6 +55,8 @@ pub(crate) struct Subproblem<'a> {
     pub(crate) entry: Pos,
     /// The doors that the player is proved never to enter.
     pub(crate) jammed: &'a [Node],
+    /// Only for one chamber, with neither it nor the entry hidden.
+    pub(crate) left_behind: &'a LeftBehind,
 }
 
 impl Subproblem<'_> {
@@ -76,6 +82,10 @@ impl Subproblem<'_> {
         node < self.graph.chambers().len() && self.chambers.binary_search(&node).is_ok()
     }
 
+    pub(super) fn is_hidden(&self, node: Node) -> bool {
+        matches!(*self.chambers, [chamber] if self.left_behind.hides(node, chamber))
+    }
+
     fn is_exit(&self, node: Node) -> bool {
         self.graph.door(node).is_some_and(|door| self.position.tile(door) == Tile::Exit)
     }
@@ -90,25 +100,28 @@ impl Subproblem<'_> {
         })
     }
 
-    /// The neighbouring nodes that lead on to an exit, a relic or a chamber with keys left to fill.
-    fn ways_that_matter(&self) -> Vec<Node> {
+    /// The neighbouring nodes that lead on to an exit, a relic or a chamber with keys left to fill,
+    /// and every node that the other neighbours lead to.
+    pub(super) fn ways_and_dead_ends(&self) -> (Vec<Node>, Vec<Node>) {
         let relics: BTreeSet<Node> = self.graph.relic_nodes(self.position).collect();
-        let mut ways = Vec::new();
-        // For each node, the search that came to it first; for each search, what it found.
-        let mut search_of = vec![u32::MAX; self.graph.nodes().len()];
+        let (mut ways, mut dead_ends) = (Vec::new(), Vec::new());
+        // For each node, the number of the search that came to it first, counting from 1.
+        let mut search_of = vec![0u32; self.graph.nodes().len()];
         let mut matters: Vec<bool> = Vec::new();
         for &way in self.chambers.iter().flat_map(|&node| self.graph.neighbours(node)) {
-            let search = matters.len() as u32;
+            let (search, known) = (matters.len() as u32 + 1, dead_ends.len());
             let mut queue = VecDeque::from([way]);
             let mut found = false;
             while !found && let Some(node) = queue.pop_front() {
-                if search_of[node] < search {
-                    found = matters[search_of[node] as usize];
-                } else if search_of[node] > search
+                if (1..search).contains(&search_of[node]) {
+                    found = matters[search_of[node] as usize - 1];
+                } else if search_of[node] == 0
                     && !self.has(node)
                     && !self.jammed.contains(&node)
+                    && !self.is_hidden(node)
                 {
                     search_of[node] = search;
+                    dead_ends.push(node);
                     let chamber = self.graph.chambers().get(node);
                     found = self.is_exit(node)
                         || relics.contains(&node)
@@ -117,9 +130,12 @@ impl Subproblem<'_> {
                 }
             }
             matters.push(found);
-            ways.extend(found.then_some(way));
+            if found {
+                ways.push(way);
+                dead_ends.truncate(known);
+            }
         }
-        ways
+        (ways, dead_ends)
     }
 }
 
@@ -177,7 +193,7 @@ impl PuzzleBuilder<'_> {
     fn spread(&mut self, index: usize) -> Result<(), Limit> {
         let Area { first_node, ref lock, .. } = self.areas[index];
         let is_door = lock.is_some();
-        if self.task == Task::CrossTo(first_node) {
+        if self.task == Task::CrossTo(first_node) || self.is_unspread(index) {
             return Ok(());
         }
         let mut stack = vec![first_node];
@@ -186,14 +202,14 @@ impl PuzzleBuilder<'_> {
             for &next in self.part.graph.neighbours(node) {
                 let is_chamber = next < self.part.graph.chambers().len();
                 let is_wall = is_chamber && (self.others == Others::Shut || self.part.has(next));
-                if is_wall || self.task == Task::CrossTo(next) {
+                if is_wall || self.task == Task::CrossTo(next) || self.part.is_hidden(next) {
                     continue;
                 }
                 let area = self.area_of[next] as usize;
                 if area == 0 && !is_door && self.lock(next)?.is_none() {
                     self.area_of[next] = index as u32 + 1;
                     stack.push(next);
-                } else if area == 0 || area > index + 1 {
+                } else if area == 0 || area > index + 1 || self.is_unspread(area - 1) {
                     let here = self.new_cell_in(node)?;
                     let there = self.new_cell_in(next)?;
                     self.puzzle.link((here, Dir::Up), (there, Dir::Up));
@@ -201,6 +217,11 @@ impl PuzzleBuilder<'_> {
             }
         }
         Ok(())
+    }
+
+    /// Whether the area with this index makes no links of its own.
+    fn is_unspread(&self, index: usize) -> bool {
+        self.task == Task::GetOn && self.areas[index].lock.is_some()
     }
 
     /// Lengthens the chain of `node`'s area by a cell whose upward link is free.
@@ -225,8 +246,11 @@ impl PuzzleBuilder<'_> {
         let Some(door) = graph.door(node) else { return Ok(None) };
         let (board, is_exit) = (position.board(), self.part.is_exit(node));
         // Stepping on an exit ends the game, so it is a wall unless that is the task.
-        let is_sought = [Task::Win, Task::WinWithRelics, Task::Enter(node), Task::CrossTo(node)]
-            .contains(&self.task);
+        let is_sought = match self.task {
+            Task::Win | Task::GetOn | Task::WinWithRelics => true,
+            Task::Enter(sought) | Task::CrossTo(sought) => sought == node,
+            Task::Clear => false,
+        };
         if jammed.contains(&node) || is_exit && !is_sought {
             return Ok(Some(vec![WALL]));
         }
@@ -255,7 +279,8 @@ impl PuzzleBuilder<'_> {
         let mut exits = Vec::new();
         for area in &areas {
             if let Some(keys) = area.lock.clone() {
-                exits.extend(part.is_exit(area.first_node).then_some(puzzle.gates.len()));
+                let is_goal = task == Task::GetOn || part.is_exit(area.first_node);
+                exits.extend(is_goal.then_some(puzzle.gates.len()));
                 puzzle.gates.push(Gate { cells: area.cells.clone(), keys });
             }
         }
@@ -265,7 +290,7 @@ impl PuzzleBuilder<'_> {
                 let cell = |&goal| puzzle.cell_at(goal).unwrap_or(WALL);
                 puzzle.targets = board.targets().iter().map(cell).collect();
             }
-            (Rules::Stone, Task::Win) => {
+            (Rules::Stone, Task::Win | Task::GetOn) => {
                 puzzle.targets = puzzle.keys_needed_for(&exit_cells, meter)?;
                 puzzle.aim = Aim::ReachOne(exit_cells);
             }
@@ -286,8 +311,8 @@ impl PuzzleBuilder<'_> {
             }
             (Rules::Stone, Task::Clear) => {
                 puzzle.targets = part.useful_keys().filter_map(|key| puzzle.cell_at(key)).collect();
-                puzzle.aim =
-                    Aim::TouchAll(part.ways_that_matter().into_iter().map(cells_of).collect());
+                let (ways, _) = part.ways_and_dead_ends();
+                puzzle.aim = Aim::TouchAll(ways.into_iter().map(cells_of).collect());
             }
             (Rules::Stone, Task::Enter(node) | Task::CrossTo(node)) => {
                 let keys = part.graph.door(node).map_or(&[][..], |door| board.hollows_of(door));

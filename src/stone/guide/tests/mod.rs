@@ -196,3 +196,20 @@ fn sills_part_chambers_and_corridors_belong_to_none() {
     assert!(!guide.same_chamber(Pos::new(4, 1), Pos::new(8, 1)));
     assert!(!guide.same_chamber(Pos::new(6, 1), Pos::new(6, 2)));
 }
+
+#[test]
+fn in_a_vast_hall_a_hint_answers_from_anywhere_and_a_limit_is_named_truly() {
+    let mut position = crate::stone::solve::tests::open_hall();
+    let guide = Guide::new(position.board());
+    assert_eq!(guide.hint(&position, &|| true), Hint::Unknown);
+    // The stone is first pushed the wrong way, off any path to its hollow.
+    position.play(&test_moves("rrrrrrrddddddLL")).unwrap();
+    let Hint::Moves(moves) = guide.hint(&position, ENDLESS) else { panic!("there is no hint") };
+    let mut won = position.clone();
+    won.play(&Vec::from_iter(moves.iter().map(|made| made.dir))).unwrap();
+    assert!(won.is_won());
+
+    position.play(&test_moves("LLLLLL")).unwrap();
+    let unmapped = Guide { graph: None, memo: Mutex::default() };
+    assert_eq!(unmapped.hint(&position, ENDLESS), Hint::TooLarge);
+}

@@ -210,6 +210,7 @@ mod tests {
                 chambers,
                 entry: start.player(),
                 jammed: &[],
+                left_behind: &Default::default(),
             };
             let puzzle = part.puzzle(Task::Win, Others::Shut, meter).unwrap();
             if graph.node_at(start.player()).is_none() || start.is_won() || puzzle.needs_no_push() {

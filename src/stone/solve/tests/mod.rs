@@ -258,21 +258,42 @@ fn a_search_stops_as_soon_as_its_budget_is_spent() {
 }
 
 #[test]
-fn on_a_floor_too_vast_to_search_a_nearby_solution_is_found_but_nothing_is_proved() {
-    let size = Size::new(800, 800);
-    let options = Options { optimal: false, ..OPTIMAL };
-    let outcome = |goal| {
-        let mut tiles = Grid::filled(size, Tile::Floor);
-        for y in 0..800 {
-            [0, 799].into_iter().for_each(|x| tiles[Pos::new(x, y)] = Tile::Wall);
+fn on_a_floor_too_vast_to_search_any_solution_is_found_but_not_the_shortest() {
+    let options = Options { optimal: false, memory: 32 << 20, ..OPTIMAL };
+    let outcome = |optimal| solve(&open_hall(), Options { optimal, ..options }, &|| false);
+    let pushes = |moves: &[Move]| moves.iter().filter(|made| made.is_push()).count();
+    assert!(matches!(outcome(false), Outcome::Solved(moves) if pushes(&moves) == 2 * 481));
+    assert_eq!(outcome(true), Outcome::GaveUp(Limit::Memory));
+}
+
+/// An empty hall of 500x500 tiles, with one stone and its hollow far off.
+pub(in crate::stone) fn open_hall() -> Position {
+    let size = Size::new(500, 500);
+    let is_wall = |pos| crate::grid::Rect::of(size).has_on_rim(pos);
+    let mut tiles = Grid::from_fn(size, |pos| if is_wall(pos) { Tile::Wall } else { Tile::Floor });
+    (tiles[Pos::new(490, 490)], tiles[Pos::new(20, 495)]) = (Tile::Hollow, Tile::Exit);
+    let board = Board::new(Rules::Stone, tiles, vec![Pos::new(9, 9)], Pos::new(3, 3), Vec::new());
+    Position::new(Arc::new(board.unwrap()))
+}
+
+/// Work is counted, not timed, so this holds on any machine.
+#[test]
+fn four_times_the_chambers_take_four_times_the_work() {
+    let work = |chambers: usize, optimal| {
+        let mut text = format!("#{}##\n", "#######".repeat(chambers));
+        text += &format!("P{}=E\n", " S T#  ".repeat(chambers));
+        text += &format!("#{}##\n", "    G= ".repeat(chambers));
+        for left in (0..chambers).map(|chamber| 2 + 7 * chamber) {
+            text += &format!("Link: {},3 <- {},2\n", left + 4, left + 3);
         }
-        tiles[goal] = Tile::Goal;
-        let board =
-            Board::new(Rules::Classic, tiles, vec![Pos::new(9, 9)], Pos::new(8, 9), Vec::new());
-        solve(&Position::new(Arc::new(board.unwrap())), options, &|| false)
+        let (start, meter) = (Position::new(test_board(&text)), Meter::new(&|| false));
+        assert!(find_win(&start, Options { optimal, ..OPTIMAL }, &meter).unwrap().is_some());
+        meter.work()
     };
-    assert!(matches!(outcome(Pos::new(12, 9)), Outcome::Solved(moves) if moves.len() == 3));
-    assert_eq!(outcome(Pos::new(790, 790)), Outcome::GaveUp(Limit::Memory));
+    for optimal in [false, true] {
+        let (few, many) = (work(125, optimal), work(500, optimal));
+        assert!(10 * many < 42 * few, "{few} and then {many}");
+    }
 }
 
 #[test]
