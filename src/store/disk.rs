@@ -17,6 +17,8 @@ pub(super) const TEMPORARY_PREFIX: &str = ".writing-";
 const LOCK_POLL: Duration = Duration::from_millis(2);
 /// Ten seconds in all, so that a suspended copy of the game cannot hang this one.
 const LOCK_TRIES: u32 = 5000;
+/// The pauses between tries at a file that another program holds.
+const HELD_PAUSES_MS: [u64; 6] = [5, 10, 25, 60, 150, 350];
 
 /// Storage in a folder on disk, which several copies of the game can share.
 #[derive(Clone, Debug)]
@@ -45,7 +47,7 @@ impl Storage for FolderStorage {
     fn remove(&self, name: &str) -> io::Result<()> {
         let path = path_in(&self.0, name);
         // A read-only disk refuses even to remove a file that is not there.
-        if path.exists() { fs::remove_file(path) } else { Ok(()) }
+        if path.exists() { while_held(|| fs::remove_file(&path)) } else { Ok(()) }
     }
 
     fn list(&self, folder: &str) -> io::Result<Vec<String>> {
@@ -63,7 +65,7 @@ impl Storage for FolderStorage {
     }
 
     fn rename(&self, from: &str, to: &str) -> io::Result<()> {
-        fs::rename(path_in(&self.0, from), path_in(&self.0, to))
+        while_held(|| fs::rename(path_in(&self.0, from), path_in(&self.0, to)))
     }
 
     /// Gives `None` where files cannot be locked, as on some network drives.
@@ -91,34 +93,59 @@ pub(super) fn path_in(root: &Path, name: &str) -> PathBuf {
     name.split('/').fold(root.to_owned(), |path, part| path.join(part))
 }
 
-/// Makes or replaces one of the player's own files. A link is followed, and the file keeps its
-/// permissions.
-pub(super) fn replace_players_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    let folder = path.parent().ok_or(ErrorKind::IsADirectory)?;
-    let old = fs::metadata(&path).ok();
-    if old.as_ref().is_some_and(|old| !old.is_file() || old.permissions().readonly()) {
-        return Err(ErrorKind::PermissionDenied.into());
-    }
-    fs::create_dir_all(folder)?;
-    // `make_in` gives the usual permissions, where `tempfile_in` would let only the owner read it.
-    let file = tempfile::Builder::new()
-        .prefix(TEMPORARY_PREFIX)
-        .make_in(folder, |path| File::create_new(path))?;
-    if let Some(old) = old {
-        file.as_file().set_permissions(old.permissions())?;
-    }
-    commit(file, bytes, &path)
-}
-
 /// Writes `bytes` to `file`, makes them durable, and renames it to `path`.
-fn commit(mut file: NamedTempFile, bytes: &[u8], path: &Path) -> io::Result<()> {
+pub(super) fn commit(mut file: NamedTempFile, bytes: &[u8], path: &Path) -> io::Result<()> {
     file.write_all(bytes)?;
     file.as_file().sync_all()?;
-    file.persist(path)?;
+    let mut unnamed = Some(file.into_temp_path());
+    while_held(|| {
+        let Some(Err(refusal)) = unnamed.take().map(|file| file.persist(path)) else {
+            return Ok(());
+        };
+        unnamed = Some(refusal.path);
+        Err(refusal.error)
+    })?;
     // Keeps renames in order across a power cut. Windows cannot open a folder, nor needs to.
     if let Some(Ok(folder)) = path.parent().map(File::open) {
         let _ = folder.sync_all();
     }
     Ok(())
+}
+
+/// Does `change`, and again for a while if another program holds the file. On Windows a virus
+/// scanner or an indexer does that to every new file.
+pub(super) fn while_held<T>(change: impl FnMut() -> io::Result<T>) -> io::Result<T> {
+    /// `ERROR_ACCESS_DENIED`, `ERROR_SHARING_VIOLATION` and `ERROR_LOCK_VIOLATION`.
+    const HELD: [i32; 3] = [5, 32, 33];
+    retry(change, |error| cfg!(windows) && error.raw_os_error().is_some_and(|n| HELD.contains(&n)))
+}
+
+fn retry<T>(
+    mut change: impl FnMut() -> io::Result<T>,
+    may_pass: impl Fn(&io::Error) -> bool,
+) -> io::Result<T> {
+    for pause in HELD_PAUSES_MS.map(Duration::from_millis) {
+        match change() {
+            Err(error) if may_pass(&error) => std::thread::sleep(pause),
+            result => return result,
+        }
+    }
+    change()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_failure_that_may_pass_is_tried_again() {
+        use ErrorKind::{ResourceBusy, StorageFull};
+        let outcome = |failures: &[ErrorKind]| {
+            let mut failures = failures.iter();
+            let change = || failures.next().map_or(Ok(()), |&kind| Err(kind.into()));
+            retry(change, |error| error.kind() == ResourceBusy).map_err(|error| error.kind())
+        };
+        assert_eq!(outcome(&[ResourceBusy, ResourceBusy]), Ok(()));
+        assert_eq!(outcome(&[ResourceBusy, StorageFull]), Err(StorageFull));
+    }
 }

@@ -1,5 +1,6 @@
 //! What a store does when its [`Storage`] fails it. A file that cannot be written is held in
-//! memory, a damaged one is renamed, and one that is newer or unreadable is never touched again.
+//! memory until it can, a damaged one is renamed, and one that is newer, or could not be read when
+//! the game wanted it, is never touched again.
 
 use std::any::Any;
 use std::collections::{BTreeMap, BTreeSet};
@@ -40,7 +41,10 @@ pub(super) struct StoreFiles {
     untouchable: BTreeSet<String>,
     /// Files whose checksum has been tested in this run.
     pub(super) checked: BTreeSet<String>,
-    has_failed: bool,
+    /// The writes whose last attempt failed.
+    unwritten: BTreeMap<String, ErrorKind>,
+    /// How the write in progress is going, if there is one.
+    progress: Option<Result<(), ErrorKind>>,
     notices: Sender<Notice>,
 }
 
@@ -50,8 +54,41 @@ impl StoreFiles {
         root: PathBuf,
         notices: Sender<Notice>,
     ) -> StoreFiles {
-        let (held, untouchable, checked) = Default::default();
-        StoreFiles { storage, root, held, untouchable, checked, has_failed: false, notices }
+        let (held, untouchable, checked, unwritten) = Default::default();
+        StoreFiles { storage, root, held, untouchable, checked, unwritten, progress: None, notices }
+    }
+
+    /// Makes the write called `name`, and tells whether it worked. After its first failure it can
+    /// change nothing more. The player hears when writes begin to fail, and when all are made good.
+    pub(super) fn attempt(&mut self, name: &str, write: impl FnOnce(&mut StoreFiles)) -> bool {
+        let was_failing = self.trouble().is_some();
+        self.progress = Some(Ok(()));
+        write(self);
+        match self.progress.take() {
+            Some(Err(cause)) => self.unwritten.insert(name.to_owned(), cause),
+            _ => self.unwritten.remove(name),
+        };
+        match (was_failing, self.trouble()) {
+            (false, Some(notice)) => _ = self.notices.send(notice),
+            (true, None) => _ = self.notices.send(Notice::WritesAgain),
+            _ => {}
+        }
+        !self.unwritten.contains_key(name)
+    }
+
+    /// Why some write has not been made, if one has not.
+    pub(super) fn trouble(&self) -> Option<Notice> {
+        let &cause = self.unwritten.values().next()?;
+        Some(Notice::CannotWrite { folder: self.root.clone(), cause })
+    }
+
+    /// Whether the file `name` is stored as the game last left it. If its write is still to be
+    /// tried again, the write in progress fails too, and so waits for it.
+    pub(super) fn require_written(&mut self, name: &str) -> bool {
+        if let Some(&cause) = self.unwritten.get(name) {
+            self.fail(cause);
+        }
+        !self.untouchable.contains(name) && !self.unwritten.contains_key(name)
     }
 
     /// The full names of the stored files in `folder` that end in `suffix`.
@@ -75,7 +112,7 @@ impl StoreFiles {
 
     /// Replaces the file in one step, and tells whether that worked.
     pub(super) fn write(&mut self, name: &str, bytes: &[u8]) -> bool {
-        !self.untouchable.contains(name) && self.succeeded(self.storage.write(name, bytes))
+        self.may_change(name) && self.succeeded(self.storage.write(name, bytes))
     }
 
     /// Keeps a file in memory, where it hides any stored one.
@@ -91,7 +128,7 @@ impl StoreFiles {
     /// Removes the file, and tells whether it is gone.
     pub(super) fn remove(&mut self, name: &str) -> bool {
         self.release(name);
-        !self.untouchable.contains(name)
+        self.may_change(name)
             && match self.storage.remove(name) {
                 Err(error) if error.kind() == ErrorKind::NotFound => true,
                 result => self.succeeded(result),
@@ -112,6 +149,8 @@ impl StoreFiles {
                 Notice::Damaged { file, kept_as: path_in(&self.root, &kept_as) }
             }
             ReadFailure::Newer => Notice::Newer { file },
+            // What the game has already read must not be given up over a passing error.
+            ReadFailure::Unreadable(cause) if self.progress.is_some() => return self.fail(cause),
             ReadFailure::Unreadable(cause) => Notice::CannotRead { file, cause },
         };
         if failure != ReadFailure::Damaged {
@@ -157,13 +196,16 @@ impl StoreFiles {
         Some(lock)
     }
 
-    /// Whether `result` is a success. The player hears of the first failure only.
+    /// Whether `result` is a success. If not, the write in progress has failed.
     pub(super) fn succeeded(&mut self, result: io::Result<()>) -> bool {
-        let Err(error) = result else { return true };
-        if !std::mem::replace(&mut self.has_failed, true) {
-            let folder = self.root.clone();
-            let _ = self.notices.send(Notice::CannotWrite { folder, cause: error.kind() });
-        }
-        false
+        result.inspect_err(|error| self.fail(error.kind())).is_ok()
+    }
+
+    fn fail(&mut self, cause: ErrorKind) {
+        self.progress = self.progress.map(|progress| progress.and(Err(cause)));
+    }
+
+    fn may_change(&self, name: &str) -> bool {
+        self.progress == Some(Ok(())) && !self.untouchable.contains(name)
     }
 }

@@ -11,8 +11,8 @@ use std::time::UNIX_EPOCH;
 
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::Storage;
-use super::disk::replace_players_file;
+use super::folders::{FolderEntry, entries_on_disk};
+use super::{Storage, players_file};
 use crate::stone::format::{Collection, FileError, MAX_FILE_BYTES, plain_text};
 
 /// How the names of level files end. A file that is asked for by name may end in any way.
@@ -103,6 +103,18 @@ impl LevelFiles {
         Ok(paths)
     }
 
+    /// The folders in `folder`, and then its level files, each by name.
+    pub(crate) fn browse(&self, folder: &Path) -> io::Result<Vec<FolderEntry>> {
+        let mut entries = match self.in_storage(folder)? {
+            Some(_) => {
+                self.list(folder)?.into_iter().map(|it| FolderEntry::new(it, true)).collect()
+            }
+            None => entries_on_disk(folder)?,
+        };
+        entries.sort_unstable();
+        Ok(entries)
+    }
+
     /// Keeps a file that arrived as bytes in `folder`, and gives its path. It replaces nothing: if
     /// other bytes have its name, it gets a number.
     pub(crate) fn import(&self, folder: &Path, name: &str, bytes: &[u8]) -> io::Result<PathBuf> {
@@ -137,7 +149,7 @@ impl LevelFiles {
     pub(super) fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
         match self.in_storage(path)? {
             Some((storage, name)) => storage.write(&name, bytes),
-            None => replace_players_file(path, bytes),
+            None => players_file::replace(path, bytes),
         }
     }
 
@@ -195,7 +207,7 @@ fn is_level_extension(extension: &str) -> bool {
 }
 
 /// Hidden files are left out: macOS writes a `._name.txt` beside each file that it copies.
-fn has_level_name(path: &Path) -> bool {
+pub(super) fn has_level_name(path: &Path) -> bool {
     let is_hidden = path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
     !is_hidden && path.extension().and_then(|text| text.to_str()).is_some_and(is_level_extension)
 }

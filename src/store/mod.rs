@@ -2,16 +2,18 @@
 //!
 //! A [`Store`] answers questions from memory, and queues its writes for a thread of its own, so a
 //! frame only hands over owned data. The bytes go to a [`Storage`], which the front end supplies.
-//! No call fails: trouble comes back as a [`Notice`].
+//! No call fails: trouble comes back as a [`Notice`], and a failed write is kept and tried again.
 
 mod disk;
 mod envelope;
 mod files;
+mod folders;
 mod key;
 mod leaderboard;
 pub(crate) mod level_files;
 pub(crate) mod level_target;
 mod notice;
+mod players_file;
 mod records;
 mod saves;
 mod settings;
@@ -27,6 +29,7 @@ use std::sync::mpsc::{self, Receiver};
 
 pub use disk::FolderStorage;
 use files::StoreFiles;
+pub(crate) use folders::FolderEntry;
 pub(crate) use key::Key;
 pub(crate) use leaderboard::{Beaten, Best, Leaderboard, Measure, Record};
 pub(crate) use level_files::LevelFiles;
@@ -37,6 +40,8 @@ use writer::{WriteTiming, Writer};
 
 /// The path that stands for a storage that is no folder, in messages and in level files' paths.
 const STAND_IN_ROOT: &str = "/stone-maze";
+/// Failed writes are tried again after so many ticks: three seconds.
+const RETRY_TICKS: u32 = 180;
 
 /// Everything that the game keeps between runs. Dropping it finishes the pending writes.
 pub(crate) struct Store {
@@ -47,6 +52,7 @@ pub(crate) struct Store {
     records: records::RecordBook,
     notices: Receiver<Notice>,
     writer: Writer,
+    ticks: u32,
 }
 
 impl Store {
@@ -82,7 +88,7 @@ impl Store {
         let records = records::RecordBook::scan(&mut files);
         let mut writer = Writer::new(files, timing);
         writer.submit("sweep".into(), saves::sweep);
-        Store { root: Some(root), level_files, settings, saves, records, notices, writer }
+        Store { root: Some(root), level_files, settings, saves, records, notices, writer, ticks: 0 }
     }
 
     /// The folder under which [`Store::level_files`] keeps the player's own files.
@@ -94,12 +100,38 @@ impl Store {
         self.level_files.clone()
     }
 
+    /// Has the store's thread make a `write` to one of the player's own files, so that it neither
+    /// holds up a frame nor is cut short by the game's end. Its failure is the caller's to tell.
+    pub(crate) fn write_elsewhere<T: Send + 'static>(
+        &mut self,
+        path: &Path,
+        write: impl Fn() -> T + Send + 'static,
+    ) -> Receiver<T> {
+        let (sender, result) = mpsc::channel();
+        self.writer.submit(path.to_string_lossy().into(), move |_| _ = sender.send(write()));
+        self.writer.hurry();
+        result
+    }
+
     /// The oldest problem that the player has not been told of. Never blocks.
     pub(crate) fn next_notice(&self) -> Option<Notice> {
         self.notices.try_recv().ok()
     }
 
-    /// Waits until everything handed over has been written.
+    /// Call once a tick, so that failed writes are tried again.
+    pub(crate) fn tick(&mut self) {
+        self.ticks = (self.ticks + 1) % RETRY_TICKS;
+        if self.ticks == 0 {
+            self.writer.retry();
+        }
+    }
+
+    /// Gives every write a last try, as dropping the store does, and says why if one is lost.
+    pub(crate) fn finish(&mut self) -> Result<(), Notice> {
+        self.writer.finish().trouble().map_or(Ok(()), Err)
+    }
+
+    /// Waits until everything handed over has been tried.
     #[cfg(test)]
     pub(crate) fn flush(&mut self) {
         drop(self.writer.idle_files());

@@ -3,7 +3,8 @@
 use std::io;
 use std::path::PathBuf;
 
-/// A problem to tell the player of. The window words it in their language; `Display` is English.
+/// A problem to tell the player of, or its end. The window words it in their language;
+/// `Display` is English.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum Notice {
     /// A file could not be understood. `kept_as` is `file` if it could not be moved either.
@@ -15,7 +16,10 @@ pub(crate) enum Notice {
     /// The system refused to read this file, so it will be neither replaced nor removed.
     #[error("cannot read {}: {cause}", file.display())]
     CannotRead { file: PathBuf, cause: io::ErrorKind },
-    /// Progress may last only until the game closes. Reported once, though writes are still tried.
+    /// Progress is held in memory. Reported once, though the writes are tried again and again.
     #[error("cannot write to {}: {cause}", folder.display())]
     CannotWrite { folder: PathBuf, cause: io::ErrorKind },
+    /// Every write that had failed has now been made.
+    #[error("saving works again, and nothing was lost")]
+    WritesAgain,
 }

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::envelope::{self, Envelope};
 use super::files::{ReadFailure, StoreFiles};
+use super::saves::SaveReader;
 use super::{Beaten, Best, Key, Leaderboard, Record, Store};
 
 const FOLDER: &str = "records";
@@ -24,7 +25,7 @@ struct RecordsHead {
 #[derive(Default)]
 pub(super) struct RecordBook {
     boards: BTreeMap<Key, Leaderboard>,
-    /// The runs added since opening. Each write offers them all, which makes up for a failed one.
+    /// The runs added since opening. Each write offers them all, since it may replace a failed one.
     added: BTreeMap<Key, Vec<Run>>,
 }
 
@@ -44,7 +45,7 @@ impl RecordBook {
     }
 }
 
-fn file_name(key: &Key) -> String {
+pub(super) fn file_name(key: &Key) -> String {
     format!("{FOLDER}/{}.records", key.file_stem())
 }
 
@@ -58,7 +59,7 @@ impl Store {
             added.push((record, Arc::new(replay)));
             added.retain(|(record, _)| board.records().contains(record));
             let (key, added) = (key.clone(), added.clone());
-            self.writer.submit(file_name(&key), move |files| merge(files, key, added));
+            self.writer.submit(file_name(&key), move |files| merge(files, &key, &added));
         }
         beaten
     }
@@ -87,34 +88,44 @@ impl Store {
     }
 }
 
+impl SaveReader {
+    /// As [`Store::replay`], for a record that has been stored.
+    #[allow(dead_code)]
+    pub(crate) fn replay(&self, key: &Key, record: &Record) -> Option<String> {
+        replay_of(&stored_runs(&self.0.drain(), key).ok()?, record).map(str::to_owned)
+    }
+}
+
 fn replay_of<'a>(runs: &'a [Run], wanted: &Record) -> Option<&'a str> {
     runs.iter().find(|(record, _)| record == wanted).map(|(_, replay)| replay.as_str())
 }
 
 fn read_runs(files: &mut StoreFiles, key: &Key) -> Vec<Run> {
-    let name = file_name(key);
-    let runs = Envelope::open(files, &name).and_then(|file| {
-        let records = file.head::<RecordsHead>()?.records;
-        let replays: Vec<String> = file.body()?;
-        if replays.len() != records.records().len() {
-            return Err(ReadFailure::Damaged);
-        }
-        Ok(records.records().iter().cloned().zip(replays.into_iter().map(Arc::new)).collect())
-    });
-    runs.inspect_err(|&failure| files.report(&name, failure)).unwrap_or_default()
+    let runs = stored_runs(files, key);
+    runs.inspect_err(|&failure| files.report(&file_name(key), failure)).unwrap_or_default()
+}
+
+fn stored_runs(files: &StoreFiles, key: &Key) -> Result<Vec<Run>, ReadFailure> {
+    let file = Envelope::open(files, &file_name(key))?;
+    let records = file.head::<RecordsHead>()?.records;
+    let replays: Vec<String> = file.body()?;
+    if replays.len() != records.records().len() {
+        return Err(ReadFailure::Damaged);
+    }
+    Ok(records.records().iter().cloned().zip(replays.into_iter().map(Arc::new)).collect())
 }
 
 /// Reads, merges and writes under the lock, so that another copy's records survive.
-fn merge(files: &mut StoreFiles, key: Key, added: Vec<Run>) {
+fn merge(files: &mut StoreFiles, key: &Key, added: &[Run]) {
     let _lock = files.lock();
-    let runs = [read_runs(files, &key), added].concat();
+    let runs = [&read_runs(files, key), added].concat();
     let mut records = Leaderboard::default();
     for (record, _) in &runs {
         records.add(record.clone());
     }
     let replays: Vec<&str> =
         records.records().iter().filter_map(|record| replay_of(&runs, record)).collect();
-    let name = file_name(&key);
-    let bytes = envelope::seal(&RecordsHead { key, records }, &replays);
+    let name = file_name(key);
+    let bytes = envelope::seal(&RecordsHead { key: key.clone(), records }, &replays);
     files.write(&name, &bytes.expect("records are plain numbers and text"));
 }

@@ -4,6 +4,7 @@
 use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::io;
+use std::sync::Arc;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -11,7 +12,8 @@ use serde::{Deserialize, Serialize};
 use super::envelope::{self, Envelope};
 use super::files::{ReadFailure, StoreFiles};
 use super::key::file_part;
-use super::{Key, Store};
+use super::writer::WriteQueue;
+use super::{Key, Store, records};
 
 const FOLDER: &str = "saves";
 
@@ -51,7 +53,7 @@ impl Store {
         label: &str,
         state: impl Serialize + Send + 'static,
         base_id: impl Display,
-        base: impl FnOnce() -> B + Send + 'static,
+        base: impl Fn() -> B + Send + 'static,
     ) {
         self.submit_save(key, label, state, Some(base_id.to_string()), base);
     }
@@ -62,14 +64,14 @@ impl Store {
         label: &str,
         state: impl Serialize + Send + 'static,
         base_id: Option<String>,
-        base: impl FnOnce() -> B + Send + 'static,
+        base: impl Fn() -> B + Send + 'static,
     ) {
         let latest = self.saves.values().map(|head| head.sequence).max().unwrap_or(0);
         let sequence = latest.saturating_add(1);
         let head = SaveHead { key: key.clone(), label: label.to_owned(), sequence, base: base_id };
         self.saves.insert(key.clone(), head.clone());
         self.writer.submit(save_name(key), move |files| {
-            let result = write(files, &head, &state, base);
+            let result = write(files, &head, &state, &base);
             files.succeeded(result);
         });
     }
@@ -84,18 +86,22 @@ impl Store {
         heads.max_by_key(|head| head.sequence).map(|head| (&head.key, head.label.as_str()))
     }
 
-    /// The keys and labels of all the saves of `game`, the most recent first.
-    pub(crate) fn saves_of(&self, game: &str) -> Vec<(&Key, &str)> {
-        let mut heads: Vec<&SaveHead> =
-            self.saves.values().filter(|head| head.key.game == game).collect();
+    /// The keys and labels of all the saves, the most recent first.
+    pub(crate) fn saves(&self) -> Vec<(&Key, &str)> {
+        let mut heads: Vec<&SaveHead> = self.saves.values().collect();
         heads.sort_by_key(|head| std::cmp::Reverse(head.sequence));
         heads.into_iter().map(|head| (&head.key, head.label.as_str())).collect()
+    }
+
+    /// Those of [`Store::saves`] that are of `game`.
+    pub(crate) fn saves_of(&self, game: &str) -> Vec<(&Key, &str)> {
+        self.saves().into_iter().filter(|(key, _)| key.game == game).collect()
     }
 
     /// The save under `key`, after any pending write. If it does not read as an `S`, it is set
     /// aside as damaged.
     pub(crate) fn load<S: DeserializeOwned>(&mut self, key: &Key) -> Option<S> {
-        self.load_by(key, |files| Envelope::open(files, &save_name(key))?.body())
+        self.load_by(key, |files| read_state(files, key))
     }
 
     /// The state and the base given to [`Store::save_with_base`].
@@ -103,15 +109,11 @@ impl Store {
         &mut self,
         key: &Key,
     ) -> Option<(S, B)> {
-        self.load_by(key, |files| {
-            let save = Envelope::open(files, &save_name(key))?;
-            let base_name = save.head::<SaveHead>()?.base_name().ok_or(ReadFailure::Damaged)?;
-            let base = match Envelope::open(files, &base_name) {
-                Err(ReadFailure::Missing) => Err(ReadFailure::Damaged),
-                base => base,
-            };
-            Ok((save.body()?, base?.body()?))
-        })
+        self.load_by(key, |files| read_state_and_base(files, key))
+    }
+
+    pub(crate) fn reader(&self) -> SaveReader {
+        SaveReader(self.writer.queue())
     }
 
     fn load_by<T>(
@@ -134,13 +136,17 @@ impl Store {
         self.load_by::<()>(key, |_| Err(ReadFailure::Damaged));
     }
 
-    /// Forgets the save under `key`, as when its game is won.
+    /// Forgets the save under `key`, as when its game is won. The file stays until the records
+    /// under `key` are stored, since they are what replaces it.
     pub(crate) fn remove_save(&mut self, key: &Key) {
         if self.saves.remove(key).is_none() {
             return;
         }
-        let name = save_name(key);
+        let (name, records) = (save_name(key), records::file_name(key));
         self.writer.submit(name.clone(), move |files| {
+            if !files.require_written(&records) {
+                return;
+            }
             let _lock = files.lock();
             let head = read_head(files, &name);
             if files.remove(&name)
@@ -150,6 +156,43 @@ impl Store {
             }
         });
     }
+}
+
+/// Reads saves and replays in a job, since one may be too large to read in a frame.
+///
+/// It reports nothing, and may find a save that the store has been told to remove. So ask
+/// [`Store::has_save`] first, and after a failure let [`Store::load`] find out what is wrong.
+#[derive(Clone)]
+pub(crate) struct SaveReader(pub(super) Arc<WriteQueue>);
+
+impl SaveReader {
+    pub(crate) fn load<S: DeserializeOwned>(&self, key: &Key) -> Option<S> {
+        read_state(&self.0.drain(), key).ok()
+    }
+
+    pub(crate) fn load_with_base<S: DeserializeOwned, B: DeserializeOwned>(
+        &self,
+        key: &Key,
+    ) -> Option<(S, B)> {
+        read_state_and_base(&self.0.drain(), key).ok()
+    }
+}
+
+fn read_state<S: DeserializeOwned>(files: &StoreFiles, key: &Key) -> Result<S, ReadFailure> {
+    Envelope::open(files, &save_name(key))?.body()
+}
+
+fn read_state_and_base<S: DeserializeOwned, B: DeserializeOwned>(
+    files: &StoreFiles,
+    key: &Key,
+) -> Result<(S, B), ReadFailure> {
+    let save = Envelope::open(files, &save_name(key))?;
+    let base_name = save.head::<SaveHead>()?.base_name().ok_or(ReadFailure::Damaged)?;
+    let base = match Envelope::open(files, &base_name) {
+        Err(ReadFailure::Missing) => Err(ReadFailure::Damaged),
+        base => base,
+    };
+    Ok((save.body()?, base?.body()?))
 }
 
 /// The heads of all the sound saves.

@@ -13,7 +13,8 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 /// expects an answer at once. So over an asynchronous store such as IndexedDB, keep a copy in
 /// memory, write behind it, and return a failure from the next call of [`Storage::write`].
 ///
-/// An error is no reason to stop: the app tells the player, and plays on from memory.
+/// An error is no reason to stop: the app tells the player, plays on from memory, and makes the
+/// same call again every few seconds.
 pub trait Storage: Send + Sync {
     /// The whole file, or [`ErrorKind::NotFound`].
     fn read(&self, name: &str) -> io::Result<Vec<u8>>;

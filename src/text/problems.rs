@@ -50,6 +50,7 @@ impl Problem for Notice {
             Notice::CannotWrite { folder, cause } => {
                 format!("无法写入 {}：{}", display_name(folder), cause.in_chinese())
             }
+            Notice::WritesAgain => "已恢复保存，没有丢失任何进度".into(),
         }
     }
 }

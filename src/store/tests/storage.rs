@@ -11,10 +11,14 @@ use super::*;
 struct LimitedStorage {
     files: MemoryStorage,
     is_full: AtomicBool,
+    is_unreadable: AtomicBool,
 }
 
 impl Storage for LimitedStorage {
     fn read(&self, name: &str) -> io::Result<Vec<u8>> {
+        if self.is_unreadable.load(Relaxed) {
+            return Err(ErrorKind::ResourceBusy.into());
+        }
         self.files.read(name)
     }
 
@@ -69,6 +73,58 @@ fn full_storage_warns_once_and_play_goes_on() {
     assert!(has_everything(&mut store));
     let notices = notices(&mut store);
     assert!(matches!(notices[..], [Notice::CannotWrite { cause: ErrorKind::QuotaExceeded, .. }]));
+}
+
+#[test]
+fn failed_writes_are_made_within_seconds_or_else_on_closing() {
+    for (closes, fails_reads) in [(false, false), (true, false), (false, true)] {
+        let storage = Arc::<LimitedStorage>::default();
+        let fault = if fails_reads { &storage.is_unreadable } else { &storage.is_full };
+        let mut store = open(&storage);
+        fault.store(true, Relaxed);
+        write_everything(&mut store);
+        (0..2 * RETRY_TICKS).for_each(|_| store.tick());
+        assert!(matches!(notices(&mut store)[..], [Notice::CannotWrite { .. }]));
+        assert!(store.finish().is_err() && storage.list("saves").unwrap().is_empty());
+
+        fault.store(false, Relaxed);
+        if closes {
+            drop(store);
+        } else {
+            (0..RETRY_TICKS).for_each(|_| store.tick());
+            assert_eq!(notices(&mut store), [Notice::WritesAgain]);
+            assert!(has_everything(&mut open(&storage)));
+        }
+        assert!(has_everything(&mut open(&storage)));
+    }
+}
+
+#[test]
+fn a_failed_write_never_replaces_a_later_one() {
+    let storage = Arc::new(LimitedStorage { is_full: true.into(), ..Default::default() });
+    let mut store = open(&storage);
+    save(&mut store, "older");
+    storage.is_full.store(false, Relaxed);
+    save(&mut store, "newer");
+    drop(store);
+    assert_eq!(load(&mut open(&storage)).unwrap().0, "newer");
+}
+
+#[test]
+fn a_won_game_keeps_its_save_until_its_record_is_stored() {
+    let storage = Arc::<LimitedStorage>::default();
+    let stored = || (open(&storage).has_save(&key()), open(&storage).best(&key()).is_some());
+    let mut store = open(&storage);
+    save(&mut store, "nearly won");
+    storage.is_full.store(true, Relaxed);
+    store.add_record(&key(), run(1, 1, 1), "won".into());
+    store.remove_save(&key());
+    assert!(store.finish().is_err());
+    assert_eq!(stored(), (true, false));
+
+    storage.is_full.store(false, Relaxed);
+    assert_eq!(store.finish(), Ok(()));
+    assert_eq!(stored(), (false, true));
 }
 
 #[test]
