@@ -22,6 +22,8 @@ pub(crate) enum Destination {
     Replay(GameId, String),
     /// Whatever the game makes of this pasted text.
     Pasted(GameId, String),
+    /// The screen on which a level file is found.
+    Browse,
     /// The levels in a file.
     File(PathBuf),
     /// One level of a collection, by its number.

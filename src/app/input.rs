@@ -21,6 +21,8 @@ pub enum Input {
     KeyUp(Key),
     /// Text was typed. It counts only while [`App::wants_text`](super::App::wants_text).
     Text(String),
+    /// An input method is composing this, which the app shows at the field. Empty when it has ended.
+    Composing(String),
     /// The pointer moved to this physical pixel of the window.
     Pointer(Pos),
     /// A mouse button went down.

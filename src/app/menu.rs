@@ -9,7 +9,7 @@ use super::input::{Button, Key};
 use super::pace::Ahead;
 use super::shell::{Reply, Screen, Shell};
 use crate::art::sound::Sound;
-use crate::grid::{Dir, Rect};
+use crate::grid::{Dir, Pos, Rect};
 use crate::raster::Canvas;
 pub(crate) use crate::view::menu::{Page, RowKind};
 use crate::view::panel;
@@ -165,6 +165,13 @@ impl Cursor {
         page.rows.get(self.chosen).is_some_and(|row| row.kind.takes_text())
     }
 
+    /// Where the caret of the chosen row is, if that is a text field.
+    pub(crate) fn caret<C>(self, page: &Page<C>, area: Rect) -> Option<Pos> {
+        let layout = page.layout(area);
+        let Cursor { first, chosen } = self.settled(page.rows.len(), layout.shown);
+        page.rows.get(chosen)?.caret(layout.row(chosen - first))
+    }
+
     /// A press goes round from the last row to the first; a held key stops at the end.
     fn step<T>(&mut self, dir: Dir, rows: usize, is_repeat: bool) -> Option<T> {
         let next = self.chosen as i32 + dir.offset().y;
@@ -254,6 +261,10 @@ impl<F: Form> Screen for Menu<F> {
 
     fn wants_text(&self, shell: &Shell) -> bool {
         self.cursor.wants_text(&self.form.page(shell))
+    }
+
+    fn caret(&self, shell: &Shell) -> Option<Pos> {
+        self.cursor.caret(&self.form.page(shell), shell.screen)
     }
 
     fn takes_every_key(&self, shell: &Shell) -> bool {

@@ -6,6 +6,7 @@
 
 mod arcade;
 mod bindings;
+mod composition;
 mod destination;
 mod editor;
 mod event;
@@ -32,6 +33,7 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 
 use bindings::Action;
+use composition::Composition;
 use destination::Destination;
 pub(crate) use editor::Document;
 use event::Event;
@@ -85,6 +87,7 @@ pub struct App {
     is_key_a_command: bool,
     /// The pixel of the window that the pointer was last on.
     pointer: Option<Pos>,
+    composition: Composition,
 }
 
 impl App {
@@ -117,6 +120,7 @@ impl App {
             viewport,
             is_key_a_command: false,
             pointer: None,
+            composition: Composition::default(),
         }
     }
 
@@ -155,6 +159,9 @@ impl App {
             Input::KeyUp(_) | Input::Blur => self.is_key_a_command = false,
             _ => {}
         }
+        if matches!(input, Input::Text(_) | Input::ButtonDown(_) | Input::Blur) {
+            self.composition = Composition::default();
+        }
         let shell = &mut self.shell;
         match input {
             Input::KeyDown { place, label } => {
@@ -164,6 +171,7 @@ impl App {
             }
             Input::KeyUp(place) => shell.keyboard.release(place),
             Input::Text(text) => self.dispatch(Event::Text(&text)),
+            Input::Composing(text) => self.composition = Composition::new(&text),
             Input::Paste(text) if text.is_empty() => shell.tell(text::play::NOTHING_TO_PASTE),
             Input::Paste(text) => self.dispatch(Event::Paste(&text)),
             Input::Pointer(pos) => {
@@ -198,15 +206,7 @@ impl App {
         }
         self.screens.top_mut().tick(&mut self.shell);
         self.navigate();
-        match &mut self.shell.toast {
-            Some((_, ticks @ 1..)) => *ticks -= 1,
-            _ => {
-                self.shell.toast = None;
-                if let Some(notice) = self.shell.store.next_notice() {
-                    self.shell.toast(notice.describe(self.shell.language()));
-                }
-            }
-        }
+        self.shell.tick();
     }
 
     /// Draws the moment that lies `ahead` 256ths of a tick past the last tick, so that motion is
@@ -217,6 +217,11 @@ impl App {
     pub fn draw(&self, pixels: &mut [u32], ahead: u8) {
         let mut canvas = Canvas::new(pixels, self.viewport.canvas());
         self.screens.draw(&mut canvas, &self.shell, ahead);
+        if !self.composition.is_empty()
+            && let Some(caret) = self.top().caret(&self.shell)
+        {
+            self.composition.draw(&mut canvas, caret);
+        }
         if let Some((message, _)) = &self.shell.toast {
             hud::toast(&mut canvas, message, palette::PLAIN);
         }
@@ -242,7 +247,8 @@ impl App {
 
     /// How soon the next frame is needed if no input comes.
     pub fn pace(&self) -> Pace {
-        let keys = if self.shell.keyboard.is_idle() { Pace::Rest } else { Pace::Full };
+        let is_idle = self.shell.keyboard.is_idle() && self.shell.copying.is_none();
+        let keys = if is_idle { Pace::Rest } else { Pace::Full };
         let toast = if self.shell.toast.is_some() { Pace::Flicker } else { Pace::Rest };
         self.top().pace(&self.shell).max(keys).max(toast)
     }
@@ -250,6 +256,24 @@ impl App {
     /// Whether a text field has the keyboard. An input method should be on only then.
     pub fn wants_text(&self) -> bool {
         self.top().wants_text(&self.shell)
+    }
+
+    /// The corner and size, in the window's physical pixels, of the place where that text goes. An
+    /// input method should show its candidates beside it.
+    pub fn text_area(&self) -> Option<(Pos, Size)> {
+        let area = self.composition.area(self.top().caret(&self.shell)?, self.shell.screen);
+        let scale = self.viewport.scale();
+        let corner = Pos::new(area.x * scale as i32, area.y * scale as i32);
+        Some((corner, Size::new(area.width as u32 * scale, area.height as u32 * scale)))
+    }
+
+    /// Saves and finishes every write, as dropping the app does.
+    ///
+    /// # Errors
+    /// If something could not be stored even now, the reason, in English.
+    pub fn close(mut self) -> Result<(), String> {
+        self.screens.close_all(&mut self.shell);
+        self.shell.store.finish().map_err(|notice| format!("some progress is lost: {notice}"))
     }
 
     /// Whether the player wants the window to fill the screen.
@@ -300,6 +324,10 @@ impl App {
         let is_free = || !self.top().takes_every_key(&self.shell);
         match event {
             Event::Press(stroke) if stroke.is_shortcut('v') => self.shell.request(Request::Paste),
+            Event::Press(stroke) if stroke.is_shortcut('o') && is_free() => {
+                self.screens.uncover_file_taker(&mut self.shell);
+                self.shell.go(Destination::Browse);
+            }
             Event::Press(stroke)
                 if stroke.action == Some(Action::FullScreen) && !stroke.is_repeat && is_free() =>
             {

@@ -5,6 +5,7 @@ use super::destination::Destination;
 use super::editor;
 use super::games::GameId;
 use super::library::{Origin, ShelfId};
+use super::screens::FileBrowser;
 use super::shell::Shell;
 use super::stone::{Opening, ladder, opening, shelves};
 
@@ -43,6 +44,7 @@ pub(super) fn open(destination: Destination, shell: &mut Shell) {
             GameId::Snake => snake::paste(&text, shell),
             GameId::Twenty48 => {}
         },
+        Destination::Browse => FileBrowser::open(shell),
         Destination::File(path) => shelves::open(ShelfId::file(&path), shell),
         Destination::Level(shelf, number) => shelves::play(&shelf, number, shell),
         Destination::Maze(recipe, origin) => opening::generate(recipe, origin, shell),

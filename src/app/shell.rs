@@ -3,7 +3,7 @@
 
 use std::any::Any;
 use std::fmt::Display;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::bindings::Bindings;
 use super::destination::Destination;
@@ -14,7 +14,7 @@ use super::library::{Library, ShelfId};
 use super::pace::{Ahead, Pace, TICKS_PER_SECOND};
 use crate::art::sound::Sound;
 use crate::grid::{Pos, Rect};
-use crate::jobs::Jobs;
+use crate::jobs::{self, Job, Jobs};
 use crate::random::Random;
 use crate::raster::Canvas;
 use crate::store::{LanguageChoice, Settings, Store};
@@ -34,7 +34,7 @@ pub(crate) trait Screen: Any {
         false
     }
 
-    /// Opens a file that was dropped on the window.
+    /// Opens a file that was dropped on the window, or picked in the browser.
     fn open_file(&mut self, path: &Path, shell: &mut Shell) {
         shell.go(Destination::File(path.to_owned()));
     }
@@ -47,6 +47,9 @@ pub(crate) trait Screen: Any {
 
     /// Called when it stops being on top, and before the app closes: the moment to save.
     fn leave(&mut self, _shell: &mut Shell) {}
+
+    /// Called once, after its last [`Screen::leave`]: the moment to finish what cannot be dropped.
+    fn close(&mut self, _shell: &mut Shell) {}
 
     /// What it has to tell the screen below. Asked once, as it closes for any reason.
     fn result(&mut self) -> Option<Reply> {
@@ -73,6 +76,11 @@ pub(crate) trait Screen: Any {
     /// Whether a text field has the keyboard.
     fn wants_text(&self, _shell: &Shell) -> bool {
         false
+    }
+
+    /// Where that field's caret is.
+    fn caret(&self, _shell: &Shell) -> Option<Pos> {
+        None
     }
 
     /// Whether every key must reach it, even one that works on any other screen.
@@ -112,6 +120,9 @@ impl Reply {
     }
 }
 
+/// The reply of the file browser, which any screen takes as [`Screen::open_file`].
+pub(crate) struct PickedFile(pub(crate) PathBuf);
+
 /// A change to the stack of screens, at the bottom of which is the title.
 pub(super) enum StackChange {
     Push(Box<dyn Screen>),
@@ -135,6 +146,8 @@ pub(crate) struct Shell {
     pub(super) destinations: Vec<Destination>,
     /// A passing message, and the ticks that it has left.
     pub(super) toast: Option<(String, u32)>,
+    /// Text that is being made for the clipboard.
+    pub(super) copying: Option<Job<String>>,
     system_language: Language,
     random: Random,
 }
@@ -159,6 +172,7 @@ impl Shell {
             navigation: Vec::new(),
             destinations: Vec::new(),
             toast: None,
+            copying: None,
             system_language,
             random: Random::new(entropy, 0),
         }
@@ -213,8 +227,33 @@ impl Shell {
 
     /// Puts `text` on the clipboard and says so.
     pub(crate) fn copy(&mut self, text: String) {
+        self.copying = None;
         self.request(Request::Copy(text));
         self.tell(crate::text::menu::COPIED);
+    }
+
+    /// As [`Shell::copy`], for text that grows with the map and so is made in the background.
+    pub(crate) fn copy_when_made(&mut self, make: impl FnOnce() -> String + Send + 'static) {
+        self.copying = Some(self.jobs.start(jobs::prepare(make)));
+    }
+
+    /// Moves on whatever outlives a screen.
+    pub(super) fn tick(&mut self) {
+        self.store.tick();
+        if let Some(text) = Job::poll(&mut self.copying) {
+            self.copy(text);
+        } else if self.copying.as_ref().is_some_and(Job::is_slow) && self.toast.is_none() {
+            self.tell(crate::text::menu::LOADING);
+        }
+        match &mut self.toast {
+            Some((_, ticks @ 1..)) => *ticks -= 1,
+            _ => {
+                self.toast = None;
+                if let Some(notice) = self.store.next_notice() {
+                    self.toast(notice.describe(self.language()));
+                }
+            }
+        }
     }
 
     /// Shows a message over any screen, for as long as it takes to read.

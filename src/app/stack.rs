@@ -2,7 +2,7 @@
 
 use super::pace::Ahead;
 use super::router;
-use super::shell::{Screen, Shell, StackChange};
+use super::shell::{PickedFile, Screen, Shell, StackChange};
 use crate::raster::Canvas;
 
 /// Never empty: the screen that it was made with stays at the bottom.
@@ -75,10 +75,13 @@ impl Stack {
     }
 
     fn close_top(&mut self, shell: &mut Shell) {
-        if self.0.len() > 1
-            && let Some(reply) = self.0.pop().and_then(|mut closed| closed.result())
-        {
-            self.top_mut().receive(reply, shell);
+        let is_above_bottom = self.0.len() > 1;
+        let Some(mut closed) = self.0.pop_if(|_| is_above_bottom) else { return };
+        closed.close(shell);
+        match closed.result().map(|reply| reply.take()) {
+            Some(Ok(PickedFile(path))) => self.top_mut().open_file(&path, shell),
+            Some(Err(reply)) => self.top_mut().receive(reply, shell),
+            None => {}
         }
     }
 }

@@ -14,6 +14,7 @@ const LEAST_WIDTH: i32 = 180;
 const NOTES_WIDTH: i32 = 360;
 /// A value takes this much room at least if it can change, so that the page holds still.
 const VALUE_WIDTH: i32 = 190;
+const ROOMY_WIDTH: i32 = 440;
 const ARROW: i32 = 14;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,6 +55,8 @@ pub(crate) struct Page<C> {
     pub(crate) facts: Vec<(String, String)>,
     pub(crate) notes: String,
     pub(crate) rows: Vec<Row<C>>,
+    /// Whether it takes all the room that it might need, so as to hold still as its rows change.
+    pub(crate) is_roomy: bool,
 }
 
 /// Where the parts of a page lie.
@@ -93,6 +96,7 @@ impl<C> Page<C> {
             facts: Vec::new(),
             notes: String::new(),
             rows: Vec::new(),
+            is_roomy: false,
         }
     }
 
@@ -121,14 +125,19 @@ impl<C> Page<C> {
             .chain(self.facts.iter().map(|(label, value)| pair(label, PLAIN.width(value))))
             .chain(self.notes.lines().map(|line| PLAIN.width(line).min(NOTES_WIDTH)))
             .chain([PLAIN.width(&self.heading).min(NOTES_WIDTH), LEAST_WIDTH]);
-        let width = (widths.max().unwrap_or(0) + 3 * PADDING).min(room.width);
+        let width =
+            if self.is_roomy { ROOMY_WIDTH } else { widths.max().unwrap_or(0) + 3 * PADDING };
+        let width = width.min(room.width);
         let lines = (self.facts.len() + self.note_lines(width).count()) as i32;
         let head = if self.heading.is_empty() { 0 } else { HEADING }
             + if self.stars.is_some() { STARS } else { 0 }
             + if lines > 0 { lines * LINE_HEIGHT + PADDING } else { 0 };
-        let shown = self.rows.len().min(((room.height - head - PADDING) / ROW).max(1) as usize);
-        let panel = Rect::around(area.centre(), width, head + shown as i32 * ROW + PADDING);
-        PageLayout { panel, list: panel.split_top(head).1.inset(PADDING / 2, PADDING / 2), shown }
+        let fitting = ((room.height - head - PADDING) / ROW).max(1) as usize;
+        let shown = self.rows.len().min(fitting);
+        let places = if self.is_roomy { fitting } else { shown } as i32;
+        let panel = Rect::around(area.centre(), width, head + places * ROW + PADDING);
+        let list = panel.split_top(head).1.inset(PADDING / 2, PADDING / 2);
+        PageLayout { panel, list: Rect { height: shown as i32 * ROW, ..list }, shown }
     }
 
     fn note_lines(&self, width: i32) -> impl Iterator<Item = &str> {
@@ -187,6 +196,13 @@ impl<C> Page<C> {
 }
 
 impl<C> Row<C> {
+    /// The top of the caret, if this is a field and is drawn in `area`.
+    pub(crate) fn caret(&self, area: Rect) -> Option<Pos> {
+        let (inner, width) = (value_area(area).inset(ARROW, 1), BRIGHT.width(&self.value));
+        let end = (inner.centre().x - width / 2).max(inner.x) + width;
+        self.kind.takes_text().then_some(Pos::new(end.min(inner.right()), inner.y))
+    }
+
     fn draw(&self, canvas: &mut Canvas, area: Rect, is_chosen: bool, is_centred: bool) {
         if is_chosen {
             panel::highlight(canvas, area);

@@ -26,9 +26,11 @@ impl EditorClipboard {
         shell: &mut Shell,
     ) {
         let (board, selection) = (workspace.board(), workspace.toolbox().selection);
-        if let Some(level) = selection.is_none().then(|| check.level(workspace.draft())).flatten() {
+        if selection.is_none() && board.is_complete() {
             self.copied = None;
-            return shell.copy(write_level(&level));
+            let level = check.level_maker(workspace.draft());
+            return shell
+                .copy_when_made(move || level().as_ref().map(write_level).unwrap_or_default());
         }
         let part = board.part(selection.unwrap_or(board.area()));
         let rows = part.rows();
@@ -72,7 +74,7 @@ impl EditorClipboard {
         {
             (Ok(level), ..) if replaces_all => {
                 check.try_first(level.solution.as_deref().unwrap_or_default());
-                workspace.replace_level(&level, shell);
+                workspace.replace_level(level, shell);
             }
             (Ok(level), ..) => workspace.carry(&DraftBoard::of_level(&level), shell),
             (_, Some(part), _) => workspace.carry(&part, shell),

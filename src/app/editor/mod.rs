@@ -43,7 +43,7 @@ use workspace::Workspace;
 
 use super::event::Event;
 use super::input::Request;
-use super::library::{Origin, ShelfId};
+use super::library::ShelfId;
 use super::menu::Menu;
 use super::pace::{Ahead, Pace};
 use super::screens::{LevelSelect, NewMaze};
@@ -54,9 +54,9 @@ use super::widgets::{HelpScreen, Loading, key_bar};
 use crate::art::sound::Sound;
 use crate::jobs::{self, Job};
 use crate::raster::Canvas;
+use crate::stone::Level;
 use crate::stone::format::read_moves;
 use crate::stone::generate::{GenerateError, Recipe};
-use crate::stone::{Game, Level};
 use crate::text::editor as text;
 use crate::text::problems::Problem;
 
@@ -113,7 +113,13 @@ impl Editor {
 
     fn picture(&self) -> EditorPicture<'_> {
         let Editor { workspace, input, check, saver, maze, .. } = self;
-        EditorPicture { workspace, input, check, saver, is_generating: maze.is_some() }
+        EditorPicture {
+            workspace,
+            input,
+            check,
+            saver,
+            is_working: maze.is_some() || workspace.is_busy() || saver.is_slow(),
+        }
     }
 
     /// Call before the draft is used as a level: a stroke under way is not checked yet.
@@ -140,13 +146,10 @@ impl Editor {
             EditorCommand::Copy => self.clipboard.copy(&self.workspace, &self.check, shell),
             EditorCommand::Cut => self.clipboard.cut(&mut self.workspace, &self.check, shell),
             EditorCommand::Paste => shell.request(Request::Paste),
-            EditorCommand::Test => match self.check.level(draft) {
-                Some(level) => {
-                    let game = Game::new(level.board.clone());
-                    Opening::new(level, Origin::Loose).on_trial(game).start(shell);
-                }
-                None => status::tell_what_is_missing(draft.board(), shell),
-            },
+            EditorCommand::Test if draft.board().is_complete() => {
+                Opening::try_out(self.check.level_maker(draft), shell);
+            }
+            EditorCommand::Test => status::tell_what_is_missing(draft.board(), shell),
             EditorCommand::Save => self.saver.save(draft, None, shell),
             EditorCommand::SaveAs => saver::ask_for_file(draft, None, shell),
             EditorCommand::ShowHelp => shell.push(HelpScreen(key_help::HELP)),
@@ -182,6 +185,9 @@ impl Editor {
             DialogAnswer::Save(then) => self.saver.save(draft, then, shell),
             DialogAnswer::SaveAs(then) => saver::ask_for_file(draft, then, shell),
             DialogAnswer::SaveTo(target, then) => self.saver.save_to(target, then),
+            DialogAnswer::AskToExit(exit) if self.saver.is_writing(draft) => {
+                self.saver.exit_when_written(exit);
+            }
             DialogAnswer::AskToExit(exit) if !self.saver.is_saved(draft) => {
                 shell.push(Question::unsaved(exit, draft.board().is_complete(), shell));
             }
@@ -207,17 +213,17 @@ impl Editor {
                     level.title.clear();
                 }
                 self.check.try_first(level.solution.as_deref().unwrap_or_default());
-                self.workspace.replace_level(&level, shell);
+                self.workspace.replace_level(level, shell);
             }
             Some(Err(error)) => shell.toast(error.describe(shell.language())),
             None => {}
         }
     }
 
-    /// Carries out the save that is waiting, and returns the exit that was to follow it.
-    fn write_file(&mut self, shell: &mut Shell) -> Option<Exit> {
+    /// Begins the save that is waiting, if there is one.
+    fn write_file(&mut self, shell: &mut Shell) {
         self.cancel_gesture();
-        self.saver.write(self.workspace.draft(), &self.check, shell)
+        self.saver.write(self.workspace.draft(), &self.check, shell);
     }
 }
 
@@ -250,6 +256,10 @@ fn leave_by(exit: Exit, shell: &mut Shell) {
 impl Screen for Editor {
     fn handle(&mut self, event: Event, shell: &mut Shell) {
         self.input.end_released_stroke(&mut self.workspace, shell);
+        if self.workspace.is_busy() && !matches!(event, Event::Pointer | Event::Up(_) | Event::Blur)
+        {
+            return;
+        }
         let event = key_bar::translate(event, key_help::key_bar(self.workspace.toolbox()), shell);
         if let Event::Paste(pasted) = event {
             self.cancel_gesture();
@@ -297,12 +307,14 @@ impl Screen for Editor {
     fn tick(&mut self, shell: &mut Shell) {
         self.input.tick(&mut self.workspace, shell);
         self.poll_maze(shell);
+        self.workspace.tick(shell);
         self.check.follow(self.workspace.draft());
         self.check.tick();
         self.saver.tick(self.workspace.draft(), shell);
-        if self.saver.is_due(&self.check)
-            && let Some(exit) = self.write_file(shell)
-        {
+        if self.saver.is_due(&self.check) {
+            self.write_file(shell);
+        }
+        if let Some(exit) = self.saver.poll(self.workspace.draft(), shell) {
             leave_by(exit, shell);
         }
     }
@@ -315,13 +327,18 @@ impl Screen for Editor {
         self.saver.store_draft(self.workspace.draft(), shell);
     }
 
+    fn close(&mut self, shell: &mut Shell) {
+        self.saver.finish(self.workspace.draft(), &self.check, shell);
+    }
+
     fn draw(&self, canvas: &mut Canvas, shell: &Shell, _: Ahead) {
         self.picture().draw(canvas, shell);
     }
 
     fn pace(&self, _: &Shell) -> Pace {
         let is_stored = self.saver.is_draft_stored(self.workspace.draft());
-        if self.input.is_dragging() || self.saver.is_waiting() || self.check.is_about_to_answer() {
+        let is_waiting = self.saver.is_busy() || self.workspace.is_busy();
+        if self.input.is_dragging() || is_waiting || self.check.is_about_to_answer() {
             Pace::Full
         } else if self.check.is_busy() || self.maze.is_some() || !is_stored {
             Pace::Flicker
@@ -332,6 +349,9 @@ impl Screen for Editor {
 
     #[cfg(test)]
     fn is_busy(&self) -> bool {
-        self.check.is_busy() || self.maze.is_some() || self.saver.is_waiting()
+        self.check.is_busy()
+            || self.maze.is_some()
+            || self.saver.is_busy()
+            || self.workspace.is_busy()
     }
 }

@@ -24,7 +24,7 @@ pub(super) struct EditorPicture<'a> {
     pub(super) input: &'a EditorInput,
     pub(super) check: &'a SolvabilityCheck,
     pub(super) saver: &'a Saver,
-    pub(super) is_generating: bool,
+    pub(super) is_working: bool,
 }
 
 impl EditorPicture<'_> {
@@ -65,7 +65,7 @@ impl EditorPicture<'_> {
 
     pub(super) fn status(&self, language: Language) -> impl Display {
         fmt::from_fn(move |f| {
-            if self.is_generating {
+            if self.is_working {
                 return f.write_str(menu::LOADING.get(language));
             }
             status::words(self.workspace.board(), self.check, language).fmt(f)

@@ -1,5 +1,7 @@
 //! Saving to a level file. A save first waits a little for the solver, so that the file gets a
-//! solution and a par.
+//! solution and a par. It is then written by the store's thread, which the game never ends before.
+
+use std::sync::mpsc::{Receiver, TryRecvError};
 
 use super::autosave::{self, Autosave, file_name};
 use super::dialogs::{Exit, Question, SaveAsForm};
@@ -21,11 +23,21 @@ const TICKS_FOR_A_SOLUTION: u32 = 3 * TICKS_PER_SECOND;
 const TICKS_FOR_A_BETTER_SOLUTION: u32 = TICKS_PER_SECOND / 4;
 
 #[derive(Debug)]
-struct WaitingSave {
+struct AskedSave {
     target: Target,
     /// The exit to take once the file is written.
     then: Option<Exit>,
     ticks: u32,
+}
+
+/// What a write came to: where the level goes the next time, and whether it has a solution.
+type Written = Result<(Target, bool), SaveError>;
+
+#[derive(Debug)]
+struct RunningSave {
+    save: AskedSave,
+    version: Version,
+    result: Receiver<Option<Written>>,
 }
 
 #[derive(Debug)]
@@ -34,7 +46,8 @@ pub(super) struct Saver {
     target: Option<Target>,
     /// The version that is in the file, or that was opened.
     saved: Option<Version>,
-    waiting: Option<WaitingSave>,
+    waiting: Option<AskedSave>,
+    running: Option<RunningSave>,
     autosave: Autosave,
 }
 
@@ -44,13 +57,20 @@ impl Saver {
             target,
             saved: Some(Version::default()),
             waiting: None,
+            running: None,
             autosave: Autosave::new(shell),
         }
     }
 
     /// For unsaved work that was loaded from `key` in the store.
     pub(super) fn of_stored_draft(target: Option<Target>, key: Key) -> Saver {
-        Saver { target, saved: None, waiting: None, autosave: Autosave::resuming(key) }
+        Saver {
+            target,
+            saved: None,
+            waiting: None,
+            running: None,
+            autosave: Autosave::resuming(key),
+        }
     }
 
     pub(super) fn target(&self) -> Option<&Target> {
@@ -70,57 +90,106 @@ impl Saver {
     }
 
     pub(super) fn save_to(&mut self, target: Target, then: Option<Exit>) {
-        self.waiting = Some(WaitingSave { target, then, ticks: 0 });
+        self.waiting = Some(AskedSave { target, then, ticks: 0 });
     }
 
-    pub(super) fn is_waiting(&self) -> bool {
-        self.waiting.is_some()
+    pub(super) fn is_busy(&self) -> bool {
+        self.waiting.is_some() || self.running.is_some()
+    }
+
+    /// Whether a save has taken long enough that the author should see a sign of it.
+    pub(super) fn is_slow(&self) -> bool {
+        self.running.as_ref().is_some_and(|running| running.save.ticks > TICKS_PER_SECOND / 5)
+    }
+
+    /// Whether `draft` as it is now is on its way to the file.
+    pub(super) fn is_writing(&self, draft: &Draft) -> bool {
+        self.running.as_ref().is_some_and(|running| running.version == draft.version())
+    }
+
+    pub(super) fn exit_when_written(&mut self, exit: Exit) {
+        if let Some(running) = &mut self.running {
+            running.save.then = Some(exit);
+        }
     }
 
     /// Whether a save has waited long enough, and should be written.
     pub(super) fn is_due(&self, check: &SolvabilityCheck) -> bool {
         let limit = check.solution().map_or(TICKS_FOR_A_SOLUTION, |_| TICKS_FOR_A_BETTER_SOLUTION);
-        self.waiting.as_ref().is_some_and(|save| !check.is_busy() || save.ticks > limit)
+        self.running.is_none()
+            && self.waiting.as_ref().is_some_and(|save| !check.is_busy() || save.ticks > limit)
     }
 
     pub(super) fn tick(&mut self, draft: &Draft, shell: &mut Shell) {
-        if let Some(save) = &mut self.waiting {
+        for save in self.saves() {
             save.ticks += 1;
         }
         self.autosave.tick(self.unsaved(draft), self.target.as_ref(), shell);
     }
 
-    /// Writes the save that is waiting, if any. If that succeeds, returns the exit to take.
-    pub(super) fn write(
+    /// Begins to write the save that is waiting, if there is one and no other is being written.
+    pub(super) fn write(&mut self, draft: &Draft, check: &SolvabilityCheck, shell: &mut Shell) {
+        let Some(save) = self.waiting.take_if(|_| self.running.is_none()) else { return };
+        let (level, files) = (check.level_maker(draft), shell.store.level_files());
+        let target = save.target.clone();
+        let result = shell.store.write_elsewhere(&save.target.path, move || {
+            let level = level()?;
+            Some(target.save_in(&files, &level).map(|next| (next, level.solution.is_some())))
+        });
+        let save = AskedSave { ticks: 0, ..save };
+        self.running = Some(RunningSave { save, version: draft.version(), result });
+    }
+
+    /// Reports a write that has ended. If it succeeded, returns the exit to take.
+    pub(super) fn poll(&mut self, draft: &Draft, shell: &mut Shell) -> Option<Exit> {
+        let result = self.running.as_ref()?.result.try_recv();
+        let running = self.running.take_if(|_| !matches!(result, Err(TryRecvError::Empty)))?;
+        self.report(running, result.ok()?, draft, shell)
+    }
+
+    /// Waits for every save, as the editor closes.
+    pub(super) fn finish(&mut self, draft: &Draft, check: &SolvabilityCheck, shell: &mut Shell) {
+        while let Some(running) = self.running.take() {
+            match running.result.recv() {
+                // It is too late to ask, and the work stays among the drafts.
+                Ok(Some(Err(SaveError::Changed))) => shell.tell(text::FILE_CHANGED),
+                Ok(written) => _ = self.report(running, written, draft, shell),
+                Err(_) => {}
+            }
+            self.write(draft, check, shell);
+        }
+    }
+
+    fn report(
         &mut self,
+        RunningSave { save: AskedSave { target, then, .. }, version, .. }: RunningSave,
+        written: Option<Written>,
         draft: &Draft,
-        check: &SolvabilityCheck,
         shell: &mut Shell,
     ) -> Option<Exit> {
-        let WaitingSave { target, then, .. } = self.waiting.take()?;
         let name = display_name(&target.path);
-        let Some(level) = check.level(draft) else {
-            tell_what_is_missing(draft.board(), shell);
-            return None;
-        };
-        match target.save_in(&shell.store.level_files(), &level) {
-            Ok(target) => {
-                let number = target.number.unwrap_or(1);
-                let message =
-                    if level.solution.is_some() { text::SAVED } else { text::SAVED_UNSOLVED };
+        match written {
+            None => tell_what_is_missing(draft.board(), shell),
+            Some(Ok((next, is_solved))) => {
+                let number = next.number.unwrap_or(1);
+                let message = if is_solved { text::SAVED } else { text::SAVED_UNSOLVED };
                 shell.toast(shell.say_with(message, &[&name, &number]));
                 shell.play(Sound::Hint);
-                shell.library.last_played = Some((ShelfId::file(&target.path), number));
-                self.target = Some(target);
-                self.saved = Some(draft.version());
+                shell.library.last_played = Some((ShelfId::file(&next.path), number));
+                // A save that was asked for meanwhile must not take this one for a stranger's.
+                if let Some(waiting) = self.waiting.as_mut().filter(|it| it.target == target) {
+                    waiting.target = next.clone();
+                }
+                self.target = Some(next);
+                self.saved = Some(version);
                 self.store_draft(draft, shell);
                 return then;
             }
-            Err(SaveError::Changed) => {
+            Some(Err(SaveError::Changed)) => {
                 let note = shell.say_with(text::FILE_CHANGED_NOTE, &[&file_name(&target)]);
                 shell.push(Question::overwrite(text::FILE_CHANGED, note, &target, then, shell));
             }
-            Err(error) => {
+            Some(Err(error)) => {
                 shell.play(Sound::Bump);
                 let cause = error.describe(shell.language());
                 shell.toast(shell.say_with(text::NOT_SAVED, &[&name, &cause]));
@@ -129,11 +198,15 @@ impl Saver {
         None
     }
 
-    /// Lets the save that is waiting be written without leaving afterwards.
+    /// Lets the saves that are under way be written without leaving afterwards.
     pub(super) fn forget_exit(&mut self) {
-        if let Some(save) = &mut self.waiting {
+        for save in self.saves() {
             save.then = None;
         }
+    }
+
+    fn saves(&mut self) -> impl Iterator<Item = &mut AskedSave> {
+        self.waiting.iter_mut().chain(self.running.as_mut().map(|running| &mut running.save))
     }
 
     /// Counts `draft` as saved, so that it is taken out of the store.

@@ -167,9 +167,14 @@ impl SolvabilityCheck {
         solution.map(|solution| self.accept(solution, false)).is_some()
     }
 
-    /// `draft` as a level with the best solution known, unless it is incomplete.
-    pub(super) fn level(&self, draft: &Draft) -> Option<Level> {
-        Some(draft.level(self.board(draft)?, self.solution()))
+    /// What makes `draft` as it is now into a level with the best solution known, unless it is
+    /// incomplete. That takes time in line with its size, so it is left to the background.
+    pub(super) fn level_maker(&self, draft: &Draft) -> impl Fn() -> Option<Level> + Send + use<> {
+        let (draft, built, solution) = (draft.fork(), self.board.clone(), self.solution().cloned());
+        move || {
+            let board = built.clone().or_else(|| draft.board().build().map(Arc::new))?;
+            Some(draft.level(board, solution.as_ref()))
+        }
     }
 
     /// Builds the board here if the first job has not answered yet.

@@ -1,5 +1,8 @@
 //! The draft and the tools at work on it. Every edit goes through here, and each finished gesture
 //! or command is one step of undo.
+//!
+//! An edit of very many tiles is made on a fork of the draft in the background, and merged when it
+//! is done. The editor takes no other edit meanwhile.
 
 use std::sync::Arc;
 
@@ -8,7 +11,8 @@ use super::toolbox::{Gesture, Tool, Toolbox};
 use super::viewer::Viewer;
 use crate::app::shell::Shell;
 use crate::art::sound::Sound;
-use crate::grid::{Pos, Rect};
+use crate::grid::{Pos, Rect, Size};
+use crate::jobs::{self, Job};
 use crate::stone::draft::{
     Clip, Draft, DraftBoard, Figure, FigureKind, LevelNotes, LinkPair, Transform,
 };
@@ -18,6 +22,22 @@ use crate::text::editor as text;
 use crate::view::Runes;
 use crate::view::editor::{BoardView, PlaceMarks};
 
+/// An edit of more tiles than this may not fit in a frame.
+pub(super) const MANY_TILES: usize = 1 << 18;
+
+/// What the selection and the view must follow after an edit.
+#[derive(Clone, Copy, Debug)]
+enum Aftermath {
+    Painted,
+    /// A clip was put down at `at`, which on the board as it has grown is the corner of `area`.
+    Placed {
+        at: Pos,
+        area: Rect,
+    },
+    WholeBoard,
+    Resized,
+}
+
 pub(super) struct Workspace {
     draft: Draft,
     /// The symbols that show which door is linked to what.
@@ -25,6 +45,7 @@ pub(super) struct Workspace {
     place_marks: PlaceMarks,
     toolbox: Toolbox,
     pub(super) viewer: Viewer,
+    long_edit: Option<Job<(Draft, Aftermath)>>,
 }
 
 impl Workspace {
@@ -34,7 +55,20 @@ impl Workspace {
         toolbox.follow(&board);
         let draft = Draft::new(board, notes);
         let place_marks = PlaceMarks::of(draft.board().places());
-        Workspace { draft, runes, place_marks, toolbox, viewer }
+        Workspace { draft, runes, place_marks, toolbox, viewer, long_edit: None }
+    }
+
+    /// Whether an edit is being made in the background.
+    pub(super) fn is_busy(&self) -> bool {
+        self.long_edit.is_some()
+    }
+
+    pub(super) fn tick(&mut self, shell: &mut Shell) {
+        if let Some((fork, aftermath)) = Job::poll(&mut self.long_edit) {
+            let size = self.board().size();
+            self.draft.merge(fork);
+            self.conclude(aftermath, size, shell);
+        }
     }
 
     pub(super) fn draft(&self) -> &Draft {
@@ -75,8 +109,7 @@ impl Workspace {
             }
             (Tool::Figure(kind), _) => self.toolbox.gesture = Gesture::Figure { kind, from, brush },
             (Tool::Fill, _) => {
-                self.draft.fill(at, brush);
-                self.commit_with(Sound::Paint, shell);
+                self.paint(self.board().area(), shell, move |draft| draft.fill(at, brush));
             }
             (Tool::Select, Some(area)) => {
                 let board = self.board();
@@ -109,12 +142,12 @@ impl Workspace {
             Gesture::Idle => {}
             Gesture::Stroke(_) => _ = self.commit(),
             Gesture::Figure { kind, from, brush } => {
-                self.draft.draw(Figure { kind, from, to }, brush);
-                self.commit_with(Sound::Paint, shell);
+                let draw = move |draft: &mut Draft| draft.draw(Figure { kind, from, to }, brush);
+                self.paint(Rect::between(from, to), shell, draw);
             }
             Gesture::Selecting { from } => self.toolbox.selection = Some(Rect::between(from, to)),
             Gesture::Carrying { clip, grip } => {
-                self.put_down(&clip, self.viewer.cursor - grip, shell)
+                self.put_down(*clip, self.viewer.cursor - grip, shell)
             }
         }
     }
@@ -160,12 +193,12 @@ impl Workspace {
                 }
             }
             EditCommand::Erase => {
-                self.draft.erase(self.toolbox.selection.unwrap_or(Rect::between(cursor, cursor)));
-                self.commit_with(Sound::Paint, shell);
+                let area = self.toolbox.selection.unwrap_or(Rect::between(cursor, cursor));
+                self.paint(area, shell, move |draft| draft.erase(area));
             }
             EditCommand::Crop => {
                 if let Some(area) = self.toolbox.selection {
-                    self.edit_whole_board(shell, |draft| draft.resize(area, false));
+                    self.edit_whole_board(shell, move |draft| draft.resize(area, false));
                 }
             }
             EditCommand::Undo => self.step_history(Draft::undo, shell),
@@ -184,28 +217,31 @@ impl Workspace {
     }
 
     pub(super) fn resize(&mut self, area: Rect, moves_wall: bool, shell: &mut Shell) {
-        self.edit_whole_board(shell, |draft| draft.resize(area, moves_wall));
-        self.viewer = Viewer::framing(self.board(), shell.screen);
+        self.edit(area.union(self.board().area()), shell, move |draft| {
+            draft.resize(area, moves_wall);
+            Aftermath::Resized
+        });
     }
 
     pub(super) fn switch_rules(&mut self, shell: &mut Shell) {
         let rules =
             if self.board().rules() == Rules::Stone { Rules::Classic } else { Rules::Stone };
-        self.edit_whole_board(shell, |draft| draft.set_board(draft.board().with_rules(rules)));
+        self.edit_whole_board(shell, move |draft| draft.set_board(draft.board().with_rules(rules)));
     }
 
     /// Takes the board and the notes of `level`, but keeps a title and an author that it lacks.
-    pub(super) fn replace_level(&mut self, level: &Level, shell: &mut Shell) {
+    pub(super) fn replace_level(&mut self, level: Level, shell: &mut Shell) {
         self.cancel_gesture();
-        let (mut notes, old) = (LevelNotes::of(level), self.draft.notes());
-        for (new, old) in [(&mut notes.title, &old.title), (&mut notes.author, &old.author)] {
-            if new.is_empty() {
-                new.clone_from(old);
+        self.edit(Rect::of(level.board.size()), shell, move |draft| {
+            let (mut notes, old) = (LevelNotes::of(&level), draft.notes());
+            for (new, old) in [(&mut notes.title, &old.title), (&mut notes.author, &old.author)] {
+                if new.is_empty() {
+                    new.clone_from(old);
+                }
             }
-        }
-        self.edit_whole_board(shell, |draft| {
             draft.set_notes(notes);
-            draft.set_board(DraftBoard::of_level(level));
+            draft.set_board(DraftBoard::of_level(&level));
+            Aftermath::WholeBoard
         });
     }
 
@@ -241,31 +277,83 @@ impl Workspace {
             let (old, new) = (area.last() - area.corner(), clip.board.area().last());
             let at = area.corner() + Pos::new((old.x - new.x) / 2, (old.y - new.y) / 2);
             let room = whole.last() - new;
-            self.put_down(&clip, Pos::new(at.x.min(room.x).max(0), at.y.min(room.y).max(0)), shell);
+            self.put_down(clip, Pos::new(at.x.min(room.x).max(0), at.y.min(room.y).max(0)), shell);
         } else {
-            self.edit_whole_board(shell, |draft| draft.transform(transform));
+            self.edit_whole_board(shell, move |draft| draft.transform(transform));
         }
     }
 
     /// Places `clip` and selects it. If the board grows, the view stays on the same tiles.
-    fn put_down(&mut self, clip: &Clip, at: Pos, shell: &mut Shell) {
+    fn put_down(&mut self, clip: Clip, at: Pos, shell: &mut Shell) {
         if clip.is_unmoved(at) {
             return;
         }
-        let area = self.draft.place(clip, at);
-        self.viewer.shift(area.corner() - at);
-        self.toolbox.selection = Some(area);
-        self.commit_with(Sound::Slide, shell);
+        let covered = Rect::sized(at, clip.board.size());
+        let grown = self.board().area().union(covered);
+        let touched = if grown == self.board().area() { covered } else { grown };
+        self.edit(touched, shell, move |draft| Aftermath::Placed {
+            at,
+            area: draft.place(&clip, at),
+        });
     }
 
-    fn edit_whole_board(&mut self, shell: &mut Shell, edit: impl FnOnce(&mut Draft)) {
-        let size = self.board().size();
-        edit(&mut self.draft);
-        (self.toolbox.selection, self.toolbox.door) = (None, None);
-        self.commit_with(Sound::Slide, shell);
-        if self.board().size() != size {
-            self.viewer = Viewer::framing(self.board(), shell.screen);
+    fn paint(
+        &mut self,
+        area: Rect,
+        shell: &mut Shell,
+        paint: impl FnOnce(&mut Draft) + Send + 'static,
+    ) {
+        self.edit(area, shell, |draft| {
+            paint(draft);
+            Aftermath::Painted
+        });
+    }
+
+    fn edit_whole_board(
+        &mut self,
+        shell: &mut Shell,
+        edit: impl FnOnce(&mut Draft) + Send + 'static,
+    ) {
+        self.edit(self.board().area(), shell, |draft| {
+            edit(draft);
+            Aftermath::WholeBoard
+        });
+    }
+
+    /// Makes an edit that may touch every tile of `area`: at once, unless that is large.
+    fn edit(
+        &mut self,
+        area: Rect,
+        shell: &mut Shell,
+        edit: impl FnOnce(&mut Draft) -> Aftermath + Send + 'static,
+    ) {
+        if area.size().area() <= MANY_TILES {
+            let size = self.board().size();
+            let aftermath = edit(&mut self.draft);
+            return self.conclude(aftermath, size, shell);
         }
+        let mut fork = self.draft.fork();
+        self.long_edit = Some(shell.jobs.start(jobs::prepare(move || {
+            let aftermath = edit(&mut fork);
+            (fork, aftermath)
+        })));
+    }
+
+    fn conclude(&mut self, aftermath: Aftermath, old_size: Size, shell: &mut Shell) {
+        match aftermath {
+            Aftermath::Painted => return self.commit_with(Sound::Paint, shell),
+            Aftermath::Placed { at, area } => {
+                self.viewer.shift(area.corner() - at);
+                self.toolbox.selection = Some(area);
+            }
+            Aftermath::WholeBoard | Aftermath::Resized => {
+                (self.toolbox.selection, self.toolbox.door) = (None, None);
+                if matches!(aftermath, Aftermath::Resized) || self.board().size() != old_size {
+                    self.viewer = Viewer::framing(self.board(), shell.screen);
+                }
+            }
+        }
+        self.commit_with(Sound::Slide, shell);
     }
 
     fn step_history(&mut self, step: fn(&mut Draft), shell: &mut Shell) {

@@ -8,10 +8,13 @@ use super::mode::StoneMode;
 use super::save::StoneSave;
 use super::site::Site;
 use super::surroundings::Surroundings;
-use crate::app::input::Request;
+use crate::app::bindings::Action;
+use crate::app::event::Event;
+use crate::app::input::{self, Request};
+use crate::app::keyboard::Stroke;
 use crate::app::library::Origin;
 use crate::app::session::{Attempt, Session, Tally};
-use crate::app::shell::Shell;
+use crate::app::shell::{Screen, Shell};
 use crate::app::widgets::Loading;
 use crate::grid::Dir;
 use crate::jobs::{self, Unstarted};
@@ -27,12 +30,39 @@ use crate::timeline::Timeline;
 enum Start {
     /// Its unfinished game, if the store has one.
     Saved,
-    Resumed(Box<StoneSave>),
-    Fresh,
+    /// The same, but reset, so that undo brings it back.
+    Reset,
     /// Playing these moves by itself.
     Replay(Vec<Dir>),
     /// On trial, from this game on.
     Trial(Box<Game>),
+}
+
+/// How far a game has come. Making one takes time in line with the map and the moves.
+struct Progress {
+    timeline: Timeline<Position>,
+    explored: Explored,
+    tally: Tally,
+}
+
+impl Progress {
+    fn of(game: Game) -> Progress {
+        Progress { explored: Explored::along(&game), timeline: game.0, tally: Tally::default() }
+    }
+
+    /// `None` if `save` is not of a game on this board.
+    fn saved(site: &Site, save: StoneSave) -> Option<Progress> {
+        let (board, StoneSave { history, explored, tally, .. }) = (&site.level.board, save);
+        let timeline = Timeline::resume(Position::new(Arc::clone(board)), history).ok()?;
+        explored.fits(board.size()).then_some(Progress { timeline, explored, tally })
+    }
+}
+
+/// An [`Opening`] with its slow work done, but for reading a save.
+struct PreparedLevel {
+    site: Arc<Site>,
+    progress: Progress,
+    start: Start,
 }
 
 /// A level that is about to be played.
@@ -47,9 +77,9 @@ impl Opening {
         Opening { level, origin, start: Start::Saved }
     }
 
-    /// Whether to ignore an unfinished game of the same level.
+    /// Whether to reset an unfinished game of the same level.
     pub(crate) fn fresh(self, is_fresh: bool) -> Opening {
-        Opening { start: if is_fresh { Start::Fresh } else { Start::Saved }, ..self }
+        Opening { start: if is_fresh { Start::Reset } else { Start::Saved }, ..self }
     }
 
     /// Plays the level's own solution, and leaves no trace.
@@ -64,54 +94,95 @@ impl Opening {
 
     /// Prepares it in the background.
     pub(crate) fn start(self, shell: &mut Shell) {
-        let site = jobs::prepare(|| Site::new(self.level, self.origin));
-        Loading::wait(site, shell, |site, shell| begin(site, self.start, shell));
+        Loading::wait(jobs::prepare(|| self.prepare()), shell, PreparedLevel::open);
+    }
+
+    /// Puts the level that `make` gives on trial. It is made in the background.
+    pub(crate) fn try_out(
+        make: impl FnOnce() -> Option<Level> + Send + 'static,
+        shell: &mut Shell,
+    ) {
+        let level = jobs::prepare(|| {
+            let level = make()?;
+            let game = Game::new(Arc::clone(&level.board));
+            Some(Opening::new(level, Origin::Loose).on_trial(game).prepare())
+        });
+        Loading::wait(level, shell, |level, shell| level.into_iter().for_each(|it| it.open(shell)));
     }
 
     /// Prepares it here and now, so that no key pressed after this is lost.
     pub(in crate::app) fn start_now(self, shell: &mut Shell) {
-        begin(Site::new(self.level, self.origin), self.start, shell);
+        let level = self.prepare();
+        match level.save_to_read(shell) {
+            Some(save) => level.begin_with(save.run(&|| false), shell),
+            None => level.begin(shell),
+        }
+    }
+
+    fn prepare(self) -> PreparedLevel {
+        let game = match &self.start {
+            Start::Trial(game) => Game::clone(game),
+            _ => Game::new(Arc::clone(&self.level.board)),
+        };
+        let site = Site::new(self.level, self.origin);
+        PreparedLevel { site, progress: Progress::of(game), start: self.start }
     }
 }
 
-fn begin(site: Arc<Site>, start: Start, shell: &mut Shell) {
-    let board = Arc::clone(&site.level.board);
-    let leaves_a_trace = !matches!(start, Start::Replay(_) | Start::Trial(_));
-    let session = |attempt: Attempt<Position>, explored, shell: &mut Shell| {
-        let finds = Finds::new(&site, leaves_a_trace, shell);
-        let now = attempt.position();
+impl PreparedLevel {
+    fn open(self, shell: &mut Shell) {
+        match self.save_to_read(shell) {
+            Some(save) => Loading::wait(save, shell, |saved, shell| self.begin_with(saved, shell)),
+            None => self.begin(shell),
+        }
+    }
+
+    /// The work of reading its unfinished game, if it has one and wants it.
+    fn save_to_read(&self, shell: &Shell) -> Option<Unstarted<Option<Progress>>> {
+        let (site, saves) = (Arc::clone(&self.site), shell.store.reader());
+        (self.leaves_a_trace() && shell.store.has_save(&site.key()))
+            .then(|| jobs::prepare(move || Progress::saved(&site, saves.load(&site.key())?)))
+    }
+
+    fn leaves_a_trace(&self) -> bool {
+        matches!(self.start, Start::Saved | Start::Reset)
+    }
+
+    fn begin_with(self, saved: Option<Progress>, shell: &mut Shell) {
+        let Some(progress) = saved else {
+            // Loading it again tells the player what is wrong, unless that lies in its moves.
+            if shell.store.load::<StoneSave>(&self.site.key()).is_some() {
+                shell.store.reject_save(&self.site.key());
+            }
+            return self.begin(shell);
+        };
+        PreparedLevel { progress, ..self }.begin(shell);
+    }
+
+    fn begin(self, shell: &mut Shell) {
+        let finds = Finds::new(&self.site, self.leaves_a_trace(), shell);
+        let PreparedLevel { site, progress: Progress { timeline, explored, tally }, start } = self;
+        let now = timeline.position();
         let around = Surroundings::new(Arc::clone(&site), explored, finds, now, shell);
         let mode = StoneMode::new(around, now, shell);
-        Session::new(mode, attempt, extras::setup(&site))
-    };
-    let unplayed = |game: Game, shell: &mut Shell| {
-        let explored = Explored::along(&game);
-        session(Attempt::new(game.0, Tally::default()), explored, shell)
-    };
-    let session = match start {
-        Start::Saved => {
-            let start = shell.store.load(&site.key()).map_or(Start::Fresh, Start::Resumed);
-            return begin(site, start, shell);
-        }
-        Start::Resumed(save) => match Timeline::resume(Position::new(board), save.history) {
-            Ok(timeline) if save.explored.fits(site.level.board.size()) => {
-                session(Attempt::new(timeline, save.tally), save.explored, shell)
+        let session = |attempt| Session::new(mode, attempt, extras::setup(&site));
+        match start {
+            Start::Replay(moves) => {
+                session(Attempt::replay(timeline.position().clone(), moves)).open(shell);
             }
-            _ => {
-                shell.store.reject_save(&site.key());
-                return begin(site, Start::Fresh, shell);
+            Start::Trial(_) => session(Attempt::new(timeline, tally)).on_trial().open(shell),
+            Start::Saved | Start::Reset => {
+                let resets = matches!(start, Start::Reset) && !timeline.made().is_empty();
+                let mut session = session(Attempt::new(timeline, tally));
+                if resets {
+                    let reset = Stroke::of(input::Key::Char('r'), Some(Action::Reset));
+                    session.handle(Event::Press(reset), shell);
+                }
+                announce(&site, shell);
+                session.open(shell);
             }
-        },
-        Start::Fresh => unplayed(Game::new(board), shell),
-        Start::Replay(moves) => {
-            let game = Game::new(board);
-            let attempt = Attempt::replay(game.position().clone(), moves);
-            return session(attempt, Explored::along(&game), shell).open(shell);
         }
-        Start::Trial(game) => return unplayed(*game, shell).on_trial().open(shell),
-    };
-    announce(&site, shell);
-    session.open(shell);
+    }
 }
 
 fn announce(site: &Site, shell: &mut Shell) {
@@ -129,21 +200,32 @@ fn announce(site: &Site, shell: &mut Shell) {
 
 /// Generates a maze in the background and plays it.
 pub(in crate::app) fn generate(recipe: Recipe, origin: Origin, shell: &mut Shell) {
-    let site = jobs::generate(recipe).map(|level| level.map(|level| Site::new(level, origin)));
-    Loading::wait(site, shell, |site, shell| match site {
-        Ok(site) => begin(site, Start::Saved, shell),
+    let prepare = |level| Opening::new(level, origin).prepare();
+    let level = jobs::generate(recipe).map(|level| level.map(prepare));
+    Loading::wait(level, shell, |level, shell| match level {
+        Ok(level) => level.open(shell),
         Err(error) => shell.toast(error.describe(shell.language())),
     });
 }
 
 /// Carries on a saved game, which needs neither its level's file nor the generator.
 pub(super) fn resume(key: &Key, shell: &mut Shell) {
-    let Some((save, text)) = shell.store.load_with_base::<StoneSave, String>(key) else { return };
-    let (key, origin) = (key.clone(), save.origin.clone());
-    let site = jobs::prepare(move || Some(Site::new(read_level(&text).ok()?, origin)));
-    Loading::wait(site, shell, move |site, shell| match site.filter(|site| site.key() == key) {
-        Some(site) => begin(site, Start::Resumed(Box::new(save)), shell),
-        None => shell.store.reject_save(&key),
+    if !shell.store.has_save(key) {
+        return;
+    }
+    let (key, wanted, saves) = (key.clone(), key.clone(), shell.store.reader());
+    let level = jobs::prepare(move || {
+        let (save, text) = saves.load_with_base::<StoneSave, String>(&wanted)?;
+        let site = Site::new(read_level(&text).ok()?, save.origin.clone());
+        let progress = Progress::saved(&site, save).filter(|_| site.key() == wanted)?;
+        Some(PreparedLevel { site, progress, start: Start::Saved })
+    });
+    Loading::wait(level, shell, move |level, shell| match level {
+        Some(level) => level.begin(shell),
+        None if shell.store.load_with_base::<StoneSave, String>(&key).is_some() => {
+            shell.store.reject_save(&key);
+        }
+        None => {}
     });
 }
 
@@ -155,9 +237,12 @@ pub(in crate::app) fn watch(replay: String, origin: Origin, shell: &mut Shell) {
         Ok(recipe) => (jobs::generate(recipe).map(Result::ok), origin),
         Err(_) => (jobs::prepare(move || read_level(&text).ok()), Origin::Loose),
     };
-    let read = level.map(move |level| Some((Site::new(level?, origin), read_moves(&moves).ok()?)));
+    let read = level.map(move |level| {
+        let start = Start::Replay(read_moves(&moves).ok()?);
+        Some(Opening { level: level?, origin, start }.prepare())
+    });
     Loading::wait(read, shell, |read, shell| match read {
-        Some((site, moves)) => begin(site, Start::Replay(moves), shell),
+        Some(level) => level.begin(shell),
         None => shell.tell(menu::NO_REPLAY),
     });
 }

@@ -64,7 +64,7 @@ impl Rig {
     pub(in crate::app) fn settle(&mut self) -> &mut Rig {
         let began = Instant::now();
         self.ticks(1);
-        while self.app.top().is_busy() {
+        while self.app.top().is_busy() || self.app.shell.copying.is_some() {
             assert!(began.elapsed() < Duration::from_secs(120), "a background job never ends");
             std::thread::sleep(began.elapsed().min(Duration::from_millis(16)));
             self.ticks(1);

@@ -29,6 +29,8 @@ use crate::grid::Pos;
 
 /// The oldest steps are forgotten once the history holds more bytes than this.
 const HISTORY_BYTES: usize = 256 << 20;
+/// Undoing more changes than this one by one would take longer than a frame.
+const MANY_CHANGES: usize = 100_000;
 
 /// What one part of the draft held before it was changed.
 #[derive(Debug)]
@@ -81,6 +83,26 @@ impl Draft {
         Arc::make_mut(&mut board).places = Arc::new(notes.places());
         let (uncommitted, done, undone, oldest, newest) = Default::default();
         Draft { board, notes, uncommitted, done, undone, oldest, newest }
+    }
+
+    /// The same level with no history, for work in the background. It shares the board.
+    pub(crate) fn fork(&self) -> Draft {
+        let (uncommitted, done, undone) = Default::default();
+        let (board, notes, version) = (Arc::clone(&self.board), self.notes.clone(), self.version());
+        Draft { board, notes, uncommitted, done, undone, oldest: version, newest: version }
+    }
+
+    /// Takes over the uncommitted edits of a [`Draft::fork`], unless this draft has changed since.
+    pub(crate) fn merge(&mut self, fork: Draft) {
+        if fork.oldest != self.version() || !self.uncommitted.is_empty() {
+            return;
+        }
+        if fork.uncommitted.len() > MANY_CHANGES {
+            self.make(Change::Board(fork.board));
+            self.set_notes(fork.notes);
+        } else {
+            (self.board, self.notes, self.uncommitted) = (fork.board, fork.notes, fork.uncommitted);
+        }
     }
 
     pub(crate) fn board(&self) -> &Arc<DraftBoard> {

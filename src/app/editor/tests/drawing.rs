@@ -239,3 +239,18 @@ fn random_input_breaks_nothing() {
     versions.dedup();
     assert!(versions.len() > 100, "it hardly drew anything");
 }
+
+#[test]
+fn an_edit_of_a_large_board_is_made_in_the_background_and_is_one_step_of_undo() {
+    let row = format!("{}#\n", "# ".repeat(300));
+    let level = format!("#P{}E#\n{}", " ".repeat(597), row.repeat(450));
+    let mut rig = Rig::editing("en", None);
+    let before = rig.paste(&level).rows();
+    rig.tap(crate::app::Key::Char('m'));
+    assert!(rig.editor().workspace.is_busy() && rig.rows() == before);
+    let mirrored = rig.settle().rows();
+    assert!(mirrored.starts_with("#E "));
+    // Erasing changes more runs of tiles than are undone one by one.
+    assert_eq!(rig.press("Ctrl+a Del").rows().trim(), "");
+    assert!(rig.press("Ctrl+z").rows() == mirrored && rig.press("Ctrl+z").rows() == before);
+}

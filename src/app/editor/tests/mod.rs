@@ -60,7 +60,7 @@ impl Rig {
 
     #[track_caller]
     fn edited_level(&self) -> Level {
-        self.editor().check.level(self.editor().workspace.draft()).unwrap()
+        self.editor().check.level_maker(self.editor().workspace.draft())().unwrap()
     }
 
     #[track_caller]
