@@ -34,6 +34,18 @@ pub(super) fn for_first_window(event_loop: &ActiveEventLoop) -> WindowAttributes
     attributes
 }
 
+/// For a window that replaces `old`. One that fills the screen has no size of its own to hand on.
+pub(super) fn in_place_of(old: &Window, event_loop: &ActiveEventLoop) -> WindowAttributes {
+    let usual = for_first_window(event_loop).with_maximized(old.is_maximized());
+    let is_free = !old.is_maximized() && old.fullscreen().is_none();
+    match old.outer_position() {
+        Ok(position) if is_free && old.is_minimized() != Some(true) => {
+            usual.with_position(position).with_inner_size(old.inner_size())
+        }
+        _ => usual,
+    }
+}
+
 /// The usual size, cut down to a small screen. A screen that reports a tiny size is ignored.
 fn fitted(screen: Size) -> Size {
     if screen.width.min(screen.height) < 2 * BARS_HEIGHT {

@@ -1,7 +1,9 @@
 //! Turns winit's events into the app's.
 
+use std::ops::RangeInclusive;
+
 use winit::event::{ElementState, Ime, KeyEvent, MouseButton, MouseScrollDelta, WindowEvent};
-use winit::keyboard::{self, KeyCode, NamedKey, PhysicalKey};
+use winit::keyboard::{self, KeyCode, KeyLocation, ModifiersState, NamedKey, PhysicalKey};
 use winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
 
 use crate::app::{Button, Input, Key};
@@ -9,21 +11,33 @@ use crate::grid::{Pos, Size};
 
 /// A touchpad scrolls this many pixels for one notch of a wheel.
 const PIXELS_PER_NOTCH: f64 = 60.0;
+/// The characters that stand for arrows and function keys on macOS.
+const KEY_CHARACTERS: RangeInclusive<char> = '\u{f700}'..='\u{f8fe}';
 
 #[derive(Debug, Default)]
 pub(super) struct Translator {
     /// The part of a notch that has been scrolled but not sent.
     scrolled: f64,
+    modifiers: ModifiersState,
+    /// The keys that are down, each with the place that the app was told. What a key stands for
+    /// can change before it comes up.
+    held: Vec<(PhysicalKey, Key)>,
 }
 
 impl Translator {
     /// A key press is up to two inputs: the key, and the text that it types.
-    pub(super) fn translate(&mut self, event: WindowEvent) -> [Option<Input>; 2] {
+    pub(super) fn translate(&mut self, event: WindowEvent, wants_text: bool) -> [Option<Input>; 2] {
         let input = match event {
             // On regaining focus winit presses every key that is down; the player did not.
             WindowEvent::KeyboardInput { is_synthetic: true, .. } => None,
-            WindowEvent::KeyboardInput { event, .. } => return key_inputs(&event),
+            WindowEvent::KeyboardInput { event, .. } => return self.key_inputs(&event, wants_text),
+            WindowEvent::ModifiersChanged(modifiers) => {
+                self.modifiers = modifiers.state();
+                None
+            }
             WindowEvent::Ime(Ime::Commit(text)) => Some(Input::Text(text)),
+            WindowEvent::Ime(Ime::Preedit(text, _)) => Some(Input::Composing(text)),
+            WindowEvent::Ime(Ime::Disabled) => Some(Input::Composing(String::new())),
             WindowEvent::CursorMoved { position, .. } => {
                 Some(Input::Pointer(Pos::new(position.x.floor() as i32, position.y.floor() as i32)))
             }
@@ -39,6 +53,27 @@ impl Translator {
             _ => None,
         };
         [input, None]
+    }
+
+    fn key_inputs(&mut self, event: &KeyEvent, wants_text: bool) -> [Option<Input>; 2] {
+        let was_held = self.held.iter().position(|&(key, _)| key == event.physical_key);
+        if event.state == ElementState::Released {
+            return [was_held.map(|index| Input::KeyUp(self.held.swap_remove(index).1)), None];
+        }
+        let typed = event.text.as_deref().filter(|text| is_typed(text, self.modifiers));
+        // A keypad digit is an arrow too, unless it has a field to be typed into.
+        let is_digit = event.location == KeyLocation::Numpad && typed.is_some() && wants_text;
+        let label = if is_digit {
+            label(&event.logical_key)
+        } else {
+            label(&event.key_without_modifiers())
+        };
+        let pressed = place(event.physical_key).or(label).filter(|_| !event.repeat).map(|place| {
+            self.held.retain(|&(key, _)| key != event.physical_key);
+            self.held.push((event.physical_key, place));
+            Input::KeyDown { place, label: label.unwrap_or(place) }
+        });
+        [pressed, typed.map(|text| Input::Text(text.to_owned()))]
     }
 
     fn scroll(&mut self, delta: MouseScrollDelta) -> Option<Input> {
@@ -61,17 +96,12 @@ fn mouse_button(button: MouseButton) -> Option<Button> {
     }
 }
 
-fn key_inputs(event: &KeyEvent) -> [Option<Input>; 2] {
-    let label = label(&event.key_without_modifiers());
-    let place = place(event.physical_key).or(label);
-    if event.state == ElementState::Released {
-        return [place.map(Input::KeyUp), None];
-    }
-    let pressed = place
-        .filter(|_| !event.repeat)
-        .map(|place| Input::KeyDown { place, label: label.unwrap_or(place) });
-    let typed = event.text_with_all_modifiers().filter(|text| !text.contains(char::is_control));
-    [pressed, typed.map(|text| Input::Text(text.to_owned()))]
+/// Whether a key's `text` is meant for a field, and is not the letter of a shortcut.
+fn is_typed(text: &str, modifiers: ModifiersState) -> bool {
+    // On Windows, Ctrl with Alt stands in for AltGr.
+    let is_shortcut = modifiers.super_key() || modifiers.control_key() && !modifiers.alt_key();
+    let is_key = |letter: char| letter.is_control() || KEY_CHARACTERS.contains(&letter);
+    !is_shortcut && !text.contains(is_key)
 }
 
 fn label(key: &keyboard::Key) -> Option<Key> {
@@ -135,6 +165,22 @@ mod tests {
             (KeyCode::Slash, '/'),
         ] {
             assert_eq!(place(code.into()), Some(Key::Char(letter)));
+        }
+    }
+
+    #[test]
+    fn neither_a_shortcut_nor_a_key_without_a_letter_is_typed() {
+        use ModifiersState as Held;
+        for (text, held, expected) in [
+            ("v", Held::empty(), true),
+            ("迷", Held::SHIFT, true),
+            ("@", Held::CONTROL | Held::ALT, true),
+            ("v", Held::CONTROL, false),
+            ("v", Held::SUPER, false),
+            ("\r", Held::empty(), false),
+            ("\u{f701}", Held::empty(), false),
+        ] {
+            assert_eq!(is_typed(text, held), expected, "{text:?} with {held:?}");
         }
     }
 

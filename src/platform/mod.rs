@@ -7,6 +7,7 @@ mod clipboard;
 mod clock;
 mod contain;
 mod events;
+mod game_window;
 #[cfg(target_os = "linux")]
 mod linux;
 mod presenter;

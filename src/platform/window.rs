@@ -2,24 +2,28 @@
 
 use std::fmt::Display;
 use std::io::Write;
-use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use winit::application::ApplicationHandler;
-use winit::event::WindowEvent;
+use winit::event::{Ime, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
-use winit::window::{Fullscreen, Window, WindowId};
+use winit::window::WindowId;
 
 use super::audio::Audio;
 use super::clipboard::Clipboard;
 use super::clock::Clock;
 use super::contain::contain_quietly;
 use super::events::Translator;
-use super::presenter::{Presenter, PresenterChoice};
+use super::game_window::GameWindow;
+use super::presenter::{Delivery, PresenterChoice};
 use super::stats::Stats;
 use super::{DisplayError, attributes};
 use crate::app::{App, Environment, Input, Pace, Request};
 use crate::grid::Size;
+
+/// Wayland says nothing when a window first meets a monitor or moves to another, and no system
+/// does when a monitor's rate is changed. So the rate is asked for this often while frames are drawn.
+const MONITOR_POLL: Duration = Duration::from_millis(250);
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct WindowOptions {
@@ -54,24 +58,16 @@ fn connect() -> Result<EventLoop<Interrupted>, DisplayError> {
     contain_quietly(|| builder.build()).map_err(DisplayError::window)?.map_err(DisplayError::window)
 }
 
-/// What the window has been told, so that it is told only of changes.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-struct WindowState {
-    is_full_screen: bool,
-    takes_text: bool,
-}
-
 struct Driver {
     app: App,
     options: WindowOptions,
-    presenter: Option<Presenter>,
-    window: Option<Arc<Window>>,
+    window: Option<GameWindow>,
     clipboard: Clipboard,
     audio: Audio,
     translator: Translator,
     clock: Clock,
     stats: Option<Stats>,
-    window_state: WindowState,
+    next_monitor_poll: Instant,
     /// Something has happened that the screen does not show yet.
     is_stale: bool,
     is_hidden: bool,
@@ -84,38 +80,24 @@ impl Driver {
         Driver {
             app,
             options,
-            presenter: None,
             window: None,
             clipboard: Clipboard::default(),
             audio: Audio::open(),
             translator: Translator::default(),
             clock: Clock::new(now),
             stats: options.shows_stats.then(|| Stats::new(now)),
-            window_state: WindowState::default(),
+            next_monitor_poll: now,
             is_stale: true,
             is_hidden: false,
             failure: None,
         }
     }
 
-    fn open_window(&mut self, event_loop: &ActiveEventLoop) -> Result<(), DisplayError> {
-        let attributes = attributes::for_first_window(event_loop);
-        let window = Arc::new(event_loop.create_window(attributes).map_err(DisplayError::window)?);
-        self.presenter = Some(Presenter::new(&window, self.options.presenter)?);
-        self.app
-            .input(Input::Resize(Size::new(window.inner_size().width, window.inner_size().height)));
+    fn adopt(&mut self, window: GameWindow) {
+        self.app.input(Input::Resize(window.size()));
         self.clock = Clock::new(Instant::now());
         self.window = Some(window);
-        self.follow_monitor();
-        Ok(())
-    }
-
-    fn follow_monitor(&mut self) {
-        self.clock.set_refresh(
-            self.window
-                .as_ref()
-                .and_then(|window| window.current_monitor()?.refresh_rate_millihertz()),
-        );
+        self.next_monitor_poll = Instant::now();
     }
 
     fn pace(&self) -> Pace {
@@ -136,15 +118,17 @@ impl Driver {
         self.is_stale |= ticks > 0 && pace.max(self.app.pace()) > Pace::Rest;
     }
 
-    fn draw(&mut self) -> Result<(), DisplayError> {
-        let (Some(window), Some(presenter)) = (&self.window, &mut self.presenter) else {
-            return Ok(());
-        };
+    fn draw(&mut self, event_loop: &ActiveEventLoop) -> Result<(), DisplayError> {
+        let Some(window) = &mut self.window else { return Ok(()) };
         let began = Instant::now();
+        if began >= self.next_monitor_poll {
+            self.clock.set_refresh(window.refresh_rate());
+            self.next_monitor_poll = began + MONITOR_POLL;
+        }
+        let presenter = &mut window.presenter;
         let viewport = self.app.viewport();
         let mut drawing = Duration::ZERO;
         let ahead = self.clock.ahead(began);
-        window.pre_present_notify();
         let shown = presenter.present(viewport, |pixels| {
             let began = Instant::now();
             self.app.draw(pixels, ahead);
@@ -153,17 +137,22 @@ impl Driver {
                 self.app.draw_overlay(pixels, stats.lines());
             }
         });
-        if let Some(stats) = &mut self.stats {
-            stats.frame_shown(began, drawing, presenter.name());
+        match (shown, &mut self.stats) {
+            (Ok(Delivery::Shown), Some(stats)) => {
+                stats.frame_shown(began, drawing, presenter.name())
+            }
+            (Ok(Delivery::Shown), None) => {}
+            (Ok(Delivery::Skipped), _) => self.is_stale = true,
+            (Err(DisplayError::Gpu(cause)), _) => {
+                (self.options.warn)(&format_args!("the GPU failed ({cause}); drawing in software"));
+                if let Some(window) = self.window.take() {
+                    self.adopt(window.into_software(event_loop)?);
+                }
+                return self.draw(event_loop);
+            }
+            (Err(failure), _) => return Err(failure),
         }
-        if let Err(DisplayError::Gpu(cause)) = &shown {
-            (self.options.warn)(&format_args!("the GPU failed ({cause}); drawing in software"));
-            // The old surface must be gone before the window gets another.
-            self.presenter = None;
-            self.presenter = Some(Presenter::new(window, PresenterChoice::Software)?);
-            return self.draw();
-        }
-        shown
+        Ok(())
     }
 
     fn serve_requests(&mut self, event_loop: &ActiveEventLoop) {
@@ -197,21 +186,6 @@ impl Driver {
         self.audio.set_ambience(self.app.wants_ambience() && !self.is_hidden);
     }
 
-    fn update_window(&mut self) {
-        let Some(window) = &self.window else { return };
-        let wanted = WindowState {
-            is_full_screen: self.app.wants_full_screen(),
-            takes_text: self.app.wants_text(),
-        };
-        if wanted.is_full_screen != self.window_state.is_full_screen {
-            window.set_fullscreen(wanted.is_full_screen.then_some(Fullscreen::Borderless(None)));
-        }
-        if wanted.takes_text != self.window_state.takes_text {
-            window.set_ime_allowed(wanted.takes_text);
-        }
-        self.window_state = wanted;
-    }
-
     fn stop_on(&mut self, result: Result<(), DisplayError>, event_loop: &ActiveEventLoop) {
         if let Err(failure) = result {
             self.failure = Some(failure);
@@ -223,7 +197,8 @@ impl Driver {
 impl ApplicationHandler<Interrupted> for Driver {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         if self.window.is_none() {
-            let opened = self.open_window(event_loop);
+            let window = GameWindow::open(event_loop, self.options.presenter);
+            let opened = window.map(|window| self.adopt(window));
             self.stop_on(opened, event_loop);
         }
     }
@@ -232,20 +207,24 @@ impl ApplicationHandler<Interrupted> for Driver {
         event_loop.exit();
     }
 
-    fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+    fn window_event(&mut self, event_loop: &ActiveEventLoop, id: WindowId, event: WindowEvent) {
+        // A window that has been replaced still reports its end.
+        let Some(window) = self.window.as_mut().filter(|it| it.window.id() == id) else { return };
         match &event {
             _ if event_loop.exiting() => return,
             WindowEvent::CloseRequested | WindowEvent::Destroyed => return event_loop.exit(),
             WindowEvent::RedrawRequested => {
-                let drawn = self.draw();
+                let drawn = self.draw(event_loop);
                 return self.stop_on(drawn, event_loop);
             }
-            WindowEvent::Moved(_) | WindowEvent::ScaleFactorChanged { .. } => self.follow_monitor(),
+            WindowEvent::Ime(Ime::Enabled) => window.forget_text_area(),
             WindowEvent::Occluded(is_hidden) => self.is_hidden = *is_hidden,
             WindowEvent::Resized(size) => self.is_hidden = size.width == 0 || size.height == 0,
             _ => {}
         }
-        for input in self.translator.translate(event).into_iter().flatten() {
+        let wants_text =
+            matches!(event, WindowEvent::KeyboardInput { .. }) && self.app.wants_text();
+        for input in self.translator.translate(event, wants_text).into_iter().flatten() {
             // The ticks that an idle window slept through came before this input.
             self.catch_up();
             if let Input::KeyDown { .. } = input
@@ -262,11 +241,14 @@ impl ApplicationHandler<Interrupted> for Driver {
         if Instant::now() >= self.clock.next_frame(self.pace()) {
             self.catch_up();
             self.clock.take_frame(Instant::now());
-            if let Some(window) = self.window.as_ref().filter(|_| self.pace() > Pace::Rest) {
-                window.request_redraw();
-                self.is_stale = false;
+            let needs_frame = self.pace() > Pace::Rest;
+            if let Some(window) = &mut self.window {
+                if needs_frame {
+                    window.window.request_redraw();
+                    self.is_stale = false;
+                }
+                window.follow(&self.app);
             }
-            self.update_window();
         }
         self.serve_requests(event_loop);
         event_loop.set_control_flow(ControlFlow::WaitUntil(self.clock.next_frame(self.pace())));
@@ -274,10 +256,12 @@ impl ApplicationHandler<Interrupted> for Driver {
 
     fn exiting(&mut self, event_loop: &ActiveEventLoop) {
         self.serve_requests(event_loop);
-        // Dropping the app saves it, and on macOS Quit ends the process without another chance.
-        self.app = App::new(attributes::USUAL_SIZE, Environment::default());
+        // On macOS Quit ends the process without another chance to save.
+        let blank = App::new(attributes::USUAL_SIZE, Environment::default());
+        if let Err(loss) = std::mem::replace(&mut self.app, blank).close() {
+            (self.options.warn)(&loss);
+        }
         // A surface must not outlive the connection to its display.
-        self.presenter = None;
         self.window = None;
     }
 }

@@ -1,5 +1,6 @@
 // Stands in for the Vulkan loader at REAL_LOADER. Once a file named "lost" exists, the call
-// FAILING_CALL gives FAILURE, as it does when a GPU is reset or unplugged.
+// FAILING_CALL gives FAILURE, as it does when a GPU is reset or unplugged. A file named "once"
+// makes it fail a single time, and is removed.
 
 #include <dlfcn.h>
 #include <string.h>
@@ -13,6 +14,7 @@ static Lookup real_device_lookup;
 static Call real_call;
 
 static int failing_call(long a, long b, long c, long d, long e, long f) {
+    if (access("once", F_OK) == 0 && unlink("once") == 0) return FAILURE;
     return access("lost", F_OK) == 0 ? FAILURE : real_call(a, b, c, d, e, f);
 }
 

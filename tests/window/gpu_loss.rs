@@ -7,8 +7,8 @@ use crate::process::{output, wait_until};
 const DEVICE_LOST: i32 = -4;
 const SURFACE_LOST: i32 = -1_000_000_000;
 
-fn play_through(call: &str, failure: i32) {
-    let desk = Desk::new();
+/// Puts a Vulkan loader in the desk's folder whose `call` can be made to give `failure`.
+pub(crate) fn build_failing_loader(desk: &Desk, call: &str, failure: i32) {
     desk.write("failing.c", include_str!("failing_vulkan.c"));
     let loader = output(&mut desk.command("cc", "-print-file-name=libvulkan.so.1")).unwrap();
     let options = format!(
@@ -16,7 +16,11 @@ fn play_through(call: &str, failure: i32) {
         loader.trim()
     );
     output(&mut desk.command("cc", &options)).expect("the stand-in compiles");
+}
 
+fn play_through(call: &str, failure: i32) {
+    let desk = Desk::new();
+    build_failing_loader(&desk, call, failure);
     let mut command = desk.game("play level.txt --presenter pixels --stats");
     let mut game = desk.open(command.env("LD_LIBRARY_PATH", desk.path("")));
     wait_for_frames(&game, "pixels");

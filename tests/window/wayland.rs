@@ -3,6 +3,7 @@
 use std::process::Command;
 
 use crate::desk::{Desk, STAIRS_KEYS, STAIRS_WON};
+use crate::gpu_loss::build_failing_loader;
 use crate::presenters::wait_for_frames;
 use crate::process::{Process, wait_until};
 
@@ -32,6 +33,23 @@ fn both_presenters_show_frames_on_a_headless_compositor() {
         assert!(game.end_by("INT").success());
         assert!(game.stderr().lines().all(|line| line.contains(" fps, ")), "{}", game.stderr());
     }
+}
+
+#[test]
+#[ignore = "needs Xvfb and Weston"]
+fn frames_go_on_after_the_gpu_skips_one() {
+    const TIMEOUT: i32 = 2;
+    let desk = Desk::new();
+    build_failing_loader(&desk, "vkAcquireNextImageKHR", TIMEOUT);
+    let _weston = weston(&desk, "--backend=headless-backend.so");
+    let mut command = on_wayland(&desk, "play level.txt --stats --presenter pixels");
+    let game = desk.start(command.env("LD_LIBRARY_PATH", desk.path("")));
+    wait_for_frames(&game, "pixels");
+    desk.write("once", "");
+    wait_until("a skipped frame", || !desk.path("once").exists());
+    let reports = || game.stderr().matches(" pixels ").count();
+    let before = reports();
+    wait_until("more frames", || reports() > before + 1);
 }
 
 /// Weston runs in an X window here, which gives it a keyboard.

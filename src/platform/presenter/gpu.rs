@@ -8,6 +8,7 @@ use std::sync::{Arc, OnceLock};
 use pixels::{Pixels, PixelsBuilder, SurfaceTexture, wgpu};
 use winit::window::Window;
 
+use super::Delivery;
 use crate::app::Viewport;
 use crate::platform::DisplayError;
 use crate::platform::contain::{Contained, contain, contain_quietly};
@@ -16,6 +17,7 @@ pub(in crate::platform) struct Gpu(Contained<Device>);
 
 struct Device {
     pixels: Pixels<'static>,
+    window: Arc<Window>,
     /// The viewport that the buffers have the size of, and the canvas as the shader sees it.
     target: Option<(Viewport, wgpu::BindGroup)>,
     /// The scale that is compiled into the pipeline.
@@ -43,7 +45,7 @@ impl Gpu {
         &mut self,
         viewport: Viewport,
         draw: impl FnOnce(&mut [u32]),
-    ) -> Result<(), DisplayError> {
+    ) -> Result<Delivery, DisplayError> {
         let device = &mut *self.0;
         let (pipeline, canvas) = contain(|| device.prepare(viewport)).map_err(failed)??;
         draw(bytemuck::try_cast_slice_mut(device.pixels.frame_mut()).map_err(failed)?);
@@ -67,7 +69,7 @@ impl Device {
             .device()
             .on_uncaptured_error(Arc::new(move |error| _ = on_error.set(error.to_string())));
         pixels.device().set_device_lost_callback(move |_, message| _ = on_loss.set(message));
-        Ok(Device { pixels, target: None, pipeline: None, failure })
+        Ok(Device { pixels, window: Arc::clone(window), target: None, pipeline: None, failure })
     }
 
     fn prepare(
@@ -90,7 +92,7 @@ impl Device {
         pipeline: wgpu::RenderPipeline,
         canvas: wgpu::BindGroup,
         viewport: Viewport,
-    ) -> Result<(), DisplayError> {
+    ) -> Result<Delivery, DisplayError> {
         let shown = self.pixels.render_with(|encoder, view, _| {
             let window = wgpu::RenderPassColorAttachment {
                 view,
@@ -105,16 +107,17 @@ impl Device {
             pass.set_pipeline(&pipeline);
             pass.set_bind_group(0, &canvas, &[]);
             pass.draw(0..3, 0..1);
+            self.window.pre_present_notify();
             Ok(())
         });
         self.target = Some((viewport, canvas));
         self.pipeline = Some((viewport.scale(), pipeline));
         match shown {
-            // The window changed under this frame, or is hidden; the next frame will do.
-            Ok(())
-            | Err(pixels::Error::Surface(
+            Ok(()) => self.check().map(|()| Delivery::Shown),
+            // The window changed under this frame, or is hidden.
+            Err(pixels::Error::Surface(
                 wgpu::SurfaceError::Outdated | wgpu::SurfaceError::Timeout,
-            )) => self.check(),
+            )) => self.check().map(|()| Delivery::Skipped),
             Err(error) => Err(failed(error)),
         }
     }

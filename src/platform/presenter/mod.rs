@@ -21,29 +21,31 @@ pub(crate) enum PresenterChoice {
     Software,
 }
 
+/// What became of a frame.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Delivery {
+    Shown,
+    /// The GPU had no image to draw it in, so it is to be drawn again.
+    Skipped,
+}
+
 pub(super) enum Presenter {
     Gpu(Box<Gpu>),
     Software(Software),
 }
 
 impl Presenter {
-    pub(super) fn new(
-        window: &Arc<Window>,
-        choice: PresenterChoice,
-    ) -> Result<Presenter, DisplayError> {
-        let gpu = match choice {
-            PresenterChoice::Software => None,
-            // Loading the drivers only to find an emulator would be most of the time to start.
-            #[cfg(target_os = "linux")]
-            PresenterChoice::Auto if !super::linux::has_gpu() => None,
-            PresenterChoice::Pixels => Some(Gpu::new(window)?),
-            // A GPU that is emulated presents several times slower than plain copying.
-            PresenterChoice::Auto => Gpu::new(window).ok().filter(|gpu| !gpu.is_emulated()),
-        };
-        Ok(match gpu {
-            Some(gpu) => Presenter::Gpu(Box::new(gpu)),
-            None => Presenter::Software(Software::new(window)?),
-        })
+    pub(super) fn gpu(window: &Arc<Window>) -> Result<Presenter, DisplayError> {
+        Ok(Presenter::Gpu(Box::new(Gpu::new(window)?)))
+    }
+
+    pub(super) fn software(window: &Arc<Window>) -> Result<Presenter, DisplayError> {
+        Ok(Presenter::Software(Software::new(window)?))
+    }
+
+    /// Whether it draws through a GPU that the processor emulates.
+    pub(super) fn is_emulated(&self) -> bool {
+        matches!(self, Presenter::Gpu(gpu) if gpu.is_emulated())
     }
 
     pub(super) fn name(&self) -> &'static str {
@@ -54,14 +56,19 @@ impl Presenter {
     }
 
     /// Has `draw` fill the viewport's canvas, and shows it.
+    ///
+    /// Each presenter tells the window only of a frame that it is sure to hand over. On Wayland the
+    /// window then waits for the compositor to take that frame before it asks for another.
     pub(super) fn present(
         &mut self,
         viewport: Viewport,
         draw: impl FnOnce(&mut [u32]),
-    ) -> Result<(), DisplayError> {
+    ) -> Result<Delivery, DisplayError> {
         match self {
             Presenter::Gpu(gpu) => gpu.present(viewport, draw),
-            Presenter::Software(software) => software.present(viewport, draw),
+            Presenter::Software(software) => {
+                software.present(viewport, draw).map(|()| Delivery::Shown)
+            }
         }
     }
 }

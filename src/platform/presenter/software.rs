@@ -11,13 +11,14 @@ use crate::platform::DisplayError;
 
 pub(in crate::platform) struct Software {
     surface: Surface<Arc<Window>, Arc<Window>>,
+    window: Arc<Window>,
     canvas: Vec<u32>,
 }
 
 impl Software {
     pub(super) fn new(window: &Arc<Window>) -> Result<Software, DisplayError> {
         let surface = Surface::new(&Context::new(Arc::clone(window))?, Arc::clone(window))?;
-        Ok(Software { surface, canvas: Vec::new() })
+        Ok(Software { surface, window: Arc::clone(window), canvas: Vec::new() })
     }
 
     pub(super) fn present(
@@ -29,8 +30,9 @@ impl Software {
         self.surface.resize(side(viewport.window().width), side(viewport.window().height))?;
         self.canvas.resize(viewport.canvas().area(), 0);
         draw(&mut self.canvas);
-        let mut window = self.surface.buffer_mut()?;
-        viewport.present(&self.canvas, &mut window);
-        Ok(window.present()?)
+        let mut buffer = self.surface.buffer_mut()?;
+        viewport.present(&self.canvas, &mut buffer);
+        self.window.pre_present_notify();
+        Ok(buffer.present()?)
     }
 }
