@@ -15,6 +15,17 @@ fn it_times_every_frame_even_past_the_end_of_the_solution() {
 }
 
 #[test]
+fn a_live_demo_wins_by_keys_and_saves_nothing_among_the_players_files() {
+    let sandbox = Sandbox::new();
+    let arguments = "timedemo --size 8x6 --seed 1 --viewport 64x48 --frames 1500 --live --json";
+    let run = sandbox.run(&Vec::from_iter(arguments.split(' ')), "");
+    let [report] = &run.json()[..] else { panic!("{run:?}") };
+    assert!(report["wins"].as_u64() >= Some(1), "{report}");
+    assert!(report["frame_us_max"].as_f64() >= report["frame_us_p99"].as_f64(), "{report}");
+    assert!(!sandbox.path("home").exists());
+}
+
+#[test]
 fn one_frame_is_enough_and_none_is_refused() {
     let frames = |count| run(&[&SMALL[..], &["--frames", count]].concat(), "");
     assert!(frames("1").stdout.contains(" at 321x201\n"));
