@@ -33,33 +33,25 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # The oldest Ubuntu on offer, since the binary needs a glibc as new as its builder's.
-          - { os: ubuntu-22.04, name: linux-x86_64 }
-          - { os: windows-latest, name: windows-x86_64, rustflags: -C target-feature=+crt-static }
+          # A binary needs a glibc as new as its builder's, and AlmaLinux 8 has 2.28.
+          - { os: ubuntu-24.04, name: linux-x86_64, container: "almalinux:8" }
+          - { os: windows-latest, name: windows-x86_64, suffix: .exe, rustflags: -C target-feature=+crt-static }
           - { os: macos-latest, name: macos-arm64 }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 60
     env:
-      ARCHIVE: stone-maze-${{ matrix.name }}
       RUSTFLAGS: ${{ matrix.rustflags }}
     steps:
       - uses: actions/checkout@v4
-      - run: rustup default stable
+      - if: matrix.container
+        run: dnf install -y binutils gcc gzip tar
+      - uses: dtolnay/rust-toolchain@stable
       - run: cargo test --locked
       - run: cargo build --locked --profile dist
       - if: runner.os == 'Linux'
         run: .github/check-binary target/dist/stone-maze
-      - name: Pack
-        run: |
-          mkdir "$ARCHIVE" dist
-          cp -r README.md LICENSE NOTICES.txt docs "$ARCHIVE"
-          if [ "$RUNNER_OS" = Windows ]; then
-            cp target/dist/stone-maze.exe "$ARCHIVE"
-            7z a "dist/$ARCHIVE.zip" "$ARCHIVE"
-          else
-            cp target/dist/stone-maze "$ARCHIVE"
-            tar czf "dist/$ARCHIVE.tar.gz" "$ARCHIVE"
-          fi
+      - run: packaging/pack ${{ matrix.name }} target/dist/stone-maze${{ matrix.suffix }} dist
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ matrix.name }}

@@ -14,7 +14,7 @@ Examples:
   stone-maze expedition
   stone-maze expedition --size 40x40 --seed 7 --difficulty easy")]
 pub(super) struct Arguments {
-    /// Start from the beginning even if there is an unfinished game of this expedition
+    /// Start an unfinished game of this expedition again; undo brings it back
     #[arg(long)]
     fresh: bool,
     #[command(flatten)]

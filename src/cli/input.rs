@@ -77,11 +77,10 @@ impl Input {
         self.numbers.clone().filter_map(|number| self.collection.entry(number))
     }
 
-    /// The first level asked for, for a command that takes one. If it is broken, this says why on
-    /// stderr and gives `None`, and the command should end with `Answer::No`.
-    pub(super) fn single(&self) -> Option<Level> {
-        let entry = self.entries().next()?;
-        entry.level.inspect_err(|error| complain(self.describe(error))).ok()
+    /// The first level asked for, for a command that takes one.
+    pub(super) fn single(&self) -> Result<Level, Failure> {
+        let entry = self.entries().next().ok_or_else(|| refusal(&self.name, FileError::NoLevel))?;
+        entry.level.map_err(|error| Failure::BrokenLevel(self.describe(&error)))
     }
 
     /// The message for a fault in the file: `name:line:column: cause`, as editors can follow it.

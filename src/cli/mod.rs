@@ -8,6 +8,8 @@ mod generate;
 mod home;
 mod input;
 mod klotski;
+#[cfg(feature = "desktop")]
+mod launcher;
 mod notices;
 mod outcome;
 mod play;
@@ -19,9 +21,12 @@ mod twenty48;
 mod verify;
 mod window;
 
+use std::env;
 use std::hash::{BuildHasher, RandomState};
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
+use clap::error::ErrorKind;
 use clap::{Parser, Subcommand};
 use outcome::Outcome;
 
@@ -36,6 +41,8 @@ use outcome::Outcome;
 struct Arguments {
     #[command(subcommand)]
     command: Option<TopCommand>,
+    /// A level file to play [default: open the title screen]
+    file: Option<PathBuf>,
     #[command(flatten)]
     window: window::WindowArgs,
 }
@@ -79,7 +86,39 @@ enum TopCommand {
 
 /// Runs the command that the process was started with.
 pub fn main() -> ExitCode {
-    outcome::exit_code(run(Arguments::parse()))
+    if env::args_os().nth(1).is_some_and(|word| is_bare_word_and_no_file(word.as_ref())) {
+        refuse_unless_command();
+    }
+    let arguments = Arguments::parse();
+    // A desktop gives no subcommand.
+    #[cfg(feature = "desktop")]
+    let may_be_a_click = arguments.command.is_none();
+    #[cfg(all(feature = "desktop", windows))]
+    if may_be_a_click && let Some(status) = launcher::run_without_console() {
+        return status;
+    }
+    let outcome = run(arguments);
+    #[cfg(all(feature = "desktop", not(windows)))]
+    if may_be_a_click && let Some(message) = outcome.as_ref().err().and_then(|it| it.message()) {
+        launcher::alert(message);
+    }
+    outcome::exit_code(outcome)
+}
+
+fn is_bare_word_and_no_file(word: &Path) -> bool {
+    let is_bare = word.to_str().is_some_and(|word| word.chars().all(char::is_alphanumeric));
+    is_bare && !word.exists()
+}
+
+/// A mistyped subcommand would be taken for `FILE`. This ends with the message for it instead,
+/// which names the ones like it.
+fn refuse_unless_command() {
+    let without_file = TopCommand::augment_subcommands(clap::Command::new("stone-maze"));
+    if let Err(error) = without_file.try_get_matches()
+        && error.kind() == ErrorKind::InvalidSubcommand
+    {
+        error.exit();
+    }
 }
 
 /// Random bits from the system, for a seed.
@@ -89,7 +128,10 @@ fn entropy() -> u64 {
 
 fn run(arguments: Arguments) -> Outcome {
     match arguments.command {
-        None => arguments.window.show(|_| {}),
+        None => match &arguments.file {
+            Some(file) => play::run_file(file, &arguments.window),
+            None => arguments.window.show(|_| {}),
+        },
         Some(TopCommand::Play(arguments)) => play::run(&arguments),
         Some(TopCommand::Expedition(arguments)) => expedition::run(arguments),
         Some(TopCommand::Edit(arguments)) => edit::run(&arguments),

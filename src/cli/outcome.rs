@@ -28,6 +28,8 @@ impl From<bool> for Answer {
 pub(super) enum Failure {
     /// Exit status 2: bad usage, unreadable input, or output that cannot be written.
     Usage(String),
+    /// Exit status 1: the one level that the command is about is broken.
+    BrokenLevel(String),
     /// The reader of stdout has seen enough, as `head` does. Not an error.
     PipeClosed,
 }
@@ -35,6 +37,13 @@ pub(super) enum Failure {
 impl Failure {
     pub(super) fn usage(message: impl Display) -> Failure {
         Failure::Usage(message.to_string())
+    }
+
+    pub(super) fn message(&self) -> Option<&str> {
+        match self {
+            Failure::Usage(message) | Failure::BrokenLevel(message) => Some(message),
+            Failure::PipeClosed => None,
+        }
     }
 }
 
@@ -56,12 +65,12 @@ pub(super) fn write_json(out: &mut impl Write, report: &impl Serialize) -> io::R
 }
 
 pub(super) fn exit_code(outcome: Outcome) -> ExitCode {
+    if let Some(message) = outcome.as_ref().err().and_then(Failure::message) {
+        complain(message);
+    }
     match outcome {
         Ok(Answer::Yes) | Err(Failure::PipeClosed) => ExitCode::SUCCESS,
-        Ok(Answer::No) => ExitCode::from(1),
-        Err(Failure::Usage(message)) => {
-            complain(message);
-            ExitCode::from(2)
-        }
+        Ok(Answer::No) | Err(Failure::BrokenLevel(_)) => ExitCode::from(1),
+        Err(Failure::Usage(_)) => ExitCode::from(2),
     }
 }

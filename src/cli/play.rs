@@ -1,10 +1,10 @@
 //! `play`: straight into a level.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::generate::MazeOptions;
 use super::input::{self, Input};
-use super::outcome::{Answer, Outcome};
+use super::outcome::Outcome;
 use super::window::WindowArgs;
 use crate::app::{Opening, Origin, ShelfId};
 
@@ -24,7 +24,7 @@ pub(super) struct Arguments {
     /// Which level of the file, counting from 1; without a file, of the campaign
     #[arg(long, value_name = "N", value_parser = input::level_number, conflicts_with = "maze")]
     level: Option<usize>,
-    /// Start from the beginning even if there is an unfinished game of this level
+    /// Start an unfinished game of this level again; undo brings it back
     #[arg(long)]
     fresh: bool,
     #[command(flatten)]
@@ -35,20 +35,30 @@ pub(super) struct Arguments {
 
 pub(super) fn run(arguments: &Arguments) -> Outcome {
     let (shelf, input) = match (&arguments.file, arguments.level) {
-        (Some(file), level) if input::is_stdin(file) => {
-            (ShelfId::Pasted, Input::open(file, level)?)
-        }
-        (Some(file), level) => (ShelfId::file(file), Input::open(file, level)?),
+        (Some(file), level) => (shelf_of(file), Input::open(file, level)?),
         (None, Some(level)) => (ShelfId::Campaign, Input::campaign(level)?),
         (None, None) => {
             let opening = Opening::new(arguments.maze.level()?, Origin::Generated);
             return arguments.window.show(|app| app.open(opening.fresh(arguments.fresh)));
         }
     };
-    let Some(level) = input.single() else { return Ok(Answer::No) };
+    play_first(shelf, input, arguments.fresh, &arguments.window)
+}
+
+/// `stone-maze FILE`.
+pub(super) fn run_file(file: &Path, window: &WindowArgs) -> Outcome {
+    play_first(shelf_of(file), Input::open(file, None)?, false, window)
+}
+
+fn shelf_of(file: &Path) -> ShelfId {
+    if input::is_stdin(file) { ShelfId::Pasted } else { ShelfId::file(file) }
+}
+
+fn play_first(shelf: ShelfId, input: Input, is_fresh: bool, window: &WindowArgs) -> Outcome {
+    let level = input.single()?;
     let origin = Origin::Shelf { shelf: shelf.clone(), number: *input.numbers.start() };
-    arguments.window.show(|app| {
+    window.show(|app| {
         app.shelve(shelf, input.collection);
-        app.open(Opening::new(level, origin).fresh(arguments.fresh));
+        app.open(Opening::new(level, origin).fresh(is_fresh));
     })
 }

@@ -48,7 +48,7 @@ pub(super) fn viewport_size(text: &str) -> Result<Size, String> {
 pub(super) fn run(arguments: &Arguments) -> Outcome {
     let moves = read_moves(arguments.moves.as_deref().unwrap_or_default())
         .map_err(|error| input::refusal("--moves", error))?;
-    let Some(level) = arguments.input.open()?.single() else { return Ok(Answer::No) };
+    let level = arguments.input.open()?.single()?;
     let mut game = Game::new(Arc::clone(&level.board));
     if let Some(blocked) =
         moves.iter().position(|&dir| game.step(dir).is_none()).filter(|_| !game.position().is_won())

@@ -8,6 +8,7 @@ mod edit;
 mod frozen;
 mod generate;
 mod klotski;
+mod launch;
 mod notices;
 mod records;
 mod relics;

@@ -1,8 +1,11 @@
 //! Systems on which the game cannot start, or barely can.
 
+use std::fs;
+use std::os::unix::fs::PermissionsExt;
 use std::process::Command;
 
 use crate::desk::Desk;
+use crate::process::wait_for;
 
 /// The one line with which the game refuses to start.
 #[track_caller]
@@ -84,4 +87,30 @@ fn the_first_window_fits_a_small_screen() {
     let desk = Desk::with_screen("800x600");
     let _game = desk.play();
     assert!(desk.xdotool("getwindowfocus getwindowgeometry").contains("Geometry: 800x520"));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_file_alone_is_played() {
+    let desk = Desk::new();
+    desk.win(&desk.open(&mut desk.game("level.txt")));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn an_error_that_nobody_reads_goes_to_the_desktops_dialog() {
+    let desk = Desk::new();
+    desk.write("bin/zenity", "#!/bin/sh\necho \"$@\" >>shown\n");
+    fs::set_permissions(desk.path("bin/zenity"), PermissionsExt::from_mode(0o755)).unwrap();
+    let game = |arguments| {
+        let mut command = desk.game(arguments);
+        command.env("PATH", desk.path("bin"));
+        command
+    };
+    assert_eq!(game("piped.txt").output().unwrap().status.code(), Some(2));
+    refusal(&desk, &mut game("play scripted.txt"));
+    let message = refusal(&desk, &mut game("clicked.txt"));
+    let shown = || fs::read_to_string(desk.path("shown")).ok().filter(|text| text.ends_with('\n'));
+    let shown = wait_for("the dialog", shown);
+    assert!(shown.ends_with(&message) && shown.lines().count() == 1, "{shown}");
 }
