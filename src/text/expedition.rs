@@ -21,6 +21,7 @@ texts! {
     GATE_FROM_BEHIND = "This gate opens from the other side.", "这道门要从另一侧打开。";
 
     CHAMBERS = "Chambers", "石室";
+    NEXT_STAR = "Relics for next star", "下颗星所需遗珍";
     RELICS_HERE = "Here", "本区";
     RELICS = "Relics", "遗珍";
     JOURNAL = "Journal", "手记";

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::district_ground::{DistrictGround, GroundPlan};
 use crate::art::{Atlas, Ground, Shape, Theme};
-use crate::grid::{Dir, Grid, Pos};
+use crate::grid::{Dir, Grid, Pos, Rect};
 use crate::stone::Tile;
 use crate::stone::places::{Places, Region};
 
@@ -31,6 +31,7 @@ pub(crate) struct Scenery {
     /// The walls that hold a torch, in reading order.
     sconces: Vec<Pos>,
     doors: Vec<Pos>,
+    themed_parts: Vec<(Rect, Theme)>,
 }
 
 impl Scenery {
@@ -69,12 +70,13 @@ impl Scenery {
             district_ground: None,
             sconces: Vec::new(),
             doors: Vec::new(),
+            themed_parts: Vec::new(),
         };
         match theming {
             Theming::Everywhere(theme) => scenery.pave_all(tiles, theme),
-            Theming::One { theme, start } => scenery.pave_from(tiles, start, |_| theme),
+            Theming::One { theme, start } => _ = scenery.pave_from(tiles, start, |_| theme),
             Theming::ByGate { first, start } => {
-                scenery.pave_from(tiles, start, |gates| first.after(gates));
+                scenery.themed_parts = scenery.pave_from(tiles, start, |gates| first.after(gates));
             }
         }
         scenery.shape_by_neighbours(tiles);
@@ -95,6 +97,12 @@ impl Scenery {
         &self.doors
     }
 
+    /// Where the theme changes at each gate: the bounds and theme of each part between gates, in the
+    /// order in which a player meets them.
+    pub(crate) fn themed_parts(&self) -> &[(Rect, Theme)] {
+        &self.themed_parts
+    }
+
     fn pave_all(&mut self, tiles: &Grid<Tile>, theme: Theme) {
         let floors = self
             .ground
@@ -107,8 +115,15 @@ impl Scenery {
         }
     }
 
-    /// Floods the floor from door to door. `theme_of` is given the number of gates passed.
-    fn pave_from(&mut self, tiles: &Grid<Tile>, start: Pos, theme_of: impl Fn(usize) -> Theme) {
+    /// Floods the floor from door to door. `theme_of` is given the number of gates passed. Gives
+    /// the bounds and theme of each flood.
+    fn pave_from(
+        &mut self,
+        tiles: &Grid<Tile>,
+        start: Pos,
+        theme_of: impl Fn(usize) -> Theme,
+    ) -> Vec<(Rect, Theme)> {
+        let mut parts = Vec::new();
         let mut entrances = VecDeque::from([(start, 0)]);
         let mut frontier = VecDeque::new();
         while let Some((entrance, depth)) = entrances.pop_front() {
@@ -117,7 +132,9 @@ impl Scenery {
             let paved = floor(theme_of(depth));
             self.ground[entrance] = paved;
             frontier.push_back(entrance);
+            let mut bounds = Rect::at(entrance, 1, 1);
             while let Some(pos) = frontier.pop_front() {
+                bounds = bounds.union(Rect::at(pos, 1, 1));
                 for next in pos.neighbours() {
                     let Some(index) = tiles.size().index(next) else { continue };
                     let tile = tiles.cells()[index];
@@ -133,7 +150,9 @@ impl Scenery {
                     }
                 }
             }
+            parts.push((bounds, theme_of(depth)));
         }
+        parts
     }
 
     /// Gives each tile its shape, and each wall the theme of what lies around it.

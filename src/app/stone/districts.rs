@@ -1,13 +1,31 @@
-//! What each district holds, and how much of that the player has done.
+//! The districts of a level, what each holds, and how much of that the player has done.
+//!
+//! A level's notes may list its districts. In a large ruin with no such notes, each part between
+//! gates is one, and gets a name that follows from the board. Those need no grid of their own: the
+//! parts on the two sides of a gate differ in theme, so a tile's theme and a part's bounds tell it.
 
-use crate::grid::{Pos, Rect};
-use crate::stone::places::{District, DistrictMap};
+use xxhash_rust::xxh3::xxh3_64;
+
+use crate::grid::{Pos, Rect, Size};
+use crate::random::Random;
+use crate::stone::generate::NameSupply;
+use crate::stone::places::{Region, Wording};
 use crate::stone::{Board, ChamberPlans, Position};
 use crate::text::Name;
 use crate::view::{Decor, Share};
 
+/// A part between gates with smaller bounds than so many tiles is a niche, and gets no name.
+const LEAST_NAMED_PART: usize = 100;
+/// The side, in tiles, of the squares by which parts are looked up.
+const SQUARE: i32 = 64;
+
 #[derive(Debug)]
-pub(super) struct DistrictContents {
+pub(super) struct NamedDistrict {
+    /// Empty if its author gave it none.
+    pub(super) name: Name,
+    pub(super) region: Region,
+    /// The tile that stands for it on the map.
+    pub(super) heart: Pos,
     /// The smallest rectangle that holds it.
     pub(super) bounds: Rect,
     relics: Vec<Pos>,
@@ -15,26 +33,15 @@ pub(super) struct DistrictContents {
     chambers: Vec<usize>,
 }
 
-impl DistrictContents {
-    pub(super) fn of_each(
-        board: &Board,
-        decor: &Decor,
-        chambers: &ChamberPlans,
-    ) -> Vec<DistrictContents> {
-        let empty = |bounds| DistrictContents { bounds, relics: Vec::new(), chambers: Vec::new() };
-        let bounds = decor.district_map().map(DistrictMap::bounds).unwrap_or_default();
-        let mut all: Vec<DistrictContents> = bounds.into_iter().map(empty).collect();
-        for &relic in board.relics() {
-            if let Some((district, _)) = decor.district_at(relic) {
-                all[district].relics.push(relic);
-            }
-        }
-        for (number, chamber) in chambers.all().iter().enumerate() {
-            if let Some((district, _)) = decor.district_at(chamber.keys[0]) {
-                all[district].chambers.push(number);
-            }
-        }
-        all
+impl NamedDistrict {
+    fn new(name: &Wording, region: Region, heart: Pos, bounds: Rect) -> NamedDistrict {
+        let name =
+            Name::new(|language| language.pick(&name.english, name.chinese.as_deref()).to_owned());
+        NamedDistrict { name, region, heart, bounds, relics: Vec::new(), chambers: Vec::new() }
+    }
+
+    pub(super) fn has_name(&self) -> bool {
+        self.name != Name::default()
     }
 
     pub(super) fn relics_taken(&self, position: &Position) -> Share {
@@ -46,7 +53,105 @@ impl DistrictContents {
     }
 }
 
-/// Empty if its author gave it none.
-pub(super) fn name_of(District { name, .. }: &District) -> Name {
-    Name::new(|language| language.pick(&name.english, name.chinese.as_deref()).to_owned())
+#[derive(Debug)]
+pub(super) struct DistrictIndex {
+    all: Vec<NamedDistrict>,
+    /// For each square of the board in reading order, the unnoted districts that reach into it.
+    by_square: Vec<Vec<usize>>,
+    squares: Size,
+}
+
+impl DistrictIndex {
+    pub(super) fn new(board: &Board, decor: &Decor, chambers: &ChamberPlans) -> DistrictIndex {
+        let last = square_of(Rect::of(board.size()).last());
+        let squares = Size::new(last.x as u32 + 1, last.y as u32 + 1);
+        let mut index = DistrictIndex {
+            all: noted(decor),
+            by_square: vec![Vec::new(); squares.area()],
+            squares,
+        };
+        if index.all.is_empty() {
+            index.add_parts_between_gates(board, decor);
+        }
+        for &relic in board.relics() {
+            if let Some(district) = index.number_at(relic, decor) {
+                index.all[district].relics.push(relic);
+            }
+        }
+        for (number, chamber) in chambers.all().iter().enumerate() {
+            if let Some(district) = index.number_at(chamber.keys[0], decor) {
+                index.all[district].chambers.push(number);
+            }
+        }
+        index
+    }
+
+    fn add_parts_between_gates(&mut self, board: &Board, decor: &Decor) {
+        let parts = decor.scenery.themed_parts().iter();
+        let parts = parts.filter(|(bounds, _)| bounds.size().area() >= LEAST_NAMED_PART);
+        if parts.clone().count() < 2 {
+            return;
+        }
+        let seed = xxh3_64(board.hash().to_string().as_bytes());
+        let mut names = NameSupply::new(&mut Random::new(seed, 0));
+        for &(bounds, theme) in parts {
+            let Some(region) = Region::named(theme.name()) else { continue };
+            let squares = Rect::between(square_of(bounds.corner()), square_of(bounds.last()));
+            for square in squares.positions().filter_map(|square| self.squares.index(square)) {
+                self.by_square[square].push(self.all.len());
+            }
+            self.all.push(NamedDistrict::new(&names.deal(region), region, bounds.centre(), bounds));
+        }
+    }
+
+    pub(super) fn all(&self) -> &[NamedDistrict] {
+        &self.all
+    }
+
+    /// The number of the district that holds `pos`. `decor` is the one that it was made from.
+    pub(super) fn number_at(&self, pos: Pos, decor: &Decor) -> Option<usize> {
+        if let Some((number, _)) = decor.district_at(pos) {
+            return Some(number);
+        }
+        let theme = decor.scenery.ground(pos).theme();
+        let holds = |&number: &usize| {
+            self.all[number].bounds.contains(pos) && self.all[number].region.word() == theme.name()
+        };
+        self.by_square[self.squares.index(square_of(pos))?].iter().copied().find(holds)
+    }
+}
+
+fn noted(decor: &Decor) -> Vec<NamedDistrict> {
+    let bounds = decor.district_map().map(|map| map.bounds()).unwrap_or_default();
+    let districts = decor.districts().iter().zip(bounds);
+    districts
+        .map(|(it, bounds)| NamedDistrict::new(&it.name, it.region, it.anchor, bounds))
+        .collect()
+}
+
+fn square_of(tile: Pos) -> Pos {
+    Pos::new(tile.x.div_euclid(SQUARE), tile.y.div_euclid(SQUARE))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use crate::app::library::Origin;
+    use crate::app::stone::site::Site;
+    use crate::grid::Size;
+    use crate::stone::generate::{Recipe, generate};
+    use crate::text::Language;
+
+    #[test]
+    fn a_plain_ruins_districts_have_a_chamber_and_a_name_each() {
+        let level = generate(&Recipe::new(Size::new(200, 200), 42)).unwrap();
+        let site = Site::new(level, Origin::Loose);
+        let districts = site.districts.all();
+        assert!(districts.iter().all(|district| district.chambers.len() == 1));
+        for language in [Language::English, Language::Chinese] {
+            let names = BTreeSet::from_iter(districts.iter().map(|it| it.name.get(language)));
+            assert_eq!(names.len(), 25);
+        }
+    }
 }

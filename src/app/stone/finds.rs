@@ -1,6 +1,6 @@
 //! What the player comes upon: relics, tablets and new districts, and the banner that tells of each.
 
-use super::districts::name_of;
+use super::districts::NamedDistrict;
 use super::par::relic_stars;
 use super::passing::Passing;
 use super::site::Site;
@@ -42,7 +42,7 @@ impl Finds {
         let pos = position.player();
         let Some(relic) = site.decor.relic_at(pos) else { return };
         let (name, inscription) = (relic.name(), relic.inscription());
-        let district = site.decor.district_at(pos).map(|(_, district)| name_of(district));
+        let district = site.district_at(pos).map(|(_, district)| district.name.clone());
         let found = FoundRelic {
             pos,
             design: relic.design,
@@ -65,17 +65,16 @@ impl Finds {
         let stars = relic_stars(taken, all);
         if site.variant.rates_by_relics && stars > relic_stars(taken - 1, all) {
             shell.toast(shell.say_with(expedition::STAR_EARNED, &[&taken, &stars]));
-        } else if let Some((number, _)) = site.decor.district_at(position.player())
-            && site.districts[number].relics_taken(position).is_whole()
+        } else if let Some((_, district)) = site.district_at(position.player())
+            && district.relics_taken(position).is_whole()
         {
-            self.announce(number, position, site);
+            self.announce(district, position);
         }
     }
 
     /// Shows the name of a district that has one, and how many of its relics have been taken.
-    fn announce(&mut self, district: usize, position: &Position, site: &Site) {
-        let name = name_of(&site.decor.districts()[district]);
-        let relics = site.districts[district].relics_taken(position);
+    fn announce(&mut self, district: &NamedDistrict, position: &Position) {
+        let (name, relics) = (&district.name, district.relics_taken(position));
         let heading = Name::new(|language| {
             let text = match relics.all {
                 0 => return name.get(language).to_owned(),
@@ -84,17 +83,16 @@ impl Finds {
             };
             text.with(language, &[&name.get(language), &relics]).to_string()
         });
-        self.district_banner =
-            (name != Name::default()).then(|| Passing::new(heading, DISTRICT_TICKS));
+        self.district_banner = district.has_name().then(|| Passing::new(heading, DISTRICT_TICKS));
     }
 
     /// Call once a tick. Announces the district of the player if that is a new one.
     pub(super) fn tick(&mut self, position: &Position, site: &Site, shell: &mut Shell) {
         Passing::tick(&mut self.relic_banner);
         Passing::tick(&mut self.district_banner);
-        let Some((number, district)) = site.decor.district_at(position.player()) else { return };
+        let Some((number, district)) = site.district_at(position.player()) else { return };
         if self.district.replace(number) != Some(number) {
-            self.announce(number, position, site);
+            self.announce(district, position);
             shell.play(Sound::entering(district.region));
         }
     }
@@ -126,7 +124,7 @@ impl Finds {
 pub(super) fn read_tablet(pos: Pos, site: &Site, explored: &mut Explored, shell: &mut Shell) {
     match site.decor.district_map().and_then(|map| Some((map, map.at(pos)?))) {
         Some((map, district)) => {
-            let tiles = site.districts[district].bounds.positions();
+            let tiles = site.districts.all()[district].bounds.positions();
             for tile in tiles.filter(|&tile| map.at(tile) == Some(district)) {
                 // With its neighbours, so that the district's own walls and gates show.
                 explored.see(Rect::around(tile, 3, 3));

@@ -1,6 +1,5 @@
 //! The controls of the full map: panning, zooming and pointing at a tile.
 
-use super::districts::name_of;
 use super::lens::walking_zoom;
 use super::site::Site;
 use crate::app::bindings::Action;
@@ -10,7 +9,7 @@ use crate::app::shell::Shell;
 use crate::grid::{Dir, Pos, Rect, Size};
 use crate::raster::Canvas;
 use crate::stone::{Explored, Position};
-use crate::view::{DistrictEntry, Map, MapFrame, MapScale, Notebook, Zoom, hud};
+use crate::view::{DistrictEntry, MapFrame, MapScale, Notebook, Zoom, hud};
 
 /// The pointer may slip this many pixels in a click before that counts as a drag.
 const CLICK_SLIP: u32 = 4;
@@ -104,10 +103,24 @@ impl FullMap {
         }
     }
 
-    pub(super) fn draw(&self, canvas: &mut Canvas, map: Map, shell: &Shell) {
-        let (frame, language) = (self.frame(shell), shell.language());
-        Notebook { map, frame, districts: &self.districts, cursor: self.cursor, language }
-            .draw(canvas);
+    pub(super) fn draw(
+        &self,
+        canvas: &mut Canvas,
+        site: &Site,
+        position: &Position,
+        explored: &Explored,
+        shell: &Shell,
+    ) {
+        let pointed = site.district_at(self.cursor).map(|(number, _)| number);
+        let notebook = Notebook {
+            map: site.map(position, explored),
+            frame: self.frame(shell),
+            districts: &self.districts,
+            cursor: self.cursor,
+            pointed: self.districts.iter().find(|entry| Some(entry.number) == pointed),
+            language: shell.language(),
+        };
+        notebook.draw(canvas);
     }
 
     fn drag(&mut self, shell: &Shell) {
@@ -153,21 +166,18 @@ fn area(shell: &Shell) -> Rect {
 /// The named districts that the player has walked in or seen the heart of.
 fn known_districts(site: &Site, position: &Position, explored: &Explored) -> Vec<DistrictEntry> {
     let mut entries = Vec::new();
-    for (number, (district, contents)) in
-        site.decor.districts().iter().zip(&site.districts).enumerate()
-    {
-        let mut is_known = explored.seen().contains(district.anchor);
-        explored.trodden().for_each_in(contents.bounds, |pos| {
-            is_known =
-                is_known || site.decor.district_at(pos).is_some_and(|(own, _)| own == number);
+    for (number, district) in site.districts.all().iter().enumerate() {
+        let mut is_known = explored.seen().contains(district.heart);
+        explored.trodden().for_each_in(district.bounds, |pos| {
+            is_known = is_known || site.district_at(pos).is_some_and(|(own, _)| own == number);
         });
-        if is_known && !district.name.english.is_empty() {
+        if is_known && district.has_name() {
             entries.push(DistrictEntry {
                 number,
-                name: name_of(district),
-                anchor: district.anchor,
-                chambers: contents.chambers_solved(&site.chambers, position),
-                relics: contents.relics_taken(position),
+                name: district.name.clone(),
+                anchor: district.heart,
+                chambers: district.chambers_solved(&site.chambers, position),
+                relics: district.relics_taken(position),
             });
         }
     }

@@ -15,7 +15,7 @@ const SLACK: Pos = Pos::new(24, 12);
 /// Closing in on a chamber takes this long, and so does letting go.
 const FRAMING_TICKS: u32 = 20;
 /// A chamber is framed with at least so many world pixels of its walls.
-const FRAMED_WALL: i32 = 10;
+const FRAMED_WALL: i32 = 6;
 /// A roomy canvas is zoomed in, for as long as it still shows so many tiles.
 const LEAST_IN_VIEW: Size = Size::new(24, 16);
 

@@ -42,8 +42,8 @@ pub(super) fn counters(
         let covered = Share { done: position.covered() as usize, all: board.targets().len() };
         count(site.variant.targets, &covered);
     }
-    if let Some((district, _)) = site.decor.district_at(position.player()).filter(|_| !has_totals) {
-        count(expedition::RELICS_HERE, &site.districts[district].relics_taken(position));
+    if let Some((_, district)) = site.district_at(position.player()).filter(|_| !has_totals) {
+        count(expedition::RELICS_HERE, &district.relics_taken(position));
     }
     if !attempt.assistant.is_showing() {
         pairs(&"", &hud::Elapsed(attempt.tally.ms()));
@@ -72,6 +72,13 @@ pub(super) fn ending(
     let (steps, pushes) = (u64::from(position.steps()), u64::from(position.pushes()));
     let (taken, relics) = (position.relics_taken(), site.level.board.relics().len() as u32);
     let by_relics = site.variant.rates_by_relics;
+    let mut facts =
+        Vec::from_iter(shares(around, position).map(|(label, share)| (label, share.to_string())));
+    let earns_more =
+        |&more: &u32| by_relics && relic_stars(more, relics) > relic_stars(taken, relics);
+    facts.extend(
+        (taken..=relics).find(earns_more).map(|more| (expedition::NEXT_STAR, more.to_string())),
+    );
     Ending {
         heading: site.variant.won,
         record: Record {
@@ -83,7 +90,7 @@ pub(super) fn ending(
         },
         replay: site.replay(&attempt.timeline.lurd()),
         par: par.known.filter(|_| !by_relics),
-        facts: shares(around, position).map(|(label, share)| (label, share.to_string())).collect(),
+        facts,
         picture: None,
         next: (site.variant.sequel)(&site.origin, site.recipe, shell),
         report: format!("won steps {steps} pushes {pushes}"),

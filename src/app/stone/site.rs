@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
-use super::districts::DistrictContents;
+use super::districts::{DistrictIndex, NamedDistrict};
 use super::ladder::LADDER;
 use super::naming::name_of;
 use super::par::stated_par;
 use super::variant::{EXPEDITION, RUIN, SOKOBAN, Variant};
 use crate::app::library::Origin;
+use crate::grid::Pos;
 use crate::stone::format::write_level;
 use crate::stone::generate::{Generator, Recipe};
 use crate::stone::guide::Guide;
@@ -27,8 +28,7 @@ pub(super) struct Site {
     pub(super) decor: Decor,
     pub(super) guide: Arc<Guide>,
     pub(super) chambers: ChamberPlans,
-    /// By the number of the district.
-    pub(super) districts: Vec<DistrictContents>,
+    pub(super) districts: DistrictIndex,
 }
 
 impl Site {
@@ -47,7 +47,7 @@ impl Site {
         let par = stated_par(&level, recipe.is_some());
         let guide = Arc::new(Guide::new(&level.board));
         let chambers = ChamberPlans::new(&level.board, Arc::clone(&guide));
-        let districts = DistrictContents::of_each(&level.board, &decor, &chambers);
+        let districts = DistrictIndex::new(&level.board, &decor, &chambers);
         Arc::new(Site { level, origin, variant, recipe, par, decor, guide, chambers, districts })
     }
 
@@ -58,6 +58,13 @@ impl Site {
     /// The recipe, if it can stand for the level. A file's `Code:` may have outlived its board.
     pub(super) fn code(&self) -> Option<Recipe> {
         self.recipe.filter(|_| self.origin.is_generated())
+    }
+
+    /// The district that holds `pos`, and its number.
+    pub(super) fn district_at(&self, pos: Pos) -> Option<(usize, &NamedDistrict)> {
+        self.districts
+            .number_at(pos, &self.decor)
+            .map(|number| (number, &self.districts.all()[number]))
     }
 
     pub(super) fn map<'a>(&'a self, position: &'a Position, explored: &'a Explored) -> Map<'a> {

@@ -136,7 +136,7 @@ impl Viewer {
 
     pub(super) fn draw_map(map: &FullMap, subject: Subject, canvas: &mut Canvas, shell: &Shell) {
         let Subject { position, around, .. } = subject;
-        map.draw(canvas, around.site.map(position, &around.explored), shell);
+        map.draw(canvas, &around.site, position, &around.explored, shell);
         let Some((goal, rune)) = subject.goal() else { return };
         let frame = map.frame(shell);
         let (canvas, target) = (&mut canvas.clipped(frame.area), frame.rect_of(goal).centre());

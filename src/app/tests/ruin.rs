@@ -4,6 +4,7 @@ use super::{Rig, TWO_CHAMBERS};
 use crate::app::stone::mode::StoneMode;
 use crate::app::{Button, Input, Key, Pace, Request, Sound};
 use crate::grid::{Pos, Size};
+use crate::stone::places::Region;
 
 /// `rrr` enters a chamber, and `RR` solves it. That opens a gate far out of sight, before the exit.
 fn far_gate() -> String {
@@ -105,6 +106,19 @@ fn the_bar_counts_solved_chambers_through_undo_and_reset_and_offers_c_in_one() {
     let mut rig = Rig::playing(&far_gate());
     assert!(!rig.controls().contains("reset chamber"));
     assert!(rig.walk("rrr").controls().contains("C reset chamber"));
+}
+
+#[test]
+fn each_part_of_a_plain_ruin_is_announced_once_on_the_way_through() {
+    let level = crate::stone::format::read_level(&super::ruin(90, 60, 1)).unwrap();
+    let mut rig = Rig::new("en", None);
+    rig.app.play(level.clone());
+    for &dir in level.solution.iter().flatten() {
+        rig.tap(super::rig::arrow(dir)).ticks(2);
+    }
+    let announced = Region::ALL.map(|region| count(&rig, Sound::entering(region)));
+    let gates = level.board.doors().len() - 1;
+    assert!(gates > 2 && (gates..=gates + 1).contains(&announced.iter().sum()), "{announced:?}");
 }
 
 #[test]

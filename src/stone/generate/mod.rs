@@ -20,6 +20,7 @@ mod plain;
 mod recipe;
 
 pub use code::CodeError;
+pub(crate) use expedition::NameSupply;
 pub(crate) use maze::bare_maze;
 pub use recipe::{Algorithm, Chambers, Difficulty, Generator, Recipe};
 

@@ -69,6 +69,8 @@ pub(crate) struct Notebook<'a> {
     pub(crate) districts: &'a [DistrictEntry],
     /// The tile that a pin or a trip would go to.
     pub(crate) cursor: Pos,
+    /// The district of that tile.
+    pub(crate) pointed: Option<&'a DistrictEntry>,
     pub(crate) language: Language,
 }
 
@@ -96,16 +98,11 @@ impl Notebook<'_> {
         }
     }
 
-    fn pointed_district(&self) -> Option<&DistrictEntry> {
-        let (number, _) = self.map.decor.district_at(self.cursor)?;
-        self.districts.iter().find(|entry| entry.number == number)
-    }
-
     /// Writes each name that runs into none before it, beginning with the one under the cursor.
     fn draw_labels(&self, canvas: &mut Canvas) {
         let mut placed = [Rect::default(); MOST_LABELS];
         let mut count = 0;
-        for entry in self.pointed_district().into_iter().chain(self.districts) {
+        for entry in self.pointed.into_iter().chain(self.districts) {
             let name = entry.name.get(self.language);
             let anchor = self.frame.rect_of(entry.anchor).centre();
             let height =
@@ -148,7 +145,7 @@ impl Notebook<'_> {
         canvas.fill(area, PANEL);
         canvas.fill(area.edge(Dir::Left), EDGE);
         let inner = area.inset(PADDING, PADDING / 2);
-        if let Some(entry) = self.pointed_district() {
+        if let Some(entry) = self.pointed {
             let mut at = inner.corner();
             for line in BRIGHT.wrap(entry.name.get(self.language), inner.width).take(3) {
                 canvas.text_within(line, at, inner.width, BRIGHT);

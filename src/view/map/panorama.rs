@@ -61,7 +61,7 @@ impl Panorama<'_> {
     pub(crate) fn draw(&self, canvas: &mut Canvas, frame: MapFrame, drawn: Ease) {
         let (map, canvas) = (self.map, &mut canvas.clipped(frame.area));
         map.draw_ground(canvas, frame, |pos| {
-            let dimming = if map.explored.seen().contains(pos) { 50 } else { 125 };
+            let dimming = if map.explored.seen().contains(pos) { 25 } else { 95 };
             map.colour(pos).map_or(INK, |colour| colour.mix(INK, dimming))
         });
         let passed = &self.route.0[..drawn.between(0, self.route.0.len() as i32) as usize];

@@ -9,7 +9,7 @@ use crate::view::ruin::is_waiting;
 use crate::view::stage::within;
 
 /// From this scale on a chamber shows its own stones, which a symbol would hide.
-const LEAST_SHOWING_STONES: MapScale = MapScale::whole(8);
+const LEAST_SHOWING_STONES: MapScale = MapScale::whole(16);
 
 /// In the order of the frames in `tiles/sprites/map.txt`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -46,6 +46,7 @@ mod tests;
 mod waysides;
 
 use city::City;
+pub(crate) use names::NameSupply;
 use puzzles::PuzzleOrder;
 use rooms::PuzzleRoom;
 

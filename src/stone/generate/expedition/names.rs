@@ -2,7 +2,7 @@
 //!
 //! A name is an epithet and a place from its region's lists, which are shuffled and then walked
 //! through together. Their lengths, 13 and 11, have no common factor, so a pair comes round again
-//! only after 143 districts, and no region has that many.
+//! only after 143 districts, and no expedition's region has that many.
 
 use super::dice::{one_of, shuffle};
 use super::districts::CityPlan;
@@ -18,24 +18,41 @@ struct RegionWords {
     places: [WordPair; 11],
 }
 
+/// Deals out names, each region's in a random order.
+pub(crate) struct NameSupply([(RegionWords, usize); Region::ALL.len()]);
+
+impl NameSupply {
+    pub(crate) fn new(random: &mut Random) -> NameSupply {
+        NameSupply(WORDS.map(|mut words| {
+            shuffle(random, &mut words.epithets);
+            shuffle(random, &mut words.places);
+            (words, 0)
+        }))
+    }
+
+    pub(crate) fn deal(&mut self, region: Region) -> Wording {
+        let (RegionWords { epithets, places }, dealt) = &mut self.0[region as usize];
+        let name = wording(epithets[*dealt % epithets.len()], places[*dealt % places.len()]);
+        *dealt += 1;
+        name
+    }
+}
+
 /// One for each district.
 pub(super) fn names(plan: &CityPlan, random: &mut Random) -> Vec<Wording> {
-    let mut supplies = Region::ALL.map(|region| {
-        let RegionWords { mut epithets, mut places } = WORDS[region as usize];
-        shuffle(random, &mut epithets);
-        shuffle(random, &mut places);
-        epithets.into_iter().cycle().zip(places.into_iter().cycle())
-    });
-    let sanctum = (one_of(random, &SANCTUM_EPITHETS), ("Sanctum", "圣所"));
-    let name = |district| {
-        let next = supplies[plan.region(district) as usize].next();
-        let (epithet, place) = next.filter(|_| district != plan.last).unwrap_or(sanctum);
-        Wording {
-            english: format!("The {} {}", epithet.0, place.0),
-            chinese: Some(format!("{}{}", epithet.1, place.1)),
-        }
-    };
-    (0..plan.districts.len()).map(name).collect()
+    let mut supply = NameSupply::new(random);
+    let mut names = Vec::from_iter(
+        (0..plan.districts.len()).map(|district| supply.deal(plan.region(district))),
+    );
+    names[plan.last] = wording(one_of(random, &SANCTUM_EPITHETS), ("Sanctum", "圣所"));
+    names
+}
+
+fn wording(epithet: WordPair, place: WordPair) -> Wording {
+    Wording {
+        english: format!("The {} {}", epithet.0, place.0),
+        chinese: Some(format!("{}{}", epithet.1, place.1)),
+    }
 }
 
 const SANCTUM_EPITHETS: [WordPair; 5] = [
