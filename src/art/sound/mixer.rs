@@ -3,46 +3,31 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use super::{Sound, ambience, recipes};
+use super::ambience::Ambience;
+use super::crossfade::{Crossfade, Ramp};
+use super::music::Music;
+use super::voice::{BLOCK, Block};
+use super::{Sound, Soundscape, recipes};
 use crate::random::Random;
 
 const MOST_VOICES: usize = 24;
 /// A sound asked for again within this many milliseconds would only be louder, so it is not played.
 const SHORTEST_REPEAT_MS: usize = 40;
 const VOLUME_RAMP_SECONDS: f32 = 0.02;
-const AMBIENCE_RAMP_SECONDS: f32 = 0.8;
+const MUSIC_RAMP_SECONDS: f32 = 0.6;
+/// What is left of the music's gain while a motif plays.
+const UNDER_A_MOTIF: f32 = 0.3;
 /// Above this level the sum is bent so that it never reaches full scale.
 const KNEE: f32 = 0.7;
 
-struct Voice {
+/// An effect that is being played.
+struct Playing {
     sound: Sound,
     take: usize,
     played: usize,
 }
 
-/// A gain that moves to its target gradually, since a jump would click.
-struct Ramp {
-    value: f32,
-    target: f32,
-    step: f32,
-}
-
-impl Ramp {
-    fn new(value: f32, seconds: f32, rate: u32) -> Ramp {
-        Ramp { value, target: value, step: 1.0 / (seconds * rate as f32) }
-    }
-
-    fn advance(&mut self) -> f32 {
-        self.value = self.target.clamp(self.value - self.step, self.value + self.step);
-        self.value
-    }
-
-    fn is_off(&self) -> bool {
-        self.value == 0.0 && self.target == 0.0
-    }
-}
-
-/// Turns the app's sounds, volume and ambience into stereo samples.
+/// Turns the app's sounds, volumes, music and ambience into stereo samples.
 ///
 /// ```
 /// use stone_maze::app::{Mixer, Sound};
@@ -57,10 +42,17 @@ pub struct Mixer {
     /// By sound, then by take.
     takes: [Vec<Vec<f32>>; Sound::ALL.len()],
     last_takes: [usize; Sound::ALL.len()],
-    voices: Vec<Voice>,
-    ambience: Vec<f32>,
-    ambience_played: usize,
-    ambience_gain: Ramp,
+    voices: Vec<Playing>,
+    soundscape: Option<Soundscape>,
+    has_ambience: bool,
+    ambience: Crossfade<Ambience>,
+    music: Crossfade<Music>,
+    /// As the player set it, and as it is while it changes or makes way for a motif.
+    music_volume: f32,
+    music_gain: Ramp,
+    /// The music and the ambience together, and how many of these frames have been played.
+    background: Block,
+    background_played: usize,
     volume: Ramp,
     random: Random,
 }
@@ -77,10 +69,15 @@ impl Mixer {
             takes: std::array::from_fn(|number| recipes::takes(Sound::ALL[number], rate)),
             last_takes: [0; Sound::ALL.len()],
             voices: Vec::with_capacity(MOST_VOICES),
-            ambience: ambience::synthesise(rate),
-            ambience_played: 0,
-            ambience_gain: Ramp::new(0.0, AMBIENCE_RAMP_SECONDS, rate),
-            volume: Ramp::new(0.0, VOLUME_RAMP_SECONDS, rate),
+            soundscape: None,
+            has_ambience: false,
+            ambience: Crossfade::new(Ambience::new, rate as f32),
+            music: Crossfade::new(Music::new, rate as f32),
+            music_volume: 1.0,
+            music_gain: Ramp::default(),
+            background: [[0.0; 2]; BLOCK],
+            background_played: BLOCK,
+            volume: Ramp::default(),
             random: Random::new(0, 0),
         })
     }
@@ -100,28 +97,59 @@ impl Mixer {
         let count = self.takes[sound as usize].len();
         let take = &mut self.last_takes[sound as usize];
         *take = (*take + 1 + self.random.below(count as u32 - 1) as usize) % count;
-        self.voices.push(Voice { sound, take: *take, played: 0 });
+        self.voices.push(Playing { sound, take: *take, played: 0 });
     }
 
     /// Sets the volume in percent, on a curve that makes equal steps sound about equal.
     pub fn set_volume(&mut self, percent: u8) {
         let is_silent = self.is_silent();
-        self.volume.target = (f32::from(percent.min(100)) / 100.0).powi(2);
+        self.volume.target = gain_of(percent);
         if is_silent && self.volume.value != self.volume.target {
             self.volume.value = self.volume.target;
-            self.ambience_gain.value = 0.0;
+            self.ambience.cut();
+            self.music.cut();
+            self.background_played = BLOCK;
             self.voices.clear();
         }
     }
 
-    /// Fades the wind in or out.
+    /// Sets the music's share of the volume, in percent. It starts at 100.
+    pub fn set_music_volume(&mut self, percent: u8) {
+        self.music_volume = gain_of(percent);
+        self.choose_background();
+    }
+
+    /// Fades the ambience in or out. It is the soundscape's, or the mossy one if there is none.
     pub fn set_ambience(&mut self, is_on: bool) {
-        self.ambience_gain.target = f32::from(u8::from(is_on));
+        self.has_ambience = is_on;
+        self.choose_background();
+    }
+
+    /// Fades the music and the ambience over to those of `soundscape`. With none, there is no music.
+    pub fn set_soundscape(&mut self, soundscape: Option<Soundscape>) {
+        self.soundscape = soundscape;
+        self.choose_background();
+    }
+
+    /// Decides what music is composed from now on. Unless it is given random bits, every mixer
+    /// composes the same.
+    pub fn seed(&mut self, seed: u64) {
+        self.music.seed(seed);
+        self.ambience.seed(!seed);
+    }
+
+    fn choose_background(&mut self) {
+        self.music.choose(self.soundscape.filter(|_| self.music_volume > 0.0));
+        self.ambience
+            .choose(self.has_ambience.then(|| self.soundscape.unwrap_or(Soundscape::Mossy)));
     }
 
     /// Whether every frame will be zero until something is changed or played.
     pub fn is_silent(&self) -> bool {
-        self.volume.is_off() || self.voices.is_empty() && self.ambience_gain.is_off()
+        let has_background = !self.music.is_off()
+            || !self.ambience.is_off()
+            || self.background[self.background_played..].iter().any(|&frame| frame != [0.0; 2]);
+        self.volume.is_off() || self.voices.is_empty() && !has_background
     }
 
     /// The next left and right samples, each within `-1.0..1.0`.
@@ -133,13 +161,29 @@ impl Mixer {
             voice.played += 1;
             voice.played < take.len()
         });
-        // Each ear hears another part of the loop, which makes the wind wide.
-        let length = self.ambience.len();
-        self.ambience_played = (self.ambience_played + 1) % length;
-        let ears = [self.ambience_played, (self.ambience_played + length / 2) % length];
-        let wind = self.ambience_gain.advance();
-        let volume = self.volume.advance();
-        ears.map(|index| limit((effects + self.ambience[index] * wind) * volume))
+        if self.background_played == BLOCK {
+            self.make_background();
+        }
+        let background = self.background[self.background_played];
+        self.background_played += 1;
+        let volume = self.volume.advance(1.0 / (VOLUME_RAMP_SECONDS * self.rate as f32));
+        background.map(|sample| limit((effects + sample) * volume))
+    }
+
+    fn make_background(&mut self) {
+        // The last third of a motif is only its echo.
+        let has_motif = self.voices.iter().any(|voice| {
+            voice.sound.is_motif()
+                && 3 * voice.played < 2 * self.takes[voice.sound as usize][voice.take].len()
+        });
+        self.music_gain.target = self.music_volume * if has_motif { UNDER_A_MOTIF } else { 1.0 };
+        let step = 1.0 / (MUSIC_RAMP_SECONDS * self.rate as f32);
+        self.background = self.ambience.next_block();
+        for (frame, [left, right]) in self.background.iter_mut().zip(self.music.next_block()) {
+            let gain = self.music_gain.advance(step);
+            *frame = [frame[0] + left * gain, frame[1] + right * gain];
+        }
+        self.background_played = 0;
     }
 }
 
@@ -147,6 +191,10 @@ impl fmt::Debug for Mixer {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Mixer").field("rate", &self.rate).finish_non_exhaustive()
     }
+}
+
+fn gain_of(percent: u8) -> f32 {
+    (f32::from(percent.min(100)) / 100.0).powi(2)
 }
 
 fn limit(sample: f32) -> f32 {
@@ -180,7 +228,7 @@ mod tests {
             assert!((0.1..1.0).contains(&loudest(&listen(&mut mixer, 50))));
         }
         assert_eq!(mixer.voices.capacity(), MOST_VOICES);
-        listen(&mut mixer, 12_000);
+        listen(&mut mixer, 15_000);
         assert!(mixer.is_silent());
         assert_eq!(mixer.next_frame(), [0.0; 2]);
     }

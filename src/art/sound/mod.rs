@@ -1,10 +1,21 @@
-//! Every sound in the game, synthesised from struck and scraped stone, and the mixer that plays
-//! them. Knows no device.
+//! Every sound in the game, and the mixer that plays them. Knows no device.
+//!
+//! Effects are recorded once: `recipes` play them on the struck and scraped stone of `synth`. The
+//! `music` and the `ambience` never end, so they are made as they are heard, from `voice`s in an
+//! `echo`. `docs/sound.md` describes both.
 
 mod ambience;
+mod crossfade;
+mod echo;
 mod mixer;
+mod music;
+mod pitch;
 mod recipes;
 mod synth;
+#[cfg(test)]
+mod tests;
+mod timbres;
+mod voice;
 
 pub use mixer::Mixer;
 
@@ -101,8 +112,50 @@ impl Sound {
         }
     }
 
+    /// Whether it is a tune, which the music should make way for.
+    fn is_motif(self) -> bool {
+        use Sound::*;
+        matches!(self, RoomSolved | Relic | Tablet | Win | Lose | RuinEnd | CampaignEnd)
+            || Region::ALL.map(Sound::entering).contains(&self)
+    }
+
     /// The sound for which `sound as usize` is `number`, so that one can be sent as a message.
     pub fn from_number(number: usize) -> Option<Sound> {
         Sound::ALL.get(number).copied()
+    }
+}
+
+listed_enum! {
+    /// The music and the ambience of one region of a ruin.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    #[non_exhaustive]
+    pub enum Soundscape {
+        /// A marimba and a harp, among birds.
+        Mossy,
+        /// A lute and a drum, in blown sand.
+        Sandstone,
+        /// A handpan and low strings, by a furnace.
+        Ember,
+        /// Glass and a choir, in a thin wind.
+        Frost,
+        /// A flute and bowls, in a dripping cave.
+        Deep,
+    }
+}
+
+impl Soundscape {
+    pub(crate) fn of(region: Region) -> Soundscape {
+        match region {
+            Region::Mossy => Soundscape::Mossy,
+            Region::Sandstone => Soundscape::Sandstone,
+            Region::Ember => Soundscape::Ember,
+            Region::Frost => Soundscape::Frost,
+            Region::Deep => Soundscape::Deep,
+        }
+    }
+
+    /// The one for which `soundscape as usize` is `number`, so that one can be sent as a message.
+    pub fn from_number(number: usize) -> Option<Soundscape> {
+        Soundscape::ALL.get(number).copied()
     }
 }

@@ -1,7 +1,10 @@
 //! How each sound is played on the instruments.
 
 use super::Sound;
+use super::pitch::{Pitch, pitches};
 use super::synth::Track;
+use super::timbres::{BOWL, CHOIR, FLUTE, GLASS, HANDPAN, HARP, LUTE, MARIMBA, VIOLS};
+use super::voice::Timbre;
 use crate::random::Random;
 
 // One pentatonic scale, so that any two chimes that overlap agree.
@@ -42,10 +45,11 @@ fn peak(sound: Sound) -> f32 {
     use Sound::*;
     match sound {
         Step | MenuMove | Paint => 0.2,
-        Undo | Slide | MenuBack | MenuPick | Hint | Skid | PlateUp => 0.3,
-        Bump | Reveal | Merge | Eat | Item | Stuck | Grind | PlateDown | Tablet => 0.42,
+        Undo | Slide | MenuBack | MenuPick | Hint | Skid => 0.3,
+        Bump | Reveal | Merge | Eat | Item | Stuck | Grind | PlateDown | PlateUp | Tablet => 0.42,
         EnterMossy | EnterSandstone | EnterEmber | EnterFrost | EnterDeep => 0.3,
-        GateShut | Relic | RoomSolved | DistantGate => 0.52,
+        GateShut | Relic | RoomSolved => 0.52,
+        DistantGate => 0.42,
         Seat | Fill | Gate | Win | Lose | RuinEnd | CampaignEnd => 0.62,
     }
 }
@@ -87,15 +91,17 @@ fn perform(sound: Sound, track: &mut Track) {
         }
         Sound::GateShut => {
             track.knock(0.0, 210.0, 0.06, 0.5);
-            track.scrape(0.01, 0.2, [700.0, 300.0], 0.5);
-            track.knock(0.16, 68.0, 0.45, 1.0);
+            track.scrape(0.01, 0.2, [700.0, 300.0], 0.9);
+            track.knock(0.16, 68.0, 0.45, 0.7);
+            // Small speakers would give nothing of the blow without this.
+            track.knock(0.16, 250.0, 0.3, 0.7);
             track.rubble(0.18, 0.25, 5, 0.1);
             track.hall(0.9, 0.5);
         }
         Sound::Skid => {
             track.knock(0.0, 520.0 * shift, 0.04, 0.4);
-            track.scrape(0.0, 0.42, [3000.0 * shift, 1700.0], 0.5);
-            track.chime(0.03, D6, 0.4, 0.12);
+            track.scrape(0.0, 0.42, [1900.0 * shift, 900.0], 0.4);
+            track.chime(0.03, D6, 0.6, 0.2);
             track.hall(0.5, 0.35);
         }
         // The two clicks of a latch: falling for down, and rising for up.
@@ -107,10 +113,13 @@ fn perform(sound: Sound, track: &mut Track) {
         }
         Sound::PlateUp => {
             track.knock(0.0, 160.0 * shift, 0.06, 0.7);
-            track.knock(0.07, 480.0 * shift, 0.06, 0.8);
+            track.knock(0.07, 480.0 * shift, 0.12, 0.8);
+            track.chime(0.08, E4, 0.3, 0.35);
             track.hall(0.35, 0.3);
         }
         Sound::Relic => {
+            track.play(0.3, 0.0, &CHOIR, &pitches::<3>("D4 A4 F#5"), 0.9, 0.3);
+            track.play(0.62, 0.16, &GLASS, &pitches::<3>("B5 A5 D6"), 0.0, 0.5);
             track.tune(0.3, 0.03, &[D5, A5, D6], 1.5, 0.6);
             phrase(track, 0.07, &[A4, D5, E5, FS5], 0.9);
         }
@@ -118,28 +127,16 @@ fn perform(sound: Sound, track: &mut Track) {
             track.scrape(0.0, 0.22, [900.0, 1800.0], 0.3);
             phrase(track, 0.13, &[D4, A4, E5], 1.1);
         }
-        // A cloister's chimes.
-        Sound::EnterMossy => phrase(track, 0.22, &[A4, B4, D5, A4], 1.5),
-        // A gong, and sand on the wind.
-        Sound::EnterSandstone => {
-            track.scrape(0.1, 1.4, [1400.0, 2600.0], 0.12);
-            phrase(track, 0.3, &[A3, E4, FS4], 1.8);
-        }
-        // An anvil over a furnace.
-        Sound::EnterEmber => {
-            track.scrape(0.0, 1.5, [70.0, 110.0], 0.5);
-            for (at, pitch) in [(0.0, B4), (0.36, B4), (0.54, FS5)] {
-                track.knock(at, pitch, 0.5, 0.7);
-            }
-            track.hall(1.0, 0.5);
-        }
-        // Icicles.
-        Sound::EnterFrost => phrase(track, 0.09, &[D6, B5, FS5, A5, D6], 1.4),
-        // Drips in a very large room.
+        // Each greeting is on its region's own instrument, and ends on its home note.
+        Sound::EnterMossy => greet(track, 0.19, &MARIMBA, &pitches::<4>("A4 B4 E5 D5")),
+        Sound::EnterSandstone => greet(track, 0.15, &LUTE, &pitches::<5>("F#4 B4 A4 G4 F#4")),
+        Sound::EnterEmber => greet(track, 0.34, &HANDPAN, &pitches::<3>("F#3 D4 B3")),
+        Sound::EnterFrost => greet(track, 0.14, &GLASS, &pitches::<5>("D6 B5 A5 D5 G5")),
         Sound::EnterDeep => {
-            track.chime(0.0, D3, 2.0, 1.0);
-            track.tune(0.5, 0.42, &[B5, FS5], 0.12, 0.4);
-            track.hall(2.0, 0.9);
+            track.knock(0.0, D3, 0.1, 0.5);
+            track.play(0.3, 0.0, &FLUTE, &pitches::<1>("B4"), 0.4, 0.5);
+            track.play(0.8, 0.0, &FLUTE, &pitches::<1>("E4"), 1.0, 0.6);
+            greet(track, 0.0, &BOWL, &pitches::<1>("E3"));
         }
         Sound::Bump => {
             track.knock(0.0, 98.0 * shift, 0.13, 1.0);
@@ -180,19 +177,39 @@ fn perform(sound: Sound, track: &mut Track) {
             track.tune(0.56, 0.02, &[D3, D4, A4, FS5, D6], 2.0, 0.7);
             phrase(track, 0.11, &[D4, FS4, A4, B4, D5], 1.2);
         }
+        // It starts softly, since the sound of the last stone comes with it.
         Sound::RoomSolved => {
-            track.tune(0.54, 0.02, &[D4, A4, D5], 1.8, 0.6);
-            phrase(track, 0.18, &[FS4, A4, B4], 1.2);
+            track.chime(0.0, D4, 0.5, 0.25);
+            track.play(0.22, 0.15, &HARP, &pitches::<4>("D4 F#4 A4 B4"), 0.0, 0.8);
+            track.play(0.9, 0.025, &HARP, &pitches::<4>("D3 A3 F#4 D5"), 0.0, 0.7);
+            track.chime(0.98, D5, 1.6, 0.3);
+            track.hall(1.6, 0.5);
         }
+        // Walls take away the treble, and leave more echo than sound.
         Sound::DistantGate => {
-            track.knock(0.0, 90.0, 0.3, 0.5);
-            track.scrape(0.03, 1.3, [70.0, 130.0], 0.9);
-            track.knock(1.1, 70.0, 0.5, 0.9);
+            track.knock(0.0, 140.0, 0.3, 0.5);
+            track.scrape(0.03, 1.3, [90.0, 150.0], 0.6);
+            track.scrape(0.03, 1.2, [240.0, 380.0], 0.5);
+            track.knock(1.1, 110.0, 0.5, 0.9);
+            track.tune(1.1, 0.0, &[D4, A4], 1.4, 0.15);
             track.hall(2.0, 1.5);
         }
-        Sound::RuinEnd | Sound::CampaignEnd => {
-            track.tune(1.68, 0.03, &[D3, D4, A4, FS5, D6], 3.0, 0.7);
-            phrase(track, 0.24, &[D4, FS4, A4, B4, A4, D5, E5], 1.6);
+        Sound::RuinEnd => {
+            track.knock(0.0, D3 / 2.0, 0.5, 0.5);
+            homecoming(track, 0.0);
+            track.hall(2.2, 0.5);
+        }
+        // A call that falls, then one that climbs, and the ruin's ending as their answer.
+        Sound::CampaignEnd => {
+            track.tune(0.0, 0.3, &[FS5, E5, D5, B4], 1.6, 0.6);
+            track.play(0.0, 0.3, &HARP, &pitches::<4>("B2 F#3 B3 D4"), 0.0, 0.5);
+            track.tune(1.8, 0.3, &[B4, D5, E5, A5], 1.6, 0.6);
+            track.play(1.8, 0.3, &HARP, &pitches::<4>("G2 D3 B3 E4"), 0.0, 0.5);
+            track.play(0.0, 0.0, &CHOIR, &pitches::<2>("B3 D4"), 3.0, 0.15);
+            homecoming(track, 3.6);
+            track.play(5.4, 0.0, &VIOLS, &pitches::<3>("D2 A2 D3"), 2.5, 0.2);
+            track.play(6.3, 0.2, &GLASS, &pitches::<5>("A5 B5 D6 F#6 A6"), 0.0, 0.25);
+            track.hall(2.6, 0.5);
         }
         Sound::Lose => {
             track.knock(0.0, 80.0, 0.4, 1.2);
@@ -200,6 +217,21 @@ fn perform(sound: Sound, track: &mut Track) {
             phrase(track, 0.19, &[FS4, E4, D4, B3], 1.1);
         }
     }
+}
+
+fn greet(track: &mut Track, gap: f32, timbre: &'static Timbre, notes: &[Pitch]) {
+    track.play(0.0, gap, timbre, notes, 0.0, 1.0);
+    track.hall(1.6, 0.5);
+}
+
+/// A climb over the chords of G and A, and the chord of D.
+fn homecoming(track: &mut Track, at: f32) {
+    track.tune(at, 0.225, &[D4, E4, A4, B4, A4, B4, D5, E5], 1.3, 0.6);
+    track.play(at, 0.04, &HARP, &pitches::<2>("G3 B3"), 0.0, 0.5);
+    track.play(at + 0.9, 0.04, &HARP, &pitches::<2>("A3 E4"), 0.0, 0.5);
+    track.play(at + 1.8, 0.04, &HARP, &pitches::<4>("D3 A3 D4 F#4"), 0.0, 0.55);
+    track.tune(at + 1.8, 0.05, &[D5, FS5, D6], 3.0, 0.45);
+    track.play(at + 1.5, 0.0, &CHOIR, &pitches::<3>("A3 D4 F#4"), 2.2, 0.22);
 }
 
 /// Chimes in a hall that rings about as long as they do.

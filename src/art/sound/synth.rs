@@ -2,10 +2,12 @@
 
 use std::f32::consts::{PI, TAU};
 
+use super::pitch::{Pitch, hertz};
+use super::voice::{Note, Timbre, Voices};
 use crate::random::Random;
 
 /// The natural logarithm of 1000: a sound has died when it is 60 dB down.
-const DIED_AWAY: f32 = 6.9;
+pub(super) const DIED_AWAY: f32 = 6.9;
 const LOWEST_HERTZ: f32 = 25.0;
 /// The overtones of a lump of rock, as (ratio, strength). Being unrelated, they have no clear note.
 const BLOCK_MODES: [(f32, f32); 5] =
@@ -32,9 +34,42 @@ impl BandPass {
     }
 }
 
+/// Gives back what it was fed a fixed time ago.
+pub(super) struct DelayLine {
+    samples: Vec<f32>,
+    next: usize,
+    muffled: f32,
+    /// How much of what it gives should be fed back.
+    pub(super) feedback: f32,
+}
+
+impl DelayLine {
+    pub(super) fn new(length: usize, feedback: f32) -> DelayLine {
+        DelayLine { samples: vec![0.0; length], next: 0, muffled: 0.0, feedback }
+    }
+
+    /// Its oldest sample. The lower `damping` is below 1, the more treble that has lost.
+    pub(super) fn listen(&mut self, damping: f32) -> f32 {
+        self.muffled += (self.samples[self.next] - self.muffled) * damping;
+        self.muffled
+    }
+
+    pub(super) fn feed(&mut self, sample: f32) {
+        /// Far below hearing. Without it a dying echo reaches numbers that the processor is slow on.
+        const FLOOR: f32 = 1e-15;
+        self.samples[self.next] = sample + FLOOR;
+        self.next = if self.next + 1 == self.samples.len() { 0 } else { self.next + 1 };
+    }
+}
+
 /// White noise in `-1.0..1.0`.
 pub(super) fn noise(random: &mut Random) -> f32 {
     random.bits() as i32 as f32 / 2f32.powi(31)
+}
+
+/// A number from `least` to `most`.
+pub(super) fn between(random: &mut Random, [least, most]: [f32; 2]) -> f32 {
+    least + (most - least) * noise(random).abs()
 }
 
 /// A mono recording that instruments add to. Times are in seconds and pitches in hertz.
@@ -106,6 +141,38 @@ impl Track {
         }
     }
 
+    /// Notes on one of the music's instruments, `gap` apart. Held ones all end with the last, which
+    /// lasts `length`.
+    pub(super) fn play(
+        &mut self,
+        at: f32,
+        gap: f32,
+        timbre: &'static Timbre,
+        pitches: &[Pitch],
+        length: f32,
+        gain: f32,
+    ) {
+        let mut voices = Voices::new(self.rate);
+        for (index, &pitch) in pitches.iter().enumerate() {
+            let (delay, later) = (gap * index as f32, gap * (pitches.len() - 1 - index) as f32);
+            voices.play(Note {
+                delay,
+                length: length + later,
+                ..Note::new(timbre, hertz(pitch), gain)
+            });
+        }
+        let mut start = self.count(at);
+        while !voices.is_silent() {
+            let block = voices.next_block();
+            self.samples.resize(self.samples.len().max(start + block.len()), 0.0);
+            self.samples[start..]
+                .iter_mut()
+                .zip(block)
+                .for_each(|(sample, [left, _])| *sample += left);
+            start += block.len();
+        }
+    }
+
     /// Stone dragged over stone: noise that catches and slips, gliding between two pitches.
     pub(super) fn scrape(&mut self, at: f32, length: f32, [from, to]: [f32; 2], gain: f32) {
         let rate = self.rate;
@@ -139,14 +206,13 @@ impl Track {
         self.samples.resize(self.samples.len() + self.count(length * 0.6), 0.0);
         let mut wet = vec![0.0; self.samples.len()];
         let damping = 1.0 - (-TAU * 2800.0 / self.rate).exp();
-        for delay in [0.0233, 0.0297, 0.0371, 0.0411, 0.0437, 0.0533] {
-            let feedback = (-DIED_AWAY * delay / length).exp();
-            let mut line = vec![0.0; self.count(delay)];
-            let mut echo = 0.0;
-            for ((dry, wet), slot) in self.samples.iter().zip(&mut wet).zip((0..line.len()).cycle())
-            {
-                echo += (line[slot] - echo) * damping;
-                line[slot] = dry + echo * feedback;
+        let mut loops = [0.0233, 0.0297, 0.0371, 0.0411, 0.0437, 0.0533].map(|delay: f32| {
+            DelayLine::new(self.count(delay), (-DIED_AWAY * delay / length).exp())
+        });
+        for (dry, wet) in self.samples.iter().zip(&mut wet) {
+            for line in &mut loops {
+                let echo = line.listen(damping);
+                line.feed(dry + echo * line.feedback);
                 *wet += echo / 6.0;
             }
         }
@@ -185,7 +251,7 @@ fn diffuse(samples: &mut [f32], delay: usize) {
     }
 }
 
-pub(super) fn normalise(samples: &mut [f32], peak: f32) {
+fn normalise(samples: &mut [f32], peak: f32) {
     let scale = peak / loudest(samples);
     samples.iter_mut().for_each(|sample| *sample *= scale);
 }
