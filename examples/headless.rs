@@ -78,6 +78,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         }
 
         mixer.set_volume(app.volume());
+        mixer.set_music_volume(app.music_volume());
+        mixer.set_soundscape(app.soundscape());
         mixer.set_ambience(app.wants_ambience());
         for request in app.requests().collect::<Vec<_>>() {
             match request {

@@ -11,6 +11,7 @@ use super::shell::{Reply, Screen, Shell};
 use crate::art::sound::Sound;
 use crate::grid::{Dir, Pos, Rect};
 use crate::raster::Canvas;
+use crate::stone::places::Region;
 pub(crate) use crate::view::menu::{Page, RowKind};
 use crate::view::panel;
 
@@ -212,6 +213,11 @@ pub(crate) trait Form: 'static {
         None
     }
 
+    /// See [`Screen::region`].
+    fn region(&self) -> Option<Region> {
+        None
+    }
+
     /// Whether it is waiting for any key at all.
     fn is_listening(&self) -> bool {
         false
@@ -253,6 +259,10 @@ impl<F: Form> Screen for Menu<F> {
 
     fn result(&mut self) -> Option<Reply> {
         self.form.result()
+    }
+
+    fn region(&self) -> Option<Region> {
+        self.form.region()
     }
 
     fn is_overlay(&self) -> bool {

@@ -17,6 +17,7 @@ mod keyboard;
 mod library;
 mod menu;
 mod pace;
+mod preview;
 mod router;
 mod screens;
 mod session;
@@ -26,6 +27,7 @@ mod stone;
 #[cfg(test)]
 mod tests;
 mod title;
+mod unfinished;
 mod widgets;
 mod window;
 
@@ -46,7 +48,7 @@ use stack::Stack;
 pub(crate) use stone::opening::Opening;
 pub use window::{LEAST_WINDOW, icon};
 
-pub use crate::art::sound::{Mixer, Sound};
+pub use crate::art::sound::{Mixer, Sound, Soundscape};
 use crate::grid::{Pos, Rect, Size};
 use crate::jobs::{Jobs, Runner};
 use crate::raster::Canvas;
@@ -286,7 +288,17 @@ impl App {
         if self.shell.settings().muted { 0 } else { self.shell.settings().volume }
     }
 
-    /// Whether the wind should be heard; see [`Mixer::set_ambience`].
+    /// The music's share of the volume, in percent.
+    pub fn music_volume(&self) -> u8 {
+        self.shell.settings().music_volume
+    }
+
+    /// The music that should be heard, if any; see [`Mixer::set_soundscape`].
+    pub fn soundscape(&self) -> Option<Soundscape> {
+        self.screens.region().map(Soundscape::of)
+    }
+
+    /// Whether the ambience should be heard; see [`Mixer::set_ambience`].
     pub fn wants_ambience(&self) -> bool {
         self.top().has_ambience()
     }

@@ -1,13 +1,16 @@
-//! Opens a [`Destination`]. This is the one file that knows every game and the editor.
+//! Opens a [`Destination`], and hands a save to its game.
+//! This is the one file that knows every game and the editor.
 
 use super::arcade::{klotski, snake, twenty48};
 use super::destination::Destination;
 use super::editor;
 use super::games::GameId;
 use super::library::{Origin, ShelfId};
+use super::preview::Preview;
 use super::screens::FileBrowser;
 use super::shell::Shell;
-use super::stone::{Opening, ladder, opening, shelves};
+use super::stone::{self, Opening, ladder, opening, shelves};
+use crate::store::{Key, SaveReader};
 
 pub(super) fn open(destination: Destination, shell: &mut Shell) {
     match destination {
@@ -59,4 +62,26 @@ pub(super) fn open(destination: Destination, shell: &mut Shell) {
             editor::edit_played(*level, origin.place(), shell);
         }
     }
+}
+
+/// The game that the save under `key` is an unfinished one of, if it is one.
+pub(super) fn game_in_progress(key: &Key) -> Option<GameId> {
+    GameId::named(&key.game).filter(|_| stone::is_in_progress(key))
+}
+
+/// Reads a save, so it belongs in a job. `None` if the save makes no sense.
+pub(super) fn preview(game: GameId, key: &Key, reader: &SaveReader) -> Option<Preview> {
+    match game {
+        GameId::Stone | GameId::Ladder => stone::preview(key, reader),
+        GameId::Klotski => klotski::preview(key, reader),
+        GameId::Snake => snake::preview(key, reader),
+        GameId::Twenty48 => twenty48::preview(reader),
+    }
+}
+
+pub(super) fn delete_save(game: GameId, key: &Key, shell: &mut Shell) {
+    if game == GameId::Twenty48 {
+        twenty48::keep_best_score(shell);
+    }
+    shell.store.remove_save(key);
 }

@@ -17,6 +17,7 @@ use crate::grid::{Pos, Rect};
 use crate::jobs::{self, Job, Jobs};
 use crate::random::Random;
 use crate::raster::Canvas;
+use crate::stone::places::Region;
 use crate::store::{LanguageChoice, Settings, Store};
 use crate::text::problems::Problem;
 use crate::text::{Language, Text};
@@ -86,6 +87,11 @@ pub(crate) trait Screen: Any {
     /// Whether every key must reach it, even one that works on any other screen.
     fn takes_every_key(&self, shell: &Shell) -> bool {
         self.wants_text(shell)
+    }
+
+    /// The region whose music is heard, even while other screens lie over this one.
+    fn region(&self) -> Option<Region> {
+        None
     }
 
     /// Whether the ruin's ambience plays.

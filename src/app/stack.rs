@@ -4,6 +4,7 @@ use super::pace::Ahead;
 use super::router;
 use super::shell::{PickedFile, Screen, Shell, StackChange};
 use crate::raster::Canvas;
+use crate::stone::places::Region;
 
 /// Never empty: the screen that it was made with stays at the bottom.
 pub(super) struct Stack(Vec<Box<dyn Screen>>);
@@ -19,6 +20,11 @@ impl Stack {
 
     pub(super) fn top_mut(&mut self) -> &mut dyn Screen {
         self.0.last_mut().expect("the bottom screen never closes").as_mut()
+    }
+
+    /// That of the lowest screen that has one, so that a menu does not change a game's music.
+    pub(super) fn region(&self) -> Option<Region> {
+        self.0.iter().find_map(|screen| screen.region())
     }
 
     #[cfg(test)]

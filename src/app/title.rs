@@ -12,26 +12,33 @@ use super::pace::Ahead;
 use super::screens::{Expeditions, NewMaze, RecordList, SettingsForm};
 use super::shell::{Screen, Shell};
 use super::stone::STONE_HELP;
+use super::unfinished::UnfinishedGames;
 use super::widgets::HelpScreen;
 use crate::grid::{Pos, Rect};
 use crate::raster::{Canvas, LINE_HEIGHT};
 use crate::store::Key;
 use crate::text::editor::{EDITOR, EDITOR_WITH_DRAFT};
-use crate::text::{Name, expedition, menu};
+use crate::text::{Name, browser, expedition, menu};
 use crate::view::{Backdrop, palette, panel};
 
-/// The rows that the lettering takes above the menu.
+/// The height of the lettering and the subtitle above the menu.
 const HEADING_HEIGHT: i32 = 94;
+/// Where the menu leaves less room than that, the lettering is smaller and stands alone.
+const SMALL_HEADING_HEIGHT: i32 = 56;
+/// The height of the line under the menu, which names the saved game.
+const FOOT_HEIGHT: i32 = 22;
 
 #[derive(Clone, Copy, Debug)]
 enum TitleRow {
     Continue,
+    Unfinished,
     Expedition,
     Campaign,
     Levels,
     NewMaze,
     MoreGames,
     Editor,
+    OpenFile,
     Records,
     Settings,
     Help,
@@ -53,35 +60,40 @@ impl Title {
 
     fn page(shell: &Shell) -> Page<TitleRow> {
         let mut page = Page::new("");
+        let resume = (TitleRow::Continue, menu::CONTINUE);
+        let unfinished = (TitleRow::Unfinished, menu::UNFINISHED_GAMES);
         let expedition = (TitleRow::Expedition, expedition::EXPEDITION);
         // Once there is something to continue, the campaign is reached through the levels.
-        let [first, second] = match latest_save(shell) {
-            Some(_) => [(TitleRow::Continue, menu::CONTINUE), expedition],
-            None => [expedition, (TitleRow::Campaign, menu::CAMPAIGN)],
+        let first: &[_] = match latest_save(shell) {
+            Some(_) if UnfinishedGames::are_any(shell) => &[resume, unfinished, expedition],
+            Some(_) => &[resume, expedition],
+            None => &[expedition, (TitleRow::Campaign, menu::CAMPAIGN)],
         };
-        let entries = [
-            first,
-            second,
+        let rest = [
             (TitleRow::Levels, menu::LEVELS),
             (TitleRow::NewMaze, menu::NEW_MAZE),
             (TitleRow::MoreGames, menu::MORE_GAMES),
             (TitleRow::Editor, if editor::has_drafts(shell) { EDITOR_WITH_DRAFT } else { EDITOR }),
+            (TitleRow::OpenFile, browser::OPEN_FILE),
             (TitleRow::Records, menu::RECORDS),
             (TitleRow::Settings, menu::SETTINGS),
             (TitleRow::Help, menu::HELP),
             (TitleRow::Quit, menu::QUIT),
         ];
-        for (command, label) in entries {
+        for &(command, label) in first.iter().chain(&rest) {
             page.button(command, shell.say(label));
         }
         page
     }
 
     /// The lettering's place and the menu's, centred together.
-    fn areas(screen: Rect) -> (Rect, Rect) {
-        let whole = Rect::around(screen.centre(), screen.width, screen.height.min(320));
-        // The last line is for the name of the saved game.
-        whole.split_top(whole.height - 16).0.split_top(HEADING_HEIGHT)
+    fn areas(page: &Page<TitleRow>, screen: Rect) -> (Rect, Rect) {
+        let menu = page.layout(screen).panel.height + 2 * (panel::RIM + 2);
+        let has_room = HEADING_HEIGHT + menu + FOOT_HEIGHT <= screen.height;
+        let heading = if has_room { HEADING_HEIGHT } else { SMALL_HEADING_HEIGHT };
+        let height = screen.height.min(heading + menu + FOOT_HEIGHT);
+        let whole = Rect::around(screen.centre(), screen.width, height);
+        whole.split_top(height - FOOT_HEIGHT).0.split_top(heading)
     }
 }
 
@@ -95,8 +107,9 @@ impl Screen for Title {
         if let Event::Paste(text) = event {
             return shell.go(Destination::Pasted(GameId::Stone, text.to_owned()));
         }
+        let page = Title::page(shell);
         let Some(Choice::Pick(command)) =
-            self.cursor.handle(&Title::page(shell), Title::areas(shell.screen).1, event, shell)
+            self.cursor.handle(&page, Title::areas(&page, shell.screen).1, event, shell)
         else {
             return;
         };
@@ -106,6 +119,7 @@ impl Screen for Title {
                     shell.go(Destination::Save(game, key.clone()));
                 }
             }
+            TitleRow::Unfinished => shell.push(UnfinishedGames::new(shell)),
             TitleRow::Expedition => shell.push(Menu::new(Expeditions { today: self.today })),
             TitleRow::Campaign => shell.go(Destination::Game(GameId::Stone)),
             TitleRow::Levels => shell.go(Destination::Chooser(GameId::Stone)),
@@ -115,6 +129,7 @@ impl Screen for Title {
             }
             TitleRow::MoreGames => shell.push(Menu::new(MoreGames)),
             TitleRow::Editor => editor::open(Document::blank(), shell),
+            TitleRow::OpenFile => shell.go(Destination::Browse),
             TitleRow::Records => shell.push(Menu::new(RecordList::new(shell))),
             TitleRow::Settings => shell.push(Menu::new(SettingsForm)),
             TitleRow::Help => shell.push(HelpScreen(STONE_HELP)),
@@ -124,20 +139,17 @@ impl Screen for Title {
 
     fn draw(&self, canvas: &mut Canvas, shell: &Shell, _: Ahead) {
         self.draw_backdrop(canvas, shell);
-        let (heading, rest) = Title::areas(shell.screen);
-        panel::dusk(canvas, Rect { height: heading.bottom() + 16, ..shell.screen });
-        panel::lettering(
-            canvas,
-            shell.say(menu::TITLE),
-            Pos::new(heading.centre().x, heading.y + 34),
-            4,
-        );
-        canvas.text_centred(
-            shell.say(menu::SUBTITLE),
-            heading.split_top(HEADING_HEIGHT - 20).1,
-            palette::CARVED,
-        );
         let page = Title::page(shell);
+        let (heading, rest) = Title::areas(&page, shell.screen);
+        panel::dusk(canvas, Rect { height: heading.bottom() + 16, ..shell.screen });
+        let is_full = heading.height == HEADING_HEIGHT;
+        let (middle, scale) = if is_full { (36, 4) } else { (24, 3) };
+        let centre = Pos::new(heading.centre().x, heading.y + middle);
+        panel::lettering(canvas, shell.say(menu::TITLE), centre, scale);
+        if is_full {
+            let line = heading.split_top(HEADING_HEIGHT - 20).1;
+            canvas.text_centred(shell.say(menu::SUBTITLE), line, palette::CARVED);
+        }
         self.cursor.draw(canvas, &page, rest);
         if let Some((_, _, label)) = latest_save(shell) {
             let (font, room) = (palette::CARVED, rest.width - 16);

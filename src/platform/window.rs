@@ -183,6 +183,8 @@ impl Driver {
             self.is_stale = true;
         }
         self.audio.set_volume(self.app.volume());
+        self.audio.set_music_volume(self.app.music_volume());
+        self.audio.set_soundscape(self.app.soundscape().filter(|_| !self.is_hidden));
         self.audio.set_ambience(self.app.wants_ambience() && !self.is_hidden);
     }
 

@@ -34,6 +34,7 @@ pub(crate) use key::Key;
 pub(crate) use leaderboard::{Beaten, Best, Leaderboard, Measure, Record};
 pub(crate) use level_files::LevelFiles;
 pub(crate) use notice::Notice;
+pub(crate) use saves::SaveReader;
 pub(crate) use settings::{LanguageChoice, Settings};
 pub use storage::{MemoryStorage, Storage};
 use writer::{WriteTiming, Writer};

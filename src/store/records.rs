@@ -90,7 +90,6 @@ impl Store {
 
 impl SaveReader {
     /// As [`Store::replay`], for a record that has been stored.
-    #[allow(dead_code)]
     pub(crate) fn replay(&self, key: &Key, record: &Record) -> Option<String> {
         replay_of(&stored_runs(&self.0.drain(), key).ok()?, record).map(str::to_owned)
     }

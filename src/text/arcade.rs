@@ -21,6 +21,8 @@ texts! {
     SLIDE = "slide", "滑动";
     DRAG = "Drag", "拖动";
 
+    FIND_THE_WAY = "Here a click leads only over ground that you have walked, and then in a straight line.", "在迷宫天梯里，单击只能沿走过的路前进，再直走一段。";
+
     CAO_CAO = "Cao Cao", "曹操";
     SOLDIER = "Soldier", "卒";
     MOVES = "Moves", "步数";
@@ -34,6 +36,7 @@ texts! {
     PASTE_LAYOUT = "Paste a layout", "粘贴布局";
     UNSOLVABLE = "That layout has no solution.", "这个布局无解。";
     CAO_CAO_ESCAPED = "Cao Cao has escaped", "曹操逃出了华容道";
+    KLOTSKI_GOAL = "Slide Cao Cao, the big red piece, out through the door below.", "滑动棋子，让红色的曹操从下方的出口逃走。";
     NEXT_PIECE = "next piece", "换棋子";
     TO_THAT_SIDE = "to that side", "移向所点一侧";
     KLOTSKI_HELP = "Slide the pieces until Cao Cao, the largest, stands at the door in the bottom wall.\n\nDrag a piece, or click the side that it should move to. An arrow key slides the chosen piece, or else chooses one that can go that way.\n\nSlides of one piece in a row count as one move.", "滑动棋子，让最大的曹操走到下方的出口。\n\n可以拖动棋子，或单击它要移向的那一侧。方向键滑动选中的棋子；若它走不动，则改选一枚能朝该方向走的。\n\n连续滑动同一枚棋子只算一步。";
@@ -54,6 +57,7 @@ texts! {
     SNAKE_HELP = "Eat the fruit, and touch neither a wall nor yourself. Fruit scores more the sooner you reach it and the faster you go.\n\nOn a walled stage, enough fruit leads to the next, and items come and go:\nA coin gives points.\nAn hourglass slows you down.\nShears shorten your tail.", "吃掉果子，不要撞到墙或自己。吃得越早、速度越快，得分越高。\n\n在有墙的场地里，吃够果子即进入下一关，其间会出现限时道具：\n铜钱：加分。\n沙漏：暂时减速。\n剪刀：缩短蛇尾。";
 
     TWENTY48_READY = "Click or press a key to start.", "单击或按任意键开始。";
+    LARGEST_TABLET = "Largest", "最大数字";
     KEEP_GOING = "keep going", "继续挑战";
     TWENTY48_WON = "You made 2048! Click or press Enter to keep going.", "合成了 2048！单击或按 Enter 继续挑战。";
     NO_MOVE_LEFT = "No move is left", "无路可走了";

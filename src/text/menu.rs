@@ -4,6 +4,7 @@ texts! {
     TITLE = "STONE MAZE", "石头迷阵";
     SUBTITLE = "石 头 迷 阵", "STONE MAZE";
     CONTINUE = "Continue", "继续游戏";
+    UNFINISHED_GAMES = "Unfinished games", "未完成的游戏";
     LEVELS = "Levels", "选择关卡";
     NEW_MAZE = "New maze", "新迷宫";
     MORE_GAMES = "More games", "更多游戏";
@@ -13,6 +14,16 @@ texts! {
     QUIT = "Quit", "退出";
     BACK = "Back", "返回";
     LOADING = "Laying stones…", "正在砌石…";
+
+    READING_SAVE = "Reading…", "正在读取…";
+    UNREADABLE_SAVE = "This save cannot be read.", "无法读取这个存档。";
+    SEEN = "Map seen", "已探明";
+    RESUME_KEY = "resume", "继续";
+    DELETE_KEY = "delete", "删除";
+    DELETE = "Delete", "删除";
+    KEEP = "Keep it", "保留";
+    DELETE_THIS_GAME = "Delete {0}?", "删除“{0}”？";
+    DELETED_FOR_GOOD = "Its moves will be gone for good.\nRecords and relics stay.", "这局的进度将无法恢复。\n纪录和遗珍不受影响。";
 
     ANY_KEY = "Paused. Press any key.", "已暂停，按任意键继续。";
     RESUME = "Resume", "继续";
@@ -24,6 +35,7 @@ texts! {
     WATCH = "Watch again", "观看回放";
     REPLAY = "Replay: {0}", "回放：{0}";
     NO_REPLAY = "This record's replay cannot be read.", "无法读取这条纪录的回放。";
+    TOO_LARGE_FOR_HINTS = "This level is too large for a hint to work out.", "关卡太大，无法算出提示。";
     WITH_HINTS = "With hints", "使用了提示";
     HINTED_RESULT = "{0}, with hints", "{0}（使用了提示）";
     WITHOUT_HINTS = "Without hints", "未用提示";
@@ -86,5 +98,5 @@ texts! {
     LEVEL_NUMBER = "Level {0}", "第 {0} 关";
     BEST = "Best: {0} steps, {1} pushes", "最佳：{0} 步，推动 {1} 次";
     UNFINISHED = "Unfinished", "未完成";
-    OWN_LEVELS = "Drop a level file here, paste a board, or put files in {0}", "可拖入关卡文件、粘贴地图，或把文件放入 {0}";
+    OWN_LEVELS = "Ctrl+O opens a level file. Or drop one here, paste a board, or put files in {0}", "按 Ctrl+O 打开关卡文件，也可拖入文件、粘贴地图，或把文件放入 {0}";
 }

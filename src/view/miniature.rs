@@ -1,10 +1,11 @@
-//! A level in small, for its card: the real picture, shrunk.
+//! A level or a game in small, for its card: the real picture, shrunk.
 
 use std::cell::RefCell;
 
 use super::camera::{Camera, Zoom, centre_of, corner_of};
-use super::decor::region_of_theme;
+use super::decor::{Decor, region_of_theme};
 use super::pieces::{Joins, Pose};
+use super::ruin::Ruin;
 use super::runes::Rune;
 use super::scenery::{Scenery, Theming};
 use super::sights::Landmarks;
@@ -13,10 +14,12 @@ use crate::art::{TILE, Theme};
 use crate::grid::{Grid, Pos, Rect, Size};
 use crate::raster::{Canvas, Colour, Sprite};
 use crate::stone::places::Places;
-use crate::stone::{Board, Level, Tile};
+use crate::stone::{Board, Explored, Level, Position, Tile};
 
 /// More tiles than this would shrink to a blur, so a larger board shows the part around its start.
 const MOST_TILES: Size = Size::new(32, 20);
+/// A game in progress shows this much around the player, unless it can show its whole board.
+const TILES_NEAR_PLAYER: Size = Size::new(17, 9);
 const TILES_BETWEEN_LIGHTS: usize = 6;
 
 /// One level's picture, kept for as long as its card keeps its size.
@@ -36,7 +39,7 @@ impl Miniature {
 fn shrink(level: &Level, size: Size) -> Sprite {
     let board = &*level.board;
     let theme = level.theme.as_deref().and_then(Theme::named).unwrap_or_default();
-    let part = shown_part(board);
+    let part = part_around(board.start(), board.size(), MOST_TILES);
     let tiles = Grid::from_fn(Size::new(part.width as u32, part.height as u32), |pos| {
         board.tile(pos + part.corner())
     });
@@ -55,32 +58,60 @@ fn shrink(level: &Level, size: Size) -> Sprite {
     places.crop(tiles.size());
     let landmarks = Landmarks::new(&places, |_| region);
 
-    // Widened to the card's shape, so that the ground around the level fills its margins.
-    let sixteenths = (16 * TILE as u32 * part.width as u32)
+    shrunk(size, in_pixels(part), |canvas| {
+        let middle = Pos::new(part.width * TILE / 2, part.height * TILE / 2);
+        let camera = Camera::centred(canvas.area(), Zoom::ONE, middle);
+        Stage::render(canvas, camera, 0, |stage| {
+            draw(stage, board, part, &scenery);
+            landmarks.draw(stage);
+        });
+    })
+}
+
+/// A picture of a game in progress that fills `size`. Takes time in line with the level's size.
+pub(crate) fn of_game(
+    level: &Level,
+    position: &Position,
+    explored: &Explored,
+    size: Size,
+) -> Sprite {
+    let (decor, whole) = (Decor::new(level), level.board.size());
+    let fits = whole.width <= MOST_TILES.width && whole.height <= MOST_TILES.height;
+    let part = part_around(position.player(), whole, if fits { whole } else { TILES_NEAR_PLAYER });
+    let middle = corner_of(part.corner()) + Rect::of(in_pixels(part)).centre();
+    shrunk(size, in_pixels(part), |canvas| {
+        let camera = Camera::centred(canvas.area(), Zoom::ONE, middle);
+        Stage::render(canvas, camera, 0, |stage| {
+            Ruin::still(position, &decor, explored).draw_by_day(stage)
+        });
+    })
+}
+
+/// What `draw` puts on a canvas that is at least as large as `scene`, shrunk to fill `size`.
+pub(crate) fn shrunk(size: Size, scene: Size, draw: impl FnOnce(&mut Canvas)) -> Sprite {
+    // Widened to the card's shape, so that the ground around the scene fills its margins.
+    let sixteenths = (16 * scene.width)
         .div_ceil(size.width)
-        .max((16 * TILE as u32 * part.height as u32).div_ceil(size.height))
+        .max((16 * scene.height).div_ceil(size.height))
         .max(24);
     let full = Size::new((size.width * sixteenths / 16).min(2048), size.height * sixteenths / 16);
     let mut pixels = Grid::filled(full, 0);
-    let camera = Camera::centred(
-        Rect::of(full),
-        Zoom::ONE,
-        Pos::new(part.width * TILE / 2, part.height * TILE / 2),
-    );
-    Stage::render(&mut Canvas::new(pixels.cells_mut(), full), camera, 0, |stage| {
-        draw(stage, board, part, &scenery);
-        landmarks.draw(stage);
-    });
+    draw(&mut Canvas::new(pixels.cells_mut(), full));
     Sprite::from_fn(size, |pos| (mean(&pixels, pos, size), 255))
 }
 
-fn shown_part(board: &Board) -> Rect {
-    let span = |start: i32, whole: u32, most: u32| {
+fn in_pixels(tiles: Rect) -> Size {
+    Size::new((tiles.width * TILE) as u32, (tiles.height * TILE) as u32)
+}
+
+/// At `most` so many tiles of a board of the size `whole`, as nearly around `middle` as they can be.
+fn part_around(middle: Pos, whole: Size, most: Size) -> Rect {
+    let span = |middle: i32, whole: u32, most: u32| {
         let shown = whole.min(most) as i32;
-        ((start - shown / 2).clamp(0, whole as i32 - shown), shown)
+        ((middle - shown / 2).clamp(0, whole as i32 - shown), shown)
     };
-    let (x, width) = span(board.start().x, board.size().width, MOST_TILES.width);
-    let (y, height) = span(board.start().y, board.size().height, MOST_TILES.height);
+    let (x, width) = span(middle.x, whole.width, most.width);
+    let (y, height) = span(middle.y, whole.height, most.height);
     Rect::new(x, y, width, height)
 }
 

@@ -62,8 +62,18 @@ impl Speaker {
 
 fn desk_at_full_volume() -> Desk {
     let desk = Desk::new();
-    desk.write("home/settings.toml", "version = 1\nvolume = 100\n");
+    desk.write("home/settings.toml", "version = 1\nvolume = 100\nmusic_volume = 0\n");
     desk
+}
+
+#[test]
+#[ignore = "needs Xvfb and PulseAudio"]
+fn music_is_heard_with_no_key_pressed() {
+    let desk = Desk::new();
+    desk.write("home/settings.toml", "version = 1\nvolume = 100\nmusic_volume = 100\n");
+    let speaker = Speaker::new(&desk);
+    let _game = desk.play();
+    wait_until("the music", || speaker.levels().iter().any(|&level| level > LOUD / 4));
 }
 
 #[test]

@@ -8,20 +8,23 @@ use crate::app::games::GameId;
 use crate::app::input::{self, Button};
 use crate::app::keyboard::Stroke;
 use crate::app::pace::Ahead;
+use crate::app::preview::Preview;
 use crate::app::session::{Advice, Attempt, Ending, Mode, Session, Setup, Tally};
 use crate::app::shell::Shell;
 use crate::app::widgets::Control::{self, Bound, BoundAs, Fixed, Named};
 use crate::app::widgets::Help;
 use crate::arcade::twenty48::{SIZE, Turn, Twenty48Position, Twenty48Replay};
 use crate::art::sound::Sound;
-use crate::grid::{Dir, Pos};
+use crate::grid::{Dir, Pos, Size};
 use crate::jobs::{self, Unstarted};
 use crate::raster::Canvas;
-use crate::store::{Key, Store};
+use crate::stone::places::Region;
+use crate::store::{Key, SaveReader, Store};
 use crate::text::{Language, Name, arcade, keys, menu};
 use crate::timeline::{History, Playable, Revised, Timeline};
 use crate::view::arcade::{Court, twenty48 as view};
-use crate::view::{Effects, Stage, hud, palette};
+use crate::view::saved_games::PICTURE;
+use crate::view::{Effects, Stage, hud, miniature, palette};
 
 /// The pointer must go so many pixels for a drag to be a swipe.
 const SWIPE: u32 = 18;
@@ -96,6 +99,31 @@ pub(in crate::app) fn open(shell: &mut Shell) {
     });
     mode.has_begun = !attempt.timeline.made().is_empty();
     mode.open(attempt, shell);
+}
+
+pub(in crate::app) fn preview(reader: &SaveReader) -> Option<Preview> {
+    let mut save: Twenty48Save = reader.load(&key())?;
+    let timeline = save.timeline()?;
+    let (position, court, effects) = (timeline.position(), &view::court(), &Effects::default());
+    let picture =
+        view::Twenty48Picture { court, board: position.board(), turn: None, hint: None, effects };
+    let small = miniature::shrunk(PICTURE, Size::new(256, 256), |canvas| {
+        Stage::render(canvas, court.camera(canvas.area()), 0, |stage| picture.draw(stage));
+    });
+    let preview = Preview::new(small, save.tally.ms())
+        .with(menu::SCORE, position.score())
+        .with(arcade::LARGEST_TABLET, position.board().max_tile());
+    Some(preview.with(arcade::MOVES, timeline.made().len()))
+}
+
+/// Until a game ends, its save is the only place that holds a new best score.
+pub(in crate::app) fn keep_best_score(shell: &mut Shell) {
+    let best_key = GameId::Twenty48.best_key();
+    if let Some(Twenty48Save { best, .. }) = shell.store.load(&key())
+        && shell.store.load(&best_key) < Some(best)
+    {
+        shell.store.save(&best_key, "", best);
+    }
 }
 
 pub(in crate::app) fn watch(replay: String, shell: &mut Shell) {
@@ -261,6 +289,10 @@ impl Mode for Twenty48 {
         } else if self.is_won(attempt) {
             hud::note(canvas, area, shell.say(arcade::TWENTY48_WON), palette::BRIGHT);
         }
+    }
+
+    fn region(&self, _: &Twenty48Attempt) -> Region {
+        Region::Sandstone
     }
 
     fn counters(&self, attempt: &Twenty48Attempt, language: Language, pairs: hud::Pairs) {

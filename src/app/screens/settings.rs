@@ -3,6 +3,7 @@
 use super::rebinding::KeysForm;
 use crate::app::menu::{Choice, Form, Menu, Page, RowKind, cycle};
 use crate::app::shell::Shell;
+use crate::stone::places::Region;
 use crate::store::{LanguageChoice, Settings};
 use crate::text::{Language, menu};
 use crate::view::Zoom;
@@ -87,6 +88,11 @@ impl Form for SettingsForm {
         page.button(Setting::Keys, shell.say(menu::KEYS));
         page.button(Setting::Back, shell.say(menu::BACK));
         page
+    }
+
+    /// So that the volumes can be set by ear, with no game under way.
+    fn region(&self) -> Option<Region> {
+        Some(Region::Mossy)
     }
 
     fn choose(&mut self, choice: Choice<Setting>, shell: &mut Shell) {

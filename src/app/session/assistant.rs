@@ -23,6 +23,10 @@ pub(crate) enum Advice<M> {
     Lost,
     /// The search gave up.
     Unknown,
+    /// The search ran out of memory, so more time would not help.
+    TooLarge,
+    /// A quick way of finding moves gave none, and the game is to be asked for another search.
+    AskAgain,
 }
 
 /// What the moves are for.
@@ -170,6 +174,7 @@ impl<M> Assistant<M> {
     pub(super) fn accept(&mut self, advice: Advice<M>) {
         match advice {
             Advice::Moves(moves) if !moves.is_empty() => self.moves = moves.into(),
+            Advice::AskAgain => {}
             _ => self.stop(),
         }
     }

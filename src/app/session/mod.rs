@@ -32,6 +32,7 @@ use super::widgets::{Control, HelpScreen, key_bar};
 use crate::art::sound::Sound;
 use crate::grid::Rect;
 use crate::raster::Canvas;
+use crate::stone::places::Region;
 use crate::store::Beaten;
 use crate::text::menu;
 use crate::timeline::{Playable, Revised};
@@ -461,6 +462,10 @@ impl<M: Mode> Screen for Session<M> {
             Overlay::Results(ref results) if !results.is_due() => Pace::Full,
             _ => Pace::Rest,
         }
+    }
+
+    fn region(&self) -> Option<Region> {
+        (!matches!(self.overlay, Overlay::Away)).then(|| self.mode.region(&self.attempt))
     }
 
     fn has_ambience(&self) -> bool {

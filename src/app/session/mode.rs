@@ -13,6 +13,7 @@ use crate::app::widgets::{Control, Help};
 use crate::grid::Rect;
 use crate::jobs::Unstarted;
 use crate::raster::Canvas;
+use crate::stone::places::Region;
 use crate::store::{Key, Measure, Record, Store};
 use crate::text::{Language, Name, Text};
 use crate::timeline::{Playable, Revised};
@@ -52,6 +53,9 @@ pub(crate) trait Mode: Sized + 'static {
     /// Draws all that lies between the two bars.
     fn draw(&self, attempt: &AttemptOf<Self>, canvas: &mut Canvas, shell: &Shell, ahead: Ahead);
 
+    /// The region whose music and ambience are heard.
+    fn region(&self, attempt: &AttemptOf<Self>) -> Region;
+
     /// The counters of the top bar.
     fn counters(&self, attempt: &AttemptOf<Self>, language: Language, pairs: Pairs);
 
@@ -86,6 +90,8 @@ pub(crate) struct Setup<P: Playable> {
     pub(crate) name: Name,
     /// A few lines about the level, for the pause menu.
     pub(crate) details: Name,
+    /// What few players need, such as a hash, for the page of further entries.
+    pub(crate) small_print: Name,
     pub(crate) help: Help,
     /// Further entries for the pause menu.
     pub(crate) extras: Vec<Extra<P>>,
@@ -96,7 +102,8 @@ pub(crate) type Extra<P> = (Text, Box<dyn Fn(&mut Attempt<P>, &mut Shell)>);
 
 impl<P: Playable> Setup<P> {
     pub(crate) fn new(game: GameId, key: Key, name: Name, help: Help) -> Setup<P> {
-        Setup { game, key, name, details: Name::default(), help, extras: Vec::new() }
+        let (details, small_print, extras) = Default::default();
+        Setup { game, key, name, details, small_print, help, extras }
     }
 
     pub(crate) fn add_extra(

@@ -48,6 +48,7 @@ pub(super) fn pause(setup: &Setup<impl Playable>, shell: &Shell) -> Page<Session
 
 pub(super) fn extras(setup: &Setup<impl Playable>, shell: &Shell) -> Page<SessionRow> {
     let mut page = Page::new(setup.name.get(shell.language()));
+    page.notes = setup.small_print.get(shell.language()).to_owned();
     for (index, &(label, _)) in setup.extras.iter().enumerate() {
         page.button(SessionRow::Extra(index), shell.say(label));
     }

@@ -8,7 +8,8 @@ use super::trail::Trail;
 use crate::grid::{BitGrid, Dir, PathFinder, Pos};
 use crate::jobs::{self, Job, Jobs, Unstarted};
 use crate::stone::guide::Verdict;
-use crate::stone::{Move, Position, Tile};
+use crate::stone::{Explored, Move, Position, Tile};
+use crate::text::{Text, arcade, play};
 use crate::timeline::Timeline;
 use crate::view::Marks;
 
@@ -25,7 +26,7 @@ pub(super) enum Errand {
     Rewind(usize),
     /// Keep so many moves and add these, if there is a chamber to reset.
     ResetChamber(Option<(usize, Vec<Dir>)>),
-    Trip(Option<Vec<Dir>>),
+    Trip(Result<Vec<Dir>, Text>),
 }
 
 /// A push that cannot be made good by further moves.
@@ -90,12 +91,13 @@ impl Adviser {
     }
 
     /// Asks for a walk to `target` over tiles that have been seen, or to beside it if it is solid.
-    pub(super) fn ask_for_trip(&mut self, position: &Position, seen: &BitGrid, target: Pos) {
-        let (blocked, seen) = (position.blocked().clone(), seen.clone());
+    pub(super) fn ask_for_trip(&mut self, position: &Position, explored: &Explored, target: Pos) {
+        let (blocked, explored) = (position.blocked().clone(), explored.clone());
+        let is_way_the_puzzle = self.site.variant.hints_whole_path;
         let (from, board) = (position.player(), Arc::clone(position.board()));
         let reach = u32::from(!position.is_free(target));
         self.ask(jobs::prepare(move || {
-            let mut blocked = blocked.or_not(&seen);
+            let mut blocked = blocked.or_not(explored.seen());
             // A trip must not win on its way to somewhere else.
             for &door in board.doors() {
                 if door != target && board.tile(door) == Tile::Exit {
@@ -103,7 +105,13 @@ impl Adviser {
                 }
             }
             let is_there = |pos: Pos| pos.distance(target) <= reach;
-            Errand::Trip(PathFinder::default().walk(&blocked, from, is_there))
+            Errand::Trip(match PathFinder::default().walk(&blocked, from, is_there) {
+                None => Err(play::CANNOT_TRAVEL),
+                Some(walk) if is_way_the_puzzle && finds_a_way(&walk, from, explored.trodden()) => {
+                    Err(arcade::FIND_THE_WAY)
+                }
+                Some(walk) => Ok(walk),
+            })
         }));
     }
 
@@ -193,4 +201,14 @@ impl Adviser {
         let stuck = self.trouble.map(|trouble| trouble.stone);
         Marks { stuck, ..self.trail.as_ref().map(Trail::marks).unwrap_or_default() }
     }
+}
+
+/// Whether `walk` turns a corner after it has left the `trodden` ground.
+fn finds_a_way(walk: &[Dir], from: Pos, trodden: &BitGrid) -> bool {
+    let mut pos = from;
+    let mut fresh = walk.iter().skip_while(|&&dir| {
+        pos = pos.step(dir);
+        trodden.contains(pos)
+    });
+    fresh.next().is_some_and(|first| fresh.any(|dir| dir != first))
 }

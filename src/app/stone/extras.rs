@@ -19,7 +19,9 @@ const LONGEST_AUTHOR: usize = 40;
 pub(super) fn setup(site: &Arc<Site>) -> Setup<Position> {
     let mut setup = Setup::new(site.variant.game, site.key(), site.name(), site.variant.help);
     setup.details = Name::new(|language| details(site, language));
-    let mut add = |label: Text, run: fn(&Site, &mut StoneAttempt, &mut Shell)| {
+    setup.small_print =
+        Name::new(|language| play::HASH.with(language, &[&site.level.board.hash()]).to_string());
+    let mut add = |label: Text, run: fn(&Arc<Site>, &mut StoneAttempt, &mut Shell)| {
         let site = Arc::clone(site);
         setup.add_extra(label, move |attempt, shell| run(&site, attempt, shell));
     };
@@ -28,8 +30,11 @@ pub(super) fn setup(site: &Arc<Site>) -> Setup<Position> {
             site.recipe.iter().for_each(|recipe| shell.copy(recipe.to_string()));
         });
     }
-    add(play::COPY_BOARD, |site, _, shell| shell.copy(board_text(site)));
-    add(play::COPY_POSITION, |_, attempt, shell| shell.copy(write_position(attempt.position())));
+    add(play::COPY_BOARD, |site, _, shell| copy_board(site, shell));
+    add(play::COPY_POSITION, |_, attempt, shell| {
+        let position = attempt.position().clone();
+        shell.copy_when_made(move || write_position(&position));
+    });
     add(play::COPY_MOVES, |_, attempt, shell| shell.copy(attempt.timeline.lurd()));
     add(play::PASTE, |_, _, shell| shell.request(Request::Paste));
     if site.level.solution.is_some() {
@@ -44,9 +49,10 @@ pub(super) fn setup(site: &Arc<Site>) -> Setup<Position> {
     setup
 }
 
-/// The level as a file, less its solution.
-pub(super) fn board_text(site: &Site) -> String {
-    write_level(&Level { solution: None, ..site.level.clone() })
+/// Copies the level as a file, less its solution.
+pub(super) fn copy_board(site: &Arc<Site>, shell: &mut Shell) {
+    let site = Arc::clone(site);
+    shell.copy_when_made(move || write_level(&Level { solution: None, ..site.level.clone() }));
 }
 
 fn details(Site { level, recipe, .. }: &Site, language: Language) -> String {
@@ -56,7 +62,6 @@ fn details(Site { level, recipe, .. }: &Site, language: Language) -> String {
         author.map(|author| play::BY.with(language, &[&author]).to_string()),
         recipe
             .map(|recipe| play::SEED_AND_CODE.with(language, &[&recipe.seed, &recipe]).to_string()),
-        Some(play::HASH.with(language, &[&level.board.hash()]).to_string()),
     ];
     lines.into_iter().flatten().collect::<Vec<_>>().join("\n")
 }

@@ -1,6 +1,12 @@
 //! Asking for the next moves, and showing the answer.
+//!
+//! Each question is put twice. First comes what needs no search: a win that is already known, and
+//! the relic of a solved vault. Only if those give nothing is the guide asked to search.
+
+use std::sync::Arc;
 
 use super::adviser::PATIENCE_SECONDS;
+use super::site::Site;
 use super::surroundings::{StoneAttempt, Surroundings, refuse};
 use crate::app::bindings::Action;
 use crate::app::session::Advice;
@@ -8,35 +14,103 @@ use crate::app::shell::Shell;
 use crate::art::sound::Sound;
 use crate::grid::Dir;
 use crate::jobs::{self, Unstarted};
+use crate::stone::format::read_moves;
 use crate::stone::guide::Hint;
-use crate::text::play;
+use crate::stone::{Move, Position};
+use crate::store::{Measure, Record, SaveReader};
+use crate::text::{menu, play};
 
-pub(super) fn search(around: &Surroundings, attempt: &StoneAttempt) -> Unstarted<Advice<Dir>> {
-    let hint = jobs::hint(&around.site.guide, attempt.position()).within(PATIENCE_SECONDS);
-    hint.map(|hint| match hint {
-        Hint::Moves(moves) => Advice::Moves(moves.iter().map(|made| made.dir).collect()),
-        Hint::Lost => Advice::Lost,
-        Hint::Unknown | Hint::TooLarge => Advice::Unknown,
-    })
+#[derive(Default)]
+pub(super) struct Hints {
+    /// The player's win with the fewest steps, and the way to its moves.
+    record: Option<(Record, SaveReader)>,
+    /// The revision of the timeline in which only a search can help.
+    needs_search_in: Option<u64>,
 }
 
-pub(super) fn receive(
-    advice: &Advice<Dir>,
-    around: &mut Surroundings,
-    attempt: &StoneAttempt,
-    shell: &mut Shell,
-) {
-    match advice {
-        Advice::Moves(_) if attempt.assistant.is_showing() => {}
-        Advice::Moves(moves) => around.adviser.show_hint(attempt.position(), moves),
-        Advice::Unknown => refuse(play::NO_ANSWER, shell),
-        Advice::Lost => {
-            shell.play(Sound::Stuck);
-            if attempt.position().pushes() == 0 {
-                shell.tell(play::NO_ROUTE);
-            } else if !around.adviser.is_lost() {
-                shell.toast(shell.say_with(play::STUCK, &[&shell.bindings.name(Action::Rewind)]));
+impl Hints {
+    /// Call when help is asked for, since the record may be newer than the session.
+    pub(super) fn look_up_record(&mut self, site: &Site, shell: &Shell) {
+        let board = shell.store.leaderboard(&site.key());
+        let records = board.into_iter().flat_map(|board| {
+            [false, true].into_iter().flat_map(|hinted| board.ranking(Measure::Steps, hinted))
+        });
+        let best = records.min_by_key(|record| record.steps);
+        self.record = best.map(|record| (record.clone(), shell.store.reader()));
+    }
+
+    pub(super) fn search(
+        &self,
+        site: &Arc<Site>,
+        attempt: &StoneAttempt,
+    ) -> Unstarted<Advice<Dir>> {
+        if self.needs_search_in != Some(attempt.timeline.revision()) {
+            let (site, position, record) =
+                (Arc::clone(site), attempt.position().clone(), self.record.clone());
+            return jobs::prepare(move || {
+                known_moves(&site, &position, record).map_or(Advice::AskAgain, advice_of)
+            });
+        }
+        jobs::hint(&site.guide, attempt.position()).within(PATIENCE_SECONDS).map(
+            |hint| match hint {
+                Hint::Moves(moves) => advice_of(moves),
+                Hint::Lost => Advice::Lost,
+                Hint::Unknown => Advice::Unknown,
+                Hint::TooLarge => Advice::TooLarge,
+            },
+        )
+    }
+
+    pub(super) fn receive(
+        &mut self,
+        advice: &Advice<Dir>,
+        around: &mut Surroundings,
+        attempt: &StoneAttempt,
+        shell: &mut Shell,
+    ) {
+        match advice {
+            Advice::AskAgain => self.needs_search_in = Some(attempt.timeline.revision()),
+            Advice::Moves(_) if attempt.assistant.is_showing() => {}
+            Advice::Moves(moves) => around.adviser.show_hint(attempt.position(), moves),
+            Advice::Unknown => refuse(play::NO_ANSWER, shell),
+            Advice::TooLarge => refuse(menu::TOO_LARGE_FOR_HINTS, shell),
+            Advice::Lost => {
+                shell.play(Sound::Stuck);
+                if attempt.position().pushes() == 0 {
+                    shell.tell(play::NO_ROUTE);
+                } else if !around.adviser.is_lost() {
+                    shell.toast(
+                        shell.say_with(play::STUCK, &[&shell.bindings.name(Action::Rewind)]),
+                    );
+                }
             }
         }
+    }
+}
+
+fn advice_of(moves: Vec<Move>) -> Advice<Dir> {
+    Advice::Moves(moves.iter().map(|made| made.dir).collect())
+}
+
+fn known_moves(
+    site: &Site,
+    position: &Position,
+    record: Option<(Record, SaveReader)>,
+) -> Option<Vec<Move>> {
+    let by_known_win = || {
+        let replay =
+            record.as_ref().and_then(|(record, reader)| reader.replay(&site.key(), record));
+        let recorded = replay.and_then(|replay| read_moves(replay.lines().next()?).ok());
+        let wins = Vec::from_iter(
+            [&site.level.solution, &recorded].into_iter().flatten().map(Vec::as_slice),
+        );
+        site.guide.known_leg(position, &wins)
+    };
+    let to_relic = || site.guide.walk_to_relic(position);
+    // Where every step counts against par, a relic is a detour that a known win does better without.
+    if matches!(site.par, Some((Measure::Steps, _))) && !site.variant.rates_by_relics {
+        by_known_win().or_else(to_relic)
+    } else {
+        to_relic().or_else(by_known_win)
     }
 }

@@ -26,6 +26,7 @@ mod naming;
 pub(super) mod opening;
 mod par;
 mod passing;
+mod preview;
 mod route_picture;
 mod save;
 mod score;
@@ -39,3 +40,4 @@ mod viewer;
 
 pub(super) use controls::STONE_HELP;
 pub(super) use opening::Opening;
+pub(super) use preview::{is_in_progress, preview};

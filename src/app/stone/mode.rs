@@ -7,12 +7,13 @@ use super::caption::caption;
 use super::door_inset::DoorInset;
 use super::full_map::{FullMap, MapRequest};
 use super::hero::{Hero, World};
+use super::hints::Hints;
 use super::mouse::{Click, Mouse};
 use super::par::Par;
 use super::route_picture::RoutePicture;
 use super::surroundings::{StoneAttempt, Surroundings, refuse};
 use super::viewer::{Subject, Viewer};
-use super::{controls, extras, hints, save, score};
+use super::{controls, extras, save, score};
 use crate::app::bindings::Action;
 use crate::app::event::Event;
 use crate::app::input::{Button, Key};
@@ -27,6 +28,7 @@ use crate::grid::{Dir, Pos};
 use crate::jobs::Unstarted;
 use crate::raster::Canvas;
 use crate::stone::format::read_moves;
+use crate::stone::places::Region;
 use crate::stone::{Move, Position};
 use crate::store::{self, Store};
 use crate::text::{Language, play};
@@ -39,6 +41,7 @@ pub(in crate::app) struct StoneMode {
     mouse: Mouse,
     viewer: Viewer,
     par: Par,
+    hints: Hints,
     /// How often a pin has been put in or taken out.
     pin_changes: u64,
 }
@@ -51,6 +54,7 @@ impl StoneMode {
             mouse: Mouse::default(),
             viewer: Viewer::new(site, now.player()),
             par: Par::new(site.par, &site.level.board, &shell.jobs),
+            hints: Hints::default(),
             pin_changes: 0,
             around,
         }
@@ -94,7 +98,7 @@ impl StoneMode {
         let has_chosen = self.mouse.chosen(&attempt.timeline).is_some();
         match stroke.action {
             _ if stroke.is_shortcut('c') && stroke.shift => shell.copy(attempt.timeline.lurd()),
-            _ if stroke.is_shortcut('c') => shell.copy(extras::board_text(&self.around.site)),
+            _ if stroke.is_shortcut('c') => extras::copy_board(&self.around.site, shell),
             _ if stroke.key == Key::Escape && (has_chosen || self.around.adviser.is_slow()) => {
                 self.hero.halt(&mut self.around);
                 self.mouse.let_go();
@@ -105,6 +109,7 @@ impl StoneMode {
             }
             Some(Action::Hint | Action::AutoPlay) => {
                 self.hero.halt(&mut self.around);
+                self.hints.look_up_record(&self.around.site, shell);
                 return false;
             }
             Some(Action::Rewind) => {
@@ -172,9 +177,8 @@ impl StoneMode {
     }
 
     fn travel(&mut self, tile: Pos, position: &Position, shell: &mut Shell) {
-        let seen = self.around.explored.seen();
-        if seen.contains(tile) {
-            self.around.adviser.ask_for_trip(position, seen, tile);
+        if self.around.explored.seen().contains(tile) {
+            self.around.adviser.ask_for_trip(position, &self.around.explored, tile);
         } else {
             refuse(play::CANNOT_TRAVEL, shell);
         }
@@ -212,8 +216,8 @@ impl StoneMode {
 
     fn run_errand(&mut self, errand: Errand, attempt: &mut StoneAttempt, shell: &mut Shell) {
         match errand {
-            Errand::Trip(Some(moves)) => self.hero.travel(moves),
-            Errand::Trip(None) => refuse(play::CANNOT_TRAVEL, shell),
+            Errand::Trip(Ok(moves)) => self.hero.travel(moves),
+            Errand::Trip(Err(reason)) => refuse(reason, shell),
             Errand::Rewind(keep) if keep < attempt.timeline.made().len() => {
                 self.rewrite(keep, &[], attempt, shell);
             }
@@ -278,11 +282,11 @@ impl Mode for StoneMode {
     }
 
     fn search(&self, attempt: &StoneAttempt) -> Option<Unstarted<Advice<Dir>>> {
-        Some(hints::search(&self.around, attempt))
+        Some(self.hints.search(&self.around.site, attempt))
     }
 
     fn advised(&mut self, advice: &Advice<Dir>, attempt: &StoneAttempt, shell: &mut Shell) {
-        hints::receive(advice, &mut self.around, attempt, shell);
+        self.hints.receive(advice, &mut self.around, attempt, shell);
     }
 
     fn draw(&self, attempt: &StoneAttempt, canvas: &mut Canvas, shell: &Shell, ahead: Ahead) {
@@ -311,6 +315,10 @@ impl Mode for StoneMode {
         if let Some((text, font)) = caption {
             hud::note(canvas, canvas.area(), text, font);
         }
+    }
+
+    fn region(&self, attempt: &StoneAttempt) -> Region {
+        self.around.site.decor.region_at(attempt.position().player())
     }
 
     fn counters(&self, attempt: &StoneAttempt, language: Language, pairs: hud::Pairs) {

@@ -13,11 +13,12 @@ use crate::store::Measure;
 const PAR_SECONDS: u32 = 3;
 const PAR_MEMORY: usize = 64 << 20;
 
-/// The par that a level states. A generated ruin goes by pushes, so that exploring costs nothing,
-/// and an author's level by its `Par:` or its solution's steps.
+/// The par that a level states. A ruin goes by pushes, so that exploring costs nothing, and any
+/// other level by its `Par:` or its solution's steps. An author's ruin has districts and no `Par:`.
 pub(super) fn stated_par(level: &Level, is_generated: bool) -> Option<(Measure, u64)> {
     let solution = level.solution.as_ref().and_then(|moves| Solution::check(&level.board, moves));
-    if is_generated && !level.board.stones().is_empty() {
+    let is_ruin = is_generated || level.par.is_none() && level.note("District").is_some();
+    if is_ruin && !level.board.stones().is_empty() {
         return solution.map(|solution| (Measure::Pushes, solution.pushes.into()));
     }
     let steps = level.par.map(u64::from).or(solution.map(|solution| solution.moves.len() as u64));

@@ -4,6 +4,7 @@ mod advice;
 mod desktop;
 mod expedition;
 mod feel;
+mod known_wins;
 mod monkey;
 mod mouse;
 mod play;
@@ -11,8 +12,11 @@ mod rig;
 mod ruin;
 mod saves;
 mod screens;
+mod sound;
+mod unfinished;
 
 pub(in crate::app) use rig::Rig;
+pub(in crate::app) use screens::keep_shot;
 
 /// One stone, one hollow and a gate. `rRRdrrru` wins.
 const FIRST_GATE: &str = "\

@@ -84,7 +84,7 @@ fn undo_and_redo_repeat_when_held_and_shift_goes_back_a_push() {
 fn escape_opens_a_menu_that_stops_the_clock_and_leads_to_the_levels() {
     let mut rig = Rig::playing(FIRST_GATE);
     let ms = rig.walk("d").tap(Key::Escape).ms();
-    assert!(rig.ticks(200).overlay().unwrap().contains("Hash"));
+    assert!(rig.ticks(200).overlay().unwrap().starts_with("The first gate"));
     assert_eq!(rig.ms(), ms);
     assert!(rig.press("Down Enter").screen::<crate::app::screens::LevelSelect>().is_some());
 }

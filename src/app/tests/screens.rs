@@ -36,7 +36,7 @@ fn tour(rig: &mut Rig, mut look: impl FnMut(&str, &Rig)) {
     }
     look("chamber", rig.settle().ticks(30));
     moves.by_ref().take(250).for_each(|key| _ = rig.tap(key).ticks(2));
-    look("notebook", rig.settle().press("m Space Right Right"));
+    look("notebook", rig.settle().press("m = Space Right Right"));
     look("whole-notebook", rig.press("- - - -"));
     moves.fold(rig.press("Esc"), |rig, key| rig.tap(key).ticks(2));
     look("route", rig.ticks(220));
@@ -58,7 +58,7 @@ fn tour(rig: &mut Rig, mut look: impl FnMut(&str, &Rig)) {
 }
 
 /// With `STONE_MAZE_SHOTS` set to a folder, each frame is written there to be looked at.
-fn keep_shot(name: &str, frame: &Grid<u32>) {
+pub(in crate::app) fn keep_shot(name: &str, frame: &Grid<u32>) {
     let Some(folder) = std::env::var_os("STONE_MAZE_SHOTS") else { return };
     let mut ppm = format!("P6 {} {} 255\n", frame.size().width, frame.size().height).into_bytes();
     ppm.extend(frame.cells().iter().flat_map(|pixel| pixel.to_be_bytes().into_iter().skip(1)));

@@ -45,12 +45,19 @@ pub(crate) struct SnakeStage {
 impl SnakeStage {
     /// The name of a run of stages in saves and records: 16 hex digits that ignore their titles.
     pub(crate) fn id(stages: &[SnakeStage]) -> String {
-        let untitled = |stage: &SnakeStage| {
-            SnakeStage { title: String::new(), title_zh: String::new(), ..stage.clone() }
-                .to_string()
-        };
-        let text: String = stages.iter().map(untitled).collect();
-        format!("{:016x}", xxh3_64(text.as_bytes()))
+        SnakeStage::ids(stages)(0)
+    }
+
+    /// Gives the id of the stages from any one of `stages` on, and writes each out only once.
+    pub(crate) fn ids(stages: &[SnakeStage]) -> impl Fn(usize) -> String + use<> {
+        let (mut text, mut starts) = (String::new(), vec![0]);
+        for stage in stages {
+            let untitled =
+                SnakeStage { title: String::new(), title_zh: String::new(), ..stage.clone() };
+            text += &untitled.to_string();
+            starts.push(text.len());
+        }
+        move |first| format!("{:016x}", xxh3_64(&text.as_bytes()[starts[first]..]))
     }
 
     /// The classic board, untitled and with no wall but its edge.

@@ -1,17 +1,21 @@
 //! The audio thread's end of [`Audio`](super::Audio): what to play, and when to sleep.
 
+use std::hash::{BuildHasher, RandomState};
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::atomic::{AtomicBool, AtomicU8};
+use std::sync::atomic::{AtomicBool, AtomicU8, AtomicUsize};
 use std::sync::mpsc::{Receiver, TryRecvError};
 use std::time::{Duration, Instant};
 
-use crate::app::{Mixer, Sound};
+use crate::app::{Mixer, Sound, Soundscape};
 
 /// After this much silence the device is closed, so that it can power down.
 pub(super) const CLOSE_AFTER: Duration = Duration::from_secs(60);
 /// A sound that waited this long for a device no longer matches what is on the screen.
 const STALE_AFTER: Duration = Duration::from_millis(250);
+
+/// A number that no [`Soundscape`] has.
+pub(super) const NO_SOUNDSCAPE: usize = usize::MAX;
 
 pub(super) enum Message {
     Play(Sound, Instant),
@@ -21,7 +25,25 @@ pub(super) enum Message {
 /// Kept out of the queue, so that a full one cannot lose a change.
 pub(super) struct Controls {
     pub(super) volume: AtomicU8,
+    pub(super) music_volume: AtomicU8,
     pub(super) ambience: AtomicBool,
+    pub(super) soundscape: AtomicUsize,
+}
+
+impl Controls {
+    pub(super) fn new() -> Controls {
+        let (volume, music_volume) = (100.into(), 100.into());
+        Controls { volume, music_volume, ambience: false.into(), soundscape: NO_SOUNDSCAPE.into() }
+    }
+
+    fn soundscape(&self) -> Option<Soundscape> {
+        Soundscape::from_number(self.soundscape.load(Relaxed))
+    }
+
+    fn has_background(&self) -> bool {
+        self.ambience.load(Relaxed)
+            || self.soundscape().is_some() && self.music_volume.load(Relaxed) > 0
+    }
 }
 
 pub(super) struct Feed {
@@ -42,12 +64,19 @@ impl Feed {
     /// rate, and once the game has ended.
     pub(super) fn mixer(&mut self, rate: u32) -> Option<&mut Mixer> {
         self.mixer.take_if(|mixer| mixer.rate() != rate);
-        self.mixer = self.mixer.take().or_else(|| Mixer::new(rate));
+        self.mixer = self.mixer.take().or_else(|| {
+            let mut mixer = Mixer::new(rate)?;
+            // So that each run has music of its own.
+            mixer.seed(RandomState::new().hash_one(rate));
+            Some(mixer)
+        });
         let mixer = self.mixer.as_mut()?;
         loop {
             let message = self.first.take().map_or_else(|| self.inbox.try_recv(), Ok);
             // Read after the message, so that a sound meets the volume that was set before it.
             mixer.set_volume(self.controls.volume.load(Relaxed));
+            mixer.set_music_volume(self.controls.music_volume.load(Relaxed));
+            mixer.set_soundscape(self.controls.soundscape());
             mixer.set_ambience(self.controls.ambience.load(Relaxed));
             match message {
                 Ok(Message::Play(sound, at)) if at.elapsed() < STALE_AFTER => mixer.play(sound),
@@ -64,7 +93,7 @@ impl Feed {
             let is_audible = self.controls.volume.load(Relaxed) > 0;
             let is_fresh =
                 matches!(self.first, Some(Message::Play(_, at)) if at.elapsed() < STALE_AFTER);
-            if is_audible && (is_fresh || self.controls.ambience.load(Relaxed)) {
+            if is_audible && (is_fresh || self.controls.has_background()) {
                 let has_ended = Arc::strong_count(&self.controls) == 1;
                 return !has_ended;
             }
@@ -96,6 +125,16 @@ mod tests {
         drop(audio);
         assert!(!feed.wait_for_sound(Duration::MAX));
         assert!(feed.mixer(RATE).is_none());
+    }
+
+    #[test]
+    fn music_alone_keeps_the_device_awake_unless_it_is_turned_off() {
+        let (audio, mut feed) = Audio::with_feed();
+        audio.set_soundscape(Some(Soundscape::Frost));
+        audio.set_music_volume(0);
+        assert!(!feed.wait_for_sound(Duration::ZERO) && feed.mixer(RATE).unwrap().is_silent());
+        audio.set_music_volume(10);
+        assert!(feed.wait_for_sound(Duration::ZERO) && !feed.mixer(RATE).unwrap().is_silent());
     }
 
     #[test]

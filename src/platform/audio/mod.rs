@@ -21,9 +21,9 @@ use std::sync::mpsc::{self, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use feed::{Controls, Feed, Message};
+use feed::{Controls, Feed, Message, NO_SOUNDSCAPE};
 
-use crate::app::Sound;
+use crate::app::{Sound, Soundscape};
 
 const QUEUE_LENGTH: usize = 64;
 /// How long to leave a missing or broken device alone.
@@ -36,7 +36,7 @@ pub(crate) struct Audio {
 }
 
 impl Audio {
-    /// Starts at full volume with the ambience off. With no device it is silent until there is one.
+    /// Starts at full volume with no ambience or music. With no device it is silent until there is one.
     pub(crate) fn open() -> Audio {
         let (audio, feed) = Audio::with_feed();
         let _ = thread::Builder::new().name("audio".into()).spawn(move || serve(feed));
@@ -45,7 +45,7 @@ impl Audio {
 
     fn with_feed() -> (Audio, Feed) {
         let (messages, inbox) = mpsc::sync_channel(QUEUE_LENGTH);
-        let controls = Arc::new(Controls { volume: 100.into(), ambience: false.into() });
+        let controls = Arc::new(Controls::new());
         (Audio { messages, controls: Arc::clone(&controls) }, Feed::new(inbox, controls))
     }
 
@@ -58,7 +58,18 @@ impl Audio {
         self.wake_if(self.controls.volume.swap(percent, Relaxed) != percent);
     }
 
-    /// Fades the wind in or out. Cheap enough to call every frame.
+    /// Sets the music's share of the volume, in percent. Cheap enough to call every frame.
+    pub(crate) fn set_music_volume(&self, percent: u8) {
+        self.wake_if(self.controls.music_volume.swap(percent, Relaxed) != percent);
+    }
+
+    /// Chooses the music and the kind of ambience. Cheap enough to call every frame.
+    pub(crate) fn set_soundscape(&self, soundscape: Option<Soundscape>) {
+        let number = soundscape.map_or(NO_SOUNDSCAPE, |soundscape| soundscape as usize);
+        self.wake_if(self.controls.soundscape.swap(number, Relaxed) != number);
+    }
+
+    /// Fades the ambience in or out. Cheap enough to call every frame.
     pub(crate) fn set_ambience(&self, is_on: bool) {
         self.wake_if(self.controls.ambience.swap(is_on, Relaxed) != is_on);
     }

@@ -2,12 +2,14 @@
 //!
 //! Every question that takes a [`Budget`] may search, and belongs on a background thread.
 
+mod known_wins;
 mod memo;
 mod reset;
 mod rewind;
 mod spoiled;
 #[cfg(test)]
 mod tests;
+mod vault;
 mod verdict;
 
 use std::collections::BTreeSet;

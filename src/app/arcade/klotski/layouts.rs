@@ -1,7 +1,7 @@
 //! The ways into a game of Klotski: a built-in layout, a player's own, a random one or a save.
 
 use super::mode::{Klotski, KlotskiSave, LayoutFacts, key_of};
-use crate::app::arcade::chooser::{Chooser, Offer};
+use crate::app::arcade::chooser::{Chooser, LazyKey, Offer};
 use crate::app::arcade::names::{name_within, titled};
 use crate::app::arcade::player_files;
 use crate::app::games::GameId;
@@ -176,12 +176,12 @@ fn offer(
     play: fn(Layout, &mut Shell),
     shell: &Shell,
 ) -> Offer {
-    let position = layout.start.clone();
+    let (position, key) = (layout.start.clone(), key_of(&layout.start));
     Offer {
         label: number.to_string(),
         title: titled(&layout.title, &layout.title_zh).get(shell.language()).to_owned(),
         about,
-        key: Some(key_of(&position)),
+        key: Some(LazyKey::new(Box::new(|| key))),
         has_stars: true,
         picture: Box::new(move |canvas, area| thumbnail(canvas, area, &position)),
         play: Box::new(move |shell| play(layout.clone(), shell)),

@@ -13,20 +13,23 @@ use crate::app::games::GameId;
 use crate::app::input::{self, Button, Request};
 use crate::app::keyboard::Stroke;
 use crate::app::pace::Ahead;
+use crate::app::preview::Preview;
 use crate::app::session::{Advice, Attempt, Ending, Mode, Purpose, Session, Setup, Tally, stars};
 use crate::app::shell::Shell;
 use crate::app::widgets::Control::{self, Bound, BoundAs, Fixed, Named};
 use crate::app::widgets::Help;
 use crate::arcade::klotski::{Difficulty, KlotskiGame, Move, Piece, Position};
 use crate::art::sound::Sound;
-use crate::grid::{Dir, Pos};
+use crate::grid::{Dir, Pos, Size};
 use crate::jobs::{self, Unstarted};
 use crate::raster::Canvas;
-use crate::store::{Key, Measure, Record, Store};
+use crate::stone::places::Region;
+use crate::store::{Key, Measure, Record, SaveReader, Store};
 use crate::text::{Language, Name, arcade, keys, play};
 use crate::timeline::{History, Revised};
 use crate::view::arcade::{Court, klotski as view};
-use crate::view::{Effects, Stage, hud};
+use crate::view::saved_games::PICTURE;
+use crate::view::{Effects, Stage, hud, miniature, palette};
 
 const TICKS_PER_MOVE: u32 = 24;
 /// How far Cao Cao walks out of the door, in pixels, and how far in a tick.
@@ -93,6 +96,28 @@ pub(super) struct LayoutFacts {
 
 pub(super) fn key_of(start: &Position) -> Key {
     GameId::Klotski.key(start.id())
+}
+
+pub(in crate::app) fn preview(key: &Key, reader: &SaveReader) -> Option<Preview> {
+    let KlotskiSave { game, tally, facts, .. } = reader.load(key)?;
+    let picture = view::KlotskiPicture {
+        court: &view::court(),
+        slabs: &SLABS,
+        position: game.position(),
+        offset: &|_| Pos::default(),
+        chosen: None,
+        aim: None,
+        hint: None,
+        effects: &Effects::default(),
+    };
+    let small = miniature::shrunk(PICTURE, Size::new(256, 272), |canvas| {
+        Stage::render(canvas, picture.court.camera(canvas.area()), 0, |stage| picture.draw(stage));
+    });
+    Some(
+        Preview::new(small, tally.ms())
+            .with(arcade::MOVES, game.made().len())
+            .with(arcade::FEWEST, facts.par),
+    )
 }
 
 pub(in crate::app::arcade) struct Klotski {
@@ -341,6 +366,14 @@ impl Mode for Klotski {
             canvas,
             [(shell.say(arcade::MOVES), &moves), (shell.say(arcade::FEWEST), &par)],
         );
+        // At the top, where it does not cover the door that it speaks of.
+        if moves == 0 && !attempt.assistant.is_showing() {
+            hud::toast(canvas, shell.say(arcade::KLOTSKI_GOAL), palette::PLAIN);
+        }
+    }
+
+    fn region(&self, _: &KlotskiAttempt) -> Region {
+        Region::Mossy
     }
 
     fn counters(&self, attempt: &KlotskiAttempt, language: Language, pairs: hud::Pairs) {

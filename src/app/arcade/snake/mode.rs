@@ -9,20 +9,23 @@ use crate::app::games::GameId;
 use crate::app::input;
 use crate::app::keyboard::Stroke;
 use crate::app::pace::Ahead;
+use crate::app::preview::Preview;
 use crate::app::session::{Attempt, Ending, Mode, Session, Setup};
 use crate::app::shell::Shell;
 use crate::app::widgets::Control::{self, Bound, BoundAs, Fixed, Named};
 use crate::app::widgets::Help;
 use crate::arcade::snake::{Crawled, Driver, SnakePosition, SnakeReplay, SnakeStage, Speed};
-use crate::art::Theme;
 use crate::art::sound::Sound;
-use crate::grid::Pos;
+use crate::art::{TILE, Theme};
+use crate::grid::{Pos, Size};
 use crate::raster::Canvas;
-use crate::store::{Key, Store};
+use crate::stone::places::Region;
+use crate::store::{Key, SaveReader, Store};
 use crate::text::{Language, Name, arcade, keys, menu};
 use crate::timeline::{Playable, Revised};
 use crate::view::arcade::{Court, snake as view};
-use crate::view::{Effects, Stage, hud, palette};
+use crate::view::saved_games::PICTURE;
+use crate::view::{Effects, Stage, hud, miniature, palette};
 
 /// A new stage ignores turns for so many ticks, since those were meant for the last one.
 const BREATH_TICKS: u32 = 30;
@@ -67,6 +70,44 @@ pub(super) fn key_of(stages: &[SnakeStage]) -> Key {
 /// Counted from the last stage, so that each keeps its theme wherever the game began.
 pub(super) fn theme_of(stages_left: usize) -> Theme {
     Theme::default().after(stages_left - 1)
+}
+
+fn theme_at(position: &SnakePosition) -> Theme {
+    let (number, count) = position.stage_number();
+    theme_of(count + 1 - number)
+}
+
+pub(in crate::app) fn preview(key: &Key, reader: &SaveReader) -> Option<Preview> {
+    let SnakeSave { replay: SnakeReplay { timeline, .. } } = reader.load(key)?;
+    let position = timeline.position();
+    let picture = view::SnakePicture {
+        court: &view::court(position.stage(), theme_at(position)),
+        field: position.field(),
+        progress: u8::MAX,
+        is_eating: false,
+        has_crashed: false,
+        effects: &Effects::default(),
+    };
+    let Size { width, height } = position.stage().size();
+    let pixels = |cells: u32, most: u32| (cells.min(most) + 2) * TILE as u32;
+    let small =
+        miniature::shrunk(PICTURE, Size::new(pixels(width, 32), pixels(height, 18)), |canvas| {
+            Stage::render(canvas, picture.camera(canvas.area()), 0, |stage| picture.draw(stage));
+        });
+    // A save keeps no clock, but every move takes a known time.
+    let (mut replayed, mut microseconds) = (position.start(), 0);
+    for crawl in timeline.moves() {
+        microseconds += u64::from(replayed.interval_us(crawl.speed));
+        replayed.make(crawl);
+    }
+    let (number, count) = position.stage_number();
+    let preview = Preview::new(small, microseconds / 1000)
+        .with(menu::SCORE, position.score())
+        .with_share(arcade::STAGE, number, if count > 1 { count } else { 0 });
+    Some(match position.stage().goal {
+        Some(goal) => preview.with_share(arcade::FOOD, position.eaten(), goal as usize),
+        None => preview.with(arcade::FOOD, position.eaten()),
+    })
 }
 
 pub(in crate::app::arcade) struct Snake {
@@ -247,6 +288,10 @@ impl Mode for Snake {
         } else {
             hud::note(canvas, area, note, palette::BRIGHT);
         }
+    }
+
+    fn region(&self, attempt: &SnakeAttempt) -> Region {
+        Region::named(theme_at(attempt.position()).name()).unwrap_or(Region::Mossy)
     }
 
     fn counters(&self, attempt: &SnakeAttempt, language: Language, pairs: hud::Pairs) {

@@ -1,9 +1,10 @@
 //! The ways into a game of Snake: an open court, the walled stages, a player's own or a save.
 
+use std::rc::Rc;
 use std::sync::Arc;
 
 use super::mode::{Snake, SnakeSave, key_of, theme_of};
-use crate::app::arcade::chooser::{Chooser, Offer};
+use crate::app::arcade::chooser::{Chooser, LazyKey, Offer};
 use crate::app::arcade::names::titled;
 use crate::app::arcade::player_files;
 use crate::app::games::GameId;
@@ -86,8 +87,10 @@ pub(in crate::app) fn choose(shell: &mut Shell) {
 /// A game may begin at any of `stages`, and goes on through the rest.
 fn offers_of(stages: Vec<SnakeStage>, shell: &Shell) -> Vec<Offer> {
     let stages: Arc<[SnakeStage]> = stages.into();
+    let ids = Rc::new(SnakeStage::ids(&stages));
     let offer = |(first, stage): (usize, &SnakeStage)| {
         let title = titled(&stage.title, &stage.title_zh).get(shell.language()).to_owned();
+        let ids = Rc::clone(&ids);
         let shown = Arc::clone(&stages);
         let played = Arc::clone(&stages);
         Offer {
@@ -97,7 +100,7 @@ fn offers_of(stages: Vec<SnakeStage>, shell: &Shell) -> Vec<Offer> {
                 Some(goal) => shell.say_with(arcade::GOAL_IS, &[&goal]),
                 None => shell.say(arcade::ENDLESS).to_owned(),
             },
-            key: Some(key_of(&stages[first..])),
+            key: Some(LazyKey::new(Box::new(move || GameId::Snake.key(ids(first))))),
             has_stars: false,
             picture: Box::new(move |canvas, area| {
                 thumbnail(canvas, area, &shown[first], theme_of(shown.len() - first));

@@ -11,7 +11,7 @@ use super::chooser::Chooser;
 use super::klotski::mode::Klotski;
 use super::snake::mode::Snake;
 use super::twenty48::Twenty48;
-use crate::app::tests::Rig;
+use crate::app::tests::{Rig, keep_shot};
 use crate::app::{Button, Input, Key};
 use crate::grid::{Pos, Size};
 use crate::store::{Measure, Record};
@@ -63,9 +63,11 @@ fn every_screen_fits_in_both_languages_and_survives_any_size() {
                 [(512, 320), (640, 360), (1920, 1080), (1000, 630), (90, 60), (1, 1), (0, 0)]
             {
                 let mut rig = open_in(game, locale, None);
-                rig.input(Input::Resize(Size::new(width, height))).frame();
-                for key in tour.split(' ') {
-                    rig.press(key).frame();
+                rig.input(Input::Resize(Size::new(width, height)));
+                keep_shot(&format!("{width}x{height}-{locale}-{game}"), &rig.frame());
+                for (number, key) in tour.split(' ').enumerate() {
+                    let name = format!("{width}x{height}-{locale}-{game}-{number:02}");
+                    keep_shot(&name, &rig.press(key).frame());
                 }
                 rig.ticks(if game == "snake" { 600 } else { 20 }).frame();
             }
@@ -121,4 +123,20 @@ fn saves_of_the_first_format_still_open() {
     let twenty48 = open("2048").attempt::<Twenty48>().position().score();
     assert_eq!(klotski, "VabW/VCCW/cCCX/YHHX/Y..d H:d C:d b:dl W:l X:uu");
     assert_eq!((snake, twenty48), (Pos::new(18, 14), 102_012));
+}
+
+#[test]
+fn stored_histories_still_redo_a_move_and_undo_a_reset() {
+    let home = crate::testing::stored_home("arcade-history-v1");
+    let open = |game| open_in(game, "en", Some(home.path()));
+    let mut rig = open("klotski");
+    let moves = ["Y", "Z", "Z"].map(|key| rig.press(key).attempt::<Klotski>().timeline.to_string());
+    let start = "abCC/HHCC/IIJJ/KKLL/..cd";
+    assert_eq!(
+        moves,
+        ["c:l", "", "K:d L:l"].map(|moves| format!("{start} {moves}").trim().to_owned())
+    );
+    let mut rig = open("2048");
+    let count = |key| rig.press(key).attempt::<Twenty48>().timeline.made().len();
+    assert_eq!(["Y", "Z", "Z", "Z"].map(count), [2, 1, 0, 8]);
 }
