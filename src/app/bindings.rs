@@ -1,7 +1,8 @@
 //! What each key does, and the player's changes to that.
 
+use std::cell::RefCell;
 use std::collections::BTreeMap;
-use std::fmt::{self, Display};
+use std::fmt::{self, Display, Write};
 
 use super::input::Key::{self, Char};
 use crate::grid::Dir;
@@ -78,9 +79,13 @@ impl Action {
     }
 }
 
-/// The keys of each action, in the order of [`USUAL`].
 #[derive(Debug)]
-pub(crate) struct Bindings(Vec<Vec<Key>>);
+pub(crate) struct Bindings {
+    /// The keys of each action, in the order of [`USUAL`].
+    keys: Vec<Vec<Key>>,
+    /// Kept for [`Bindings::spell`], so that a frame builds no string.
+    spelled: RefCell<String>,
+}
 
 impl Bindings {
     /// The usual keys, except for the actions named in `changed`.
@@ -91,12 +96,11 @@ impl Bindings {
         let taken: Vec<Key> = changed.values().flat_map(named).collect();
         let usual =
             |keys: &[Key]| keys.iter().copied().filter(|key| !taken.contains(key)).collect();
-        Bindings(
-            USUAL
-                .iter()
-                .map(|(_, name, _, keys)| changed.get(*name).map_or_else(|| usual(keys), named))
-                .collect(),
-        )
+        let keys = USUAL
+            .iter()
+            .map(|(_, name, _, keys)| changed.get(*name).map_or_else(|| usual(keys), named))
+            .collect();
+        Bindings { keys, spelled: RefCell::default() }
     }
 
     /// Gives the key to `action` alone, in the form that the settings keep. An action that this
@@ -133,7 +137,7 @@ impl Bindings {
     pub(super) fn action(&self, place: Key, label: Key, control: bool) -> Option<Action> {
         let bound = |key: Key, is_move: bool| {
             Action::all()
-                .zip(&self.0)
+                .zip(&self.keys)
                 .find(|(action, keys)| action.is_move() == is_move && keys.contains(&key))
                 .map(|(action, _)| action)
         };
@@ -149,13 +153,31 @@ impl Bindings {
     }
 
     pub(crate) fn keys(&self, action: Action) -> &[Key] {
-        &self.0[action.index()]
+        &self.keys[action.index()]
     }
 
     /// The name of the main key for `action`.
     pub(crate) fn name(&self, action: Action) -> impl Display + use<> {
         let key = self.keys(action).first().copied();
         fmt::from_fn(move |f| key.map_or(Ok(()), |key| key.fmt(f)))
+    }
+
+    /// Gives `then` a level's `text` with the main key of an action in place of its name in
+    /// braces, such as `{undo}`. Other braces stay as they are.
+    pub(crate) fn spell<T>(&self, text: &str, then: impl FnOnce(&str) -> T) -> T {
+        let mut spelled = self.spelled.borrow_mut();
+        let mut parts = text.split('{');
+        spelled.replace_range(.., parts.next().unwrap_or_default());
+        for part in parts {
+            let named = part.split_once('}').and_then(|(name, rest)| {
+                Some((USUAL.iter().find(|usual| usual.1 == name)?.0, rest))
+            });
+            let _ = match named {
+                Some((action, rest)) => write!(spelled, "{}{rest}", self.name(action)),
+                None => write!(spelled, "{{{part}"),
+            };
+        }
+        then(&spelled)
     }
 }
 
@@ -180,6 +202,15 @@ mod tests {
         let bindings = Bindings::new(&BTreeMap::new());
         assert_eq!(bindings.action(Char('y'), Char('z'), false), Some(Action::Undo));
         assert_eq!(bindings.action(Char('z'), Char('я'), false), Some(Action::Undo));
+    }
+
+    #[test]
+    fn a_text_names_the_bound_keys_and_keeps_other_braces() {
+        let mut changed = BTreeMap::new();
+        Bindings::rebind(&mut changed, Action::Undo, Char('u'), Char('u'));
+        let spelled =
+            Bindings::new(&changed).spell("{undo}, {{reset}} {a} {} 石{map", str::to_owned);
+        assert_eq!(spelled, "U, {R} {a} {} 石{map");
     }
 
     #[test]

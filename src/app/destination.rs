@@ -28,6 +28,10 @@ pub(crate) enum Destination {
     File(PathBuf),
     /// One level of a collection, by its number.
     Level(ShelfId, usize),
+    /// The card of the chapter that holds this level.
+    ChapterCard(ShelfId, usize),
+    /// The end of the part that holds this level.
+    PartEnd(ShelfId, usize),
     Maze(Recipe, Origin),
     /// A level that plays its own solution.
     Solution(Box<Level>, Origin),

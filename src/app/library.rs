@@ -5,7 +5,9 @@ use std::sync::{Arc, LazyLock};
 
 use serde::{Deserialize, Serialize};
 
+use super::chapters::{Chapter, chapters_of};
 use crate::embedded;
+use crate::jobs::{self, Unstarted};
 use crate::stone::format::{Collection, FileError};
 use crate::store::Store;
 use crate::store::level_files::{self, LevelFiles, OpenError, display_name};
@@ -61,11 +63,25 @@ impl Origin {
 }
 
 /// A collection that has been read.
-struct Shelf {
+#[derive(Clone)]
+pub(crate) struct Shelf {
     id: ShelfId,
-    collection: Arc<Collection>,
+    pub(crate) collection: Arc<Collection>,
+    pub(crate) chapters: Arc<[Chapter]>,
     /// The revision of its file at that time.
     revision: Option<u64>,
+}
+
+impl Shelf {
+    fn new(id: ShelfId, collection: Arc<Collection>, revision: Option<u64>) -> Shelf {
+        Shelf { id, chapters: chapters_of(&collection).into(), collection, revision }
+    }
+
+    fn read(path: &Path, files: &LevelFiles) -> Result<Shelf, OpenError> {
+        // Taken first, so that a change while it is being read is noticed.
+        let revision = files.revision(path);
+        Ok(Shelf::new(ShelfId::File(path.to_owned()), Arc::new(files.open(path)?), revision))
+    }
 }
 
 /// The collections that were opened in this run.
@@ -81,14 +97,17 @@ impl Library {
         Library { files, shelves: Vec::new(), last_played: None }
     }
 
-    pub(crate) fn insert(&mut self, id: ShelfId, collection: Collection) -> Arc<Collection> {
-        let collection = Arc::new(collection);
-        let shelf = Shelf { revision: self.revision(&id), id, collection: collection.clone() };
+    pub(crate) fn insert(&mut self, id: ShelfId, collection: Collection) {
+        let revision = self.revision(&id);
+        self.keep(Shelf::new(id, Arc::new(collection), revision));
+    }
+
+    pub(crate) fn keep(&mut self, shelf: Shelf) -> Shelf {
         match self.shelves.iter_mut().find(|known| known.id == shelf.id) {
-            Some(known) => *known = shelf,
-            None => self.shelves.push(shelf),
+            Some(known) => *known = shelf.clone(),
+            None => self.shelves.push(shelf.clone()),
         }
-        collection
+        shelf
     }
 
     fn revision(&self, id: &ShelfId) -> Option<u64> {
@@ -109,18 +128,31 @@ impl Library {
         ids
     }
 
-    /// The levels on a shelf. A file is read again if it has changed.
+    /// The levels on a shelf.
     pub(crate) fn get(&mut self, id: &ShelfId) -> Result<Arc<Collection>, OpenError> {
-        let known = self
-            .shelves
-            .iter()
-            .find(|known| known.id == *id && known.revision == self.revision(id));
-        match (known, id) {
-            (Some(known), _) => Ok(Arc::clone(&known.collection)),
-            (None, ShelfId::Campaign) => Ok(campaign()?),
+        Ok(self.shelf(id)?.collection)
+    }
+
+    /// A file is read again if it has changed.
+    pub(crate) fn shelf(&mut self, id: &ShelfId) -> Result<Shelf, OpenError> {
+        match (self.up_to_date(id), id) {
+            (Some(known), _) => Ok(known.clone()),
+            (None, ShelfId::Campaign) => Ok(self.keep(Shelf::new(id.clone(), campaign()?, None))),
             (None, ShelfId::Pasted) => Err(FileError::NoLevel.into()),
-            (None, ShelfId::File(path)) => Ok(self.insert(id.clone(), self.files.open(path)?)),
+            (None, ShelfId::File(path)) => Ok(self.keep(Shelf::read(path, &self.files)?)),
         }
+    }
+
+    /// If [`Library::shelf`] would have to read a file, that work as a job, whose answer is for
+    /// [`Library::keep`].
+    pub(crate) fn reading(&self, id: &ShelfId) -> Option<Unstarted<Result<Shelf, OpenError>>> {
+        let (None, ShelfId::File(path)) = (self.up_to_date(id), id) else { return None };
+        let (path, files) = (path.clone(), self.files.clone());
+        Some(jobs::prepare(move || Shelf::read(&path, &files)))
+    }
+
+    fn up_to_date(&self, id: &ShelfId) -> Option<&Shelf> {
+        self.shelves.iter().find(|known| known.id == *id && known.revision == self.revision(id))
     }
 }
 

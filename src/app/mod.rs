@@ -6,6 +6,7 @@
 
 mod arcade;
 mod bindings;
+mod chapters;
 mod composition;
 mod destination;
 mod editor;

@@ -7,7 +7,7 @@ use super::editor;
 use super::games::GameId;
 use super::library::{Origin, ShelfId};
 use super::preview::Preview;
-use super::screens::FileBrowser;
+use super::screens::{FileBrowser, milestone};
 use super::shell::Shell;
 use super::stone::{self, Opening, ladder, opening, shelves};
 use crate::store::{Key, SaveReader};
@@ -50,6 +50,8 @@ pub(super) fn open(destination: Destination, shell: &mut Shell) {
         Destination::Browse => FileBrowser::open(shell),
         Destination::File(path) => shelves::open(ShelfId::file(&path), shell),
         Destination::Level(shelf, number) => shelves::play(&shelf, number, shell),
+        Destination::ChapterCard(shelf, number) => milestone::open_card(&shelf, number, shell),
+        Destination::PartEnd(shelf, number) => milestone::open_part_end(&shelf, number, shell),
         Destination::Maze(recipe, origin) => opening::generate(recipe, origin, shell),
         Destination::Solution(level, origin) => {
             Opening::new(*level, origin).playing_its_solution().start(shell);

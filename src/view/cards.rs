@@ -1,20 +1,28 @@
 //! The grid of level cards.
 
-use std::fmt::Display;
+use std::fmt::{self, Display};
 
-use super::palette::{ALARM, BRIGHT, EDGE, GOLD, INK, JADE, PANEL, PLAIN, RAISED};
+use super::palette::{
+    ALARM, BRIGHT, EDGE, EDGE_LIGHT, GOLD, INK, JADE, PANEL, PLAIN, QUIET, RAISED,
+};
 use super::panel;
+use crate::art::Sprites;
 use crate::grid::{Pos, Rect};
-use crate::raster::{Canvas, Font};
+use crate::raster::{Canvas, Font, Sprite};
 
 const LEAST_WIDTH: i32 = 100;
 const LEAST_HEIGHT: i32 = 84;
 const CAPTION: i32 = 17;
+/// The band above each row of a grid that has headings.
+const HEADING: i32 = 19;
+/// Cards get this narrow or this wide so that a chapter fills one row.
+const WIDTHS_UNDER_HEADINGS: [i32; 2] = [80, 160];
 
 /// Divides an area into as many cards as fit.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct CardGrid {
     area: Rect,
+    heading: i32,
     pub(crate) columns: usize,
     pub(crate) rows: usize,
 }
@@ -23,9 +31,17 @@ impl CardGrid {
     pub(crate) fn new(area: Rect) -> CardGrid {
         CardGrid {
             area,
+            heading: 0,
             columns: (area.width / LEAST_WIDTH).max(1) as usize,
             rows: (area.height / LEAST_HEIGHT).max(1) as usize,
         }
+    }
+
+    /// With room for a heading above each row, and with `columns` if they suit the area.
+    pub(crate) fn with_headings(area: Rect, columns: usize) -> CardGrid {
+        let [most, fewest] =
+            WIDTHS_UNDER_HEADINGS.map(|width| (area.width / width).max(1) as usize);
+        CardGrid { heading: HEADING, columns: columns.clamp(fewest, most), ..CardGrid::new(area) }
     }
 
     pub(crate) fn capacity(self) -> usize {
@@ -38,7 +54,13 @@ impl CardGrid {
         let height = self.area.height / self.rows as i32;
         let corner =
             Pos::new((index % self.columns) as i32 * width, (index / self.columns) as i32 * height);
-        Rect::at(self.area.corner() + corner, width, height).inset(3, 3)
+        Rect::at(self.area.corner() + corner, width, height).split_top(self.heading).1.inset(3, 3)
+    }
+
+    /// The band above the row that begins with `card`.
+    pub(crate) fn heading_above(self, card: Rect) -> Rect {
+        let width = self.card(self.columns - 1).right() - card.x;
+        Rect::new(card.x, card.y - self.heading - 2, width, self.heading)
     }
 
     pub(crate) fn card_at(self, pos: Pos) -> Option<usize> {
@@ -89,6 +111,62 @@ impl Card<'_> {
         } else if self.is_hinted {
             canvas.text_within('?', Pos::new(caption.right() - 47, at.y), 9, Font::new(JADE));
         }
+    }
+}
+
+/// So many out of so many, which prints as `3/18`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Fraction {
+    pub(crate) part: u32,
+    pub(crate) whole: u32,
+}
+
+impl Fraction {
+    pub(crate) fn add(&mut self, part: u32, whole: u32) {
+        *self = Fraction { part: self.part + part, whole: self.whole + whole };
+    }
+
+    pub(crate) fn is_whole(self) -> bool {
+        self.part == self.whole
+    }
+}
+
+impl Display for Fraction {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}/{}", self.part, self.whole)
+    }
+}
+
+/// A chapter's line above its cards.
+pub(crate) struct ChapterHeading<'a> {
+    pub(crate) icon: &'a Sprite,
+    pub(crate) number: usize,
+    pub(crate) name: &'a str,
+    pub(crate) stars: Fraction,
+    /// Whether all its levels are won.
+    pub(crate) is_finished: bool,
+}
+
+impl ChapterHeading<'_> {
+    /// The side of the icon.
+    pub(crate) const ICON: u32 = HEADING as u32;
+
+    pub(crate) fn draw(&self, canvas: &mut Canvas, band: Rect) {
+        let (y, middle) = (band.y + 2, band.centre().y + 1);
+        let font = |is_bright| if is_bright { BRIGHT } else { PLAIN }.with_shadow(INK);
+        canvas.blit(self.icon, band.corner());
+        let count_at = band.right() - PLAIN.width(self.stars) - 1;
+        canvas.text(self.stars, Pos::new(count_at, y), font(self.stars.is_whole()));
+        let star = &Sprites::full().star[usize::from(self.stars.part > 0)];
+        let side = star.size().width as i32;
+        let star_at = Pos::new(count_at - side - 3, middle - side / 2);
+        canvas.blit(star, star_at);
+
+        let x = canvas.text(self.number, Pos::new(band.x + HEADING + 5, y), QUIET.with_shadow(INK));
+        let (at, room) = (Pos::new(x + 8, y), star_at.x - x - 24);
+        let end = canvas.text_within(self.name, at, room, font(self.is_finished));
+        let rule = Rect::new(end + 8, middle, star_at.x - end - 16, 1);
+        canvas.tint(rule, if self.is_finished { GOLD } else { EDGE_LIGHT }, 130);
     }
 }
 

@@ -1,6 +1,7 @@
 //! Draws each game's state, and the bars and panels around it. Drawing changes no state.
 
 pub(crate) mod arcade;
+mod avenue;
 mod backdrop;
 pub(crate) mod banner;
 mod camera;
@@ -26,6 +27,7 @@ mod scenery;
 mod sights;
 mod stage;
 
+pub(crate) use avenue::{Avenue, Court, Emblem, Inscription};
 pub(crate) use backdrop::Backdrop;
 pub(crate) use camera::{Camera, Zoom, centre_of, corner_of, pixels_of};
 pub(crate) use compass::{Compass, badge};

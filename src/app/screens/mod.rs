@@ -1,10 +1,13 @@
 //! The screens around the games. None of them knows a game's rules.
 
+mod chapter_rows;
 mod expeditions;
 mod file_browser;
 mod journal_pages;
 mod level_select;
+pub(crate) mod milestone;
 mod new_maze;
+mod procession;
 mod ranking;
 mod rebinding;
 mod record_list;
@@ -16,6 +19,8 @@ pub(crate) use file_browser::FileBrowser;
 pub(crate) use journal_pages::JournalPages;
 pub(crate) use level_select::LevelSelect;
 pub(crate) use new_maze::NewMaze;
+#[cfg(test)]
+pub(crate) use procession::Procession;
 pub(crate) use ranking::Ranking;
 pub(crate) use record_list::RecordList;
 pub(crate) use record_words::{measure_label, measure_value};

@@ -313,7 +313,7 @@ impl Mode for StoneMode {
         self.viewer.draw(subject, marks, covered, canvas, shell, ahead);
         self.around.finds.draw(canvas, shell);
         if let Some((text, font)) = caption {
-            hud::note(canvas, canvas.area(), text, font);
+            shell.bindings.spell(text, |text| hud::note(canvas, canvas.area(), text, font));
         }
     }
 

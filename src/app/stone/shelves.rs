@@ -2,11 +2,9 @@
 
 use super::bookmark::Bookmark;
 use super::opening::{self, Opening};
-use crate::app::games::GameId;
 use crate::app::library::{Origin, ShelfId};
 use crate::app::screens::LevelSelect;
 use crate::app::shell::Shell;
-use crate::stone::Level;
 use crate::stone::format::{Collection, FileError};
 use crate::store::Key;
 
@@ -23,13 +21,9 @@ pub(in crate::app) fn choose(shell: &mut Shell) {
 
 /// The number of the first campaign level that has no record.
 fn first_unwon(shell: &mut Shell) -> usize {
-    let Ok(campaign) = shell.library.get(&ShelfId::Campaign) else { return 1 };
-    let is_won =
-        |level: &Level| shell.store.leaderboard(&GameId::Stone.key(level.board.hash())).is_some();
-    campaign
-        .entries()
-        .find(|entry| !entry.level.as_ref().is_ok_and(is_won))
-        .map_or(1, |entry| entry.number)
+    let Ok(campaign) = shell.library.shelf(&ShelfId::Campaign) else { return 1 };
+    let mut levels = campaign.chapters.iter().flat_map(|chapter| &chapter.keys);
+    levels.find(|(_, key)| shell.store.leaderboard(key).is_none()).map_or(1, |&(number, _)| number)
 }
 
 /// Carries on an unfinished game, or follows the bookmark.

@@ -5,11 +5,12 @@ use super::controls;
 use crate::app::destination::Destination;
 use crate::app::games::GameId;
 use crate::app::library::Origin;
+use crate::app::screens::milestone;
 use crate::app::shell::Shell;
 use crate::app::widgets::{Control, Help};
 use crate::stone::Level;
 use crate::stone::generate::Recipe;
-use crate::text::{Language, Text, expedition, menu, play};
+use crate::text::{Language, Text, campaign, expedition, menu, play};
 
 /// The way on from a win, and its label.
 pub(super) type Sequel = Option<(Text, Destination)>;
@@ -94,11 +95,14 @@ fn maze_name(level: &Level, recipe: Recipe, language: Language) -> String {
     kind.with(language, &[&recipe.size, &recipe.seed]).to_string()
 }
 
-/// The next level of the collection, or another maze of the same kind.
+/// A chapter's card, the next level of the collection, or another maze of the same kind.
 fn sequel(origin: &Origin, recipe: Option<Recipe>, shell: &mut Shell) -> Sequel {
     if let Some((shelf, number)) = origin.place() {
-        let next = Bookmark::move_past(&shelf, number, shell)?;
-        return Some((menu::NEXT, Destination::Level(shelf, next)));
+        let next = Bookmark::move_past(&shelf, number, shell);
+        if milestone::ends_chapter(&shelf, number, shell) {
+            return Some((campaign::ONWARD, Destination::ChapterCard(shelf, number)));
+        }
+        return Some((menu::NEXT, Destination::Level(shelf, next?)));
     }
     let seed = Recipe::short_seed(shell.entropy());
     let recipe = Recipe { seed, ..recipe.filter(|_| origin.is_generated())? };

@@ -1,6 +1,7 @@
 //! Tests that play the whole app, with no window.
 
 mod advice;
+mod campaign;
 mod desktop;
 mod expedition;
 mod feel;

@@ -22,23 +22,31 @@ pub(crate) struct CardCursor {
     /// From 0.
     pub(crate) chosen: usize,
     first_row: usize,
+    /// How many cards a row should hold, if there is a heading above each.
+    pub(crate) headed_row: Option<usize>,
 }
 
 impl CardCursor {
     pub(crate) fn on(chosen: usize) -> CardCursor {
-        CardCursor { chosen, first_row: 0 }
+        CardCursor { chosen, first_row: 0, headed_row: None }
     }
 
-    fn areas(screen: Rect) -> (CardGrid, Rect) {
+    fn areas(self, screen: Rect) -> (CardGrid, Rect) {
         let area = hud::play_area(screen);
         let (cards, caption) = area.split_top(area.height - CAPTION_HEIGHT);
-        (CardGrid::new(cards.inset(6, 3)), caption)
+        let cards = cards.inset(6, 3);
+        let with_headings = |columns| CardGrid::with_headings(cards, columns);
+        (self.headed_row.map_or(CardGrid::new(cards), with_headings), caption)
+    }
+
+    pub(crate) fn grid(self, screen: Rect) -> CardGrid {
+        self.areas(screen).0
     }
 
     /// Takes an event for `count` cards, and says whether it picked the chosen one. Going back
     /// leaves the screen.
     pub(crate) fn handle(&mut self, event: Event, count: usize, shell: &mut Shell) -> bool {
-        let (grid, _) = CardCursor::areas(shell.screen);
+        let (grid, _) = self.areas(shell.screen);
         let hovered = grid
             .card_at(shell.pointer)
             .map(|index| index + self.first_row * grid.columns)
@@ -84,7 +92,7 @@ impl CardCursor {
 
     /// Scrolls to the chosen card.
     pub(crate) fn settle(&mut self, count: usize, screen: Rect) {
-        let (grid, _) = CardCursor::areas(screen);
+        let (grid, _) = self.areas(screen);
         self.chosen = self.chosen.min(count.saturating_sub(1));
         let row = self.chosen / grid.columns;
         let last_top = count.div_ceil(grid.columns).saturating_sub(grid.rows);
@@ -93,7 +101,7 @@ impl CardCursor {
     }
 
     pub(crate) fn in_view(self, count: usize, screen: Rect) -> Range<usize> {
-        let (grid, _) = CardCursor::areas(screen);
+        let (grid, _) = self.areas(screen);
         let first = self.first_row * grid.columns;
         first..(first + grid.capacity()).min(count)
     }
@@ -107,7 +115,7 @@ impl CardCursor {
         card: impl Fn(&mut Canvas, usize, Rect),
     ) {
         let screen = canvas.area();
-        let (grid, caption) = CardCursor::areas(screen);
+        let (grid, caption) = self.areas(screen);
         panel::wall(canvas);
         for (place, index) in self.in_view(count, screen).enumerate() {
             card(canvas, index, grid.card(place));

@@ -13,4 +13,4 @@ pub(crate) use control::Control;
 pub(crate) use field::{Field, SizeField};
 pub(crate) use help::{Help, HelpScreen};
 pub(crate) use loading::Loading;
-pub(crate) use standing::Standing;
+pub(crate) use standing::{Standing, Totals};

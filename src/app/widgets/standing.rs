@@ -1,11 +1,12 @@
-//! How the player stands on one level, as its card and its caption show it.
+//! How the player stands on a level or on chapters, as cards and captions show it.
 
 use std::fmt::Display;
 
+use crate::app::chapters::Chapter;
 use crate::app::shell::Shell;
 use crate::store::{Best, Key};
 use crate::text::menu;
-use crate::view::cards::Card;
+use crate::view::cards::{Card, Fraction};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Standing {
@@ -26,6 +27,11 @@ impl Standing {
         }
     }
 
+    /// `None` until the level is won.
+    pub(crate) fn stars(self) -> Option<u8> {
+        self.best.map(|best| best.stars.unwrap_or(0))
+    }
+
     /// One line of those `facts` that there are, and then of what else is known.
     pub(crate) fn caption(self, facts: [Option<&str>; 2], shell: &Shell) -> String {
         let remarks = [
@@ -36,8 +42,27 @@ impl Standing {
     }
 
     pub(crate) fn card(self, label: &dyn Display, has_stars: bool, is_chosen: bool) -> Card<'_> {
-        let Standing { best, is_hinted, is_unfinished } = self;
-        let stars = has_stars.then(|| best.and_then(|best| best.stars).unwrap_or(0));
+        let Standing { is_hinted, is_unfinished, .. } = self;
+        let stars = has_stars.then(|| self.stars().unwrap_or(0));
         Card { label, stars, is_hinted, is_unfinished, is_chosen }
+    }
+}
+
+/// How the player stands on some chapters together.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Totals {
+    pub(crate) levels: Fraction,
+    pub(crate) stars: Fraction,
+}
+
+impl Totals {
+    pub(crate) fn of<'a>(chapters: impl IntoIterator<Item = &'a Chapter>, shell: &Shell) -> Totals {
+        let mut totals = Totals::default();
+        for (_, key) in chapters.into_iter().flat_map(|chapter| &chapter.keys) {
+            let stars = Standing::of(key, shell).stars();
+            totals.levels.add(u32::from(stars.is_some()), 1);
+            totals.stars.add(stars.unwrap_or(0).into(), 3);
+        }
+        totals
     }
 }
