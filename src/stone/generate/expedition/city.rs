@@ -17,15 +17,15 @@ use crate::stone::generate::maze::tile_of;
 
 /// The fewest rooms before the sanctum on the route of a large city.
 const LEAST_ROUTE: usize = 12;
-/// The most rooms of the route before the third idea, in a city of up to 200 cells a side.
-const MOST_EARLY_ROOMS: usize = 7;
+/// The most rooms of the route before the fourth idea, in a city of up to 200 cells a side.
+const MOST_EARLY_ROOMS: usize = 9;
 /// One room in this many on the way is a set piece.
 const SET_PIECE_EVERY: usize = 5;
 const CELLS_A_VAULT: usize = 640;
 /// How far in cells a vault's door is meant to be from the other doors and the plaza.
 const VAULT_CLEARANCE: u32 = 7;
 /// The fewest districts with which the route can have a room between every two lessons.
-const LEAST_FOR_SPACED_LESSONS: usize = 12;
+const LEAST_FOR_SPACED_LESSONS: usize = 18;
 /// The sides that the sanctum's precinct may have, in cells.
 const PRECINCT_SIDES: [i32; 4] = [17, 15, 13, 11];
 
@@ -87,7 +87,7 @@ impl City {
             city.lay_streets(district, random);
         }
         let vaults = city.site_vaults(random);
-        if !is_lenient && vaults < size.area() * 39 / 40 / CELLS_A_VAULT {
+        if !is_lenient && vaults < (size.area() * 39 / 40 / CELLS_A_VAULT).max(1) {
             return None;
         }
         for district in 0..city.plan.districts.len() {
@@ -281,7 +281,7 @@ impl City {
     }
 }
 
-/// Whether the route is long, comes soon to its third idea, and has no teaching room straight after
+/// Whether the route is long, comes soon to its fourth idea, and has no teaching room straight after
 /// another. Less is asked of a small or narrow city, which has no space for that.
 fn is_good_route(graph: &DistrictGraph, plan: &CityPlan, size: Size) -> bool {
     let districts = plan.districts.len();
@@ -290,7 +290,7 @@ fn is_good_route(graph: &DistrictGraph, plan: &CityPlan, size: Size) -> bool {
         90..180 => (districts / 4).min(LEAST_ROUTE),
         _ => LEAST_ROUTE,
     };
-    let early_rooms = graph.route.iter().filter(|&&d| plan.districts[d].stage < 2).count();
+    let early_rooms = graph.route.iter().filter(|&&d| plan.districts[d].stage < 3).count();
     graph.route.len() > least_rooms
         && (early_rooms <= MOST_EARLY_ROOMS || size.width.max(size.height) > 200)
         && (districts < LEAST_FOR_SPACED_LESSONS || graph.spaces_lessons(&graph.route, plan))

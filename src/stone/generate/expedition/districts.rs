@@ -50,7 +50,7 @@ pub(super) struct CityPlan {
 }
 
 /// The plan, and a map on which only the land outside the city is claimed. `None` if there are
-/// fewer districts than regions.
+/// too few districts for the regions.
 pub(super) fn divide(
     size: Size,
     outline: &Outline,
@@ -90,13 +90,13 @@ pub(super) fn divide(
             districts[from].neighbours.push(to);
         }
     }
-    let first = first_district(&districts, last);
+    let first = first_district(&districts, last)?;
     Some((CityPlan { districts, first, last, borders }, map))
 }
 
 /// The journey begins a few rooms from the second region, so that a new idea comes soon, and
 /// otherwise as far from its end as it can.
-fn first_district(districts: &[DistrictPlan], last: usize) -> usize {
+fn first_district(districts: &[DistrictPlan], last: usize) -> Option<usize> {
     let in_stage = |stage| (0..districts.len()).filter(move |&d| districts[d].stage == stage);
     let mut ring: Vec<usize> = in_stage(1).collect();
     let mut inside: Vec<usize> = in_stage(0).collect();
@@ -112,7 +112,7 @@ fn first_district(districts: &[DistrictPlan], last: usize) -> usize {
         let from_end = squared_distance(districts[district].centre, districts[last].centre);
         (ring.contains(&district), from_end, district)
     });
-    starts.max().map_or(0, |(_, _, district)| district)
+    starts.max().map(|(_, _, district)| district)
 }
 
 fn scatter_seeds(size: Size, spacing: i32, outline: &Outline, random: &mut Random) -> Vec<Pos> {

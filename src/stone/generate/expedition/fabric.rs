@@ -108,7 +108,7 @@ impl<'a> Plot<'a> {
                 }
             }
         }
-        vec![self.plaza.landmark.edge(Dir::Down).centre().step(Dir::Down)]
+        vec![self.plaza.foot(Dir::Right)]
     }
 
     fn causeways(&mut self) -> Vec<Pos> {

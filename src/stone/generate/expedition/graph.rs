@@ -1,7 +1,7 @@
 //! Decides which districts a room joins, and from which side it is solved.
 //!
-//! The graph is grown as cycles. First comes the route, from the first district through the middle
-//! of each region to the sanctum. Then long arcs leave the route and rejoin it a few districts on,
+//! The graph is grown as cycles. First comes the route, from the first district through each
+//! region to the sanctum. Then long arcs leave the route and rejoin it a few districts on,
 //! so that its rooms can be gone round. The districts that remain are strung on side arcs. Last,
 //! shortcuts lead from late districts back to early ones: their gates are seen from the early side
 //! long before their rooms can be reached.
@@ -251,18 +251,38 @@ fn may_lead(plan: &CityPlan, from: usize, to: usize) -> bool {
     (stage..=stage + usize::from(may_cross)).contains(&plan.districts[to].stage)
 }
 
-/// Going through the middle of each region keeps the route from only clipping a corner of one.
+/// It takes the shortest way through the first three regions, so that new ideas come quickly, and then
+/// goes through the middle of the fourth.
 fn find_route(plan: &CityPlan) -> Option<Vec<usize>> {
     let middle_of = |stage: usize| {
         let members = || (0..plan.districts.len()).filter(|&d| plan.districts[d].stage == stage);
+        members().next()?;
         let middle = mean(members().map(|district| plan.districts[district].centre));
         members().min_by_key(|&district| squared_distance(plan.districts[district].centre, middle))
     };
     let mut route = vec![plan.first];
-    for goal in (1..Region::ALL.len() - 1).filter_map(middle_of).chain([plan.last]) {
-        extend_route(&mut route, goal, plan)?;
+    for goal in [middle_of(Region::Frost as usize), Some(plan.last)] {
+        extend_route(&mut route, goal?, plan)?;
+    }
+    for stage in 0..Region::ALL.len() {
+        linger(&mut route, stage, plan);
     }
     Some(route)
+}
+
+/// If `route` leaves a region, or comes to the sanctum, by the room that teaches the region's idea,
+/// takes it through one more district there where it can.
+fn linger(route: &mut Vec<usize>, stage: usize, plan: &CityPlan) {
+    let is_ours =
+        |district: usize| plan.districts[district].stage == stage && district != plan.last;
+    let places: Vec<usize> = (0..route.len()).filter(|&place| is_ours(route[place])).collect();
+    let [place] = places[..] else { return };
+    let is_between = |&&district: &&usize| {
+        is_ours(district) && plan.districts[district].neighbours.contains(&route[place + 1])
+    };
+    if let Some(&between) = plan.districts[route[place]].neighbours.iter().find(is_between) {
+        route.insert(place + 1, between);
+    }
 }
 
 /// Adds a shortest path to `goal` that does not cross the route so far.

@@ -136,6 +136,13 @@ impl CityMap {
         }
     }
 
+    /// Takes away the floor at `tile`. A bridge or an island leaves water, and the rest plain wall.
+    pub(super) fn sink(&mut self, tile: Pos) {
+        let is_afloat = matches!(self.ground[tile], Some(GroundKind::Bridge | GroundKind::Court));
+        (self.tiles[tile], self.ground[tile]) =
+            (Tile::Wall, is_afloat.then_some(GroundKind::Water));
+    }
+
     /// Turns floor that cannot be reached from any of `starts` back into wall.
     pub(super) fn fill_pockets(&mut self, mut starts: Vec<Pos>) {
         let mut reached = Grid::filled(self.tiles.size(), Tile::Wall);

@@ -134,7 +134,7 @@ fn places(city: &City, start: Pos, random: &mut Random) -> Places {
         District { anchor, region: city.plan.region(district), name }
     };
     let mut districts: Vec<(usize, _)> =
-        names::names(&city.plan, random).into_iter().enumerate().collect();
+        names::names(city, random).into_iter().enumerate().collect();
     // In about the order in which a player comes to them.
     districts.sort_by_key(|&(district, _)| city.graph.depth(district));
     Places {

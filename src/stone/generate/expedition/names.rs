@@ -2,10 +2,12 @@
 //!
 //! A name is an epithet and a place from its region's lists, which are shuffled and then walked
 //! through together. Their lengths, 13 and 11, have no common factor, so a pair comes round again
-//! only after 143 districts, and no expedition's region has that many.
+//! only after 143 districts, and no expedition's region has that many. A district whose shape
+//! is plain to see is named after that instead, so that its name tells what lies ahead.
 
+use super::city::City;
+use super::crossings::Crossing;
 use super::dice::{one_of, shuffle};
-use super::districts::CityPlan;
 use crate::random::Random;
 use crate::stone::places::{Region, Wording};
 
@@ -31,21 +33,42 @@ impl NameSupply {
     }
 
     pub(crate) fn deal(&mut self, region: Region) -> Wording {
+        let (epithet, place) = self.deal_words(region);
+        wording(epithet, place)
+    }
+
+    fn deal_words(&mut self, region: Region) -> (WordPair, WordPair) {
         let (RegionWords { epithets, places }, dealt) = &mut self.0[region as usize];
-        let name = wording(epithets[*dealt % epithets.len()], places[*dealt % places.len()]);
+        let words = (epithets[*dealt % epithets.len()], places[*dealt % places.len()]);
         *dealt += 1;
-        name
+        words
     }
 }
 
 /// One for each district.
-pub(super) fn names(plan: &CityPlan, random: &mut Random) -> Vec<Wording> {
+pub(super) fn names(city: &City, random: &mut Random) -> Vec<Wording> {
     let mut supply = NameSupply::new(random);
-    let mut names = Vec::from_iter(
-        (0..plan.districts.len()).map(|district| supply.deal(plan.region(district))),
-    );
-    names[plan.last] = wording(one_of(random, &SANCTUM_EPITHETS), ("Sanctum", "圣所"));
+    let mut names = Vec::new();
+    for (district, &crossing) in city.crossings.iter().enumerate() {
+        let (epithet, place) = supply.deal_words(city.plan.region(district));
+        let telling = random.pick(places_of(crossing)).map(|place| wording(epithet, place));
+        let name = telling.filter(|name| !names.contains(name));
+        names.push(name.unwrap_or_else(|| wording(epithet, place)));
+    }
+    names[city.plan.last] = wording(one_of(random, &SANCTUM_EPITHETS), ("Sanctum", "圣所"));
     names
+}
+
+/// None of these is in a region's own list.
+fn places_of(crossing: Crossing) -> &'static [WordPair] {
+    match crossing {
+        Crossing::Avenue | Crossing::Palace => &[],
+        Crossing::Labyrinth => &[("Labyrinth", "迷宫"), ("Coil", "盘道")],
+        Crossing::Causeways => &[("Isles", "群岛"), ("Causeway", "栈道")],
+        Crossing::Hypostyle => &[("Pillars", "柱林"), ("Hall", "大殿")],
+        Crossing::Wilds => &[("Trails", "野径"), ("Wilds", "荒野")],
+        Crossing::Ford => &[("Ford", "渡口"), ("Channel", "长渠")],
+    }
 }
 
 fn wording(epithet: WordPair, place: WordPair) -> Wording {

@@ -9,7 +9,7 @@ use super::crossings::Crossing;
 use super::dice::{one_of, shuffle};
 use super::districts::{CityPlan, DistrictPlan, squared_distance};
 use super::map::{CityMap, tiles_of};
-use crate::grid::{Grid, Pos, Rect};
+use crate::grid::{Dir, Grid, Pos, Rect};
 use crate::random::Random;
 use crate::stone::places::{GroundKind, Landmark, LandmarkKind};
 
@@ -33,6 +33,11 @@ impl Plaza {
     /// The open cell just below the core. Everything in the district is joined to it.
     pub(super) fn hub(&self) -> Pos {
         Pos::new(self.core.centre().x, self.core.bottom())
+    }
+
+    /// The tile beside the middle of one side of the landmark.
+    pub(super) fn foot(&self, side: Dir) -> Pos {
+        self.landmark.edge(side).centre().step(side)
     }
 
     /// A plaza as near to the cell `aim` as there is space for. Only an avenue's is wide. `None` if the
@@ -111,8 +116,8 @@ pub(super) fn free_square(
     squares.min_by_key(|square| (-square.width, squared_distance(square.centre(), aim)))
 }
 
-/// Gives each plaza a landmark that no neighbour has, and that the journey has not met for a long
-/// time. Of those, it takes one that suits its region.
+/// Gives each plaza a landmark that no neighbour has. On the route it is one that has not been met for
+/// a long time, and elsewhere the one whose like is farthest away.
 pub(super) fn landmarks(city: &City, random: &mut Random) -> Vec<Landmark> {
     let mut chosen = vec![(city.plan.last, LandmarkKind::Shrine)];
     for district in city.graph.by_importance().filter(|&district| district != city.plan.last) {
@@ -121,10 +126,14 @@ pub(super) fn landmarks(city: &City, random: &mut Random) -> Vec<Landmark> {
         choices.retain(|&kind| kind != LandmarkKind::Shrine);
         shuffle(random, &mut choices);
         let badness = |&kind: &LandmarkKind| {
-            let mut neighbours = city.plan.districts[district].neighbours.iter();
-            let is_beside = neighbours.any(|&other| chosen.contains(&(other, kind)));
-            let age = chosen.iter().rev().take(LANDMARK_MEMORY).position(|other| other.1 == kind);
-            (is_beside, Reverse(age.unwrap_or(LANDMARK_MEMORY)), !suitable.contains(&kind))
+            let alike = || chosen.iter().filter(|other| other.1 == kind).map(|other| other.0);
+            let is_beside = alike().any(|other| city.plan.borders.contains_key(&(district, other)));
+            let mut recent = chosen.iter().rev().take(LANDMARK_MEMORY);
+            let is_stale =
+                city.graph.route.contains(&district) && recent.any(|other| other.1 == kind);
+            let hub = |district: usize| city.plazas[district].hub();
+            let nearest = alike().map(|other| hub(other).distance(hub(district))).min();
+            (is_beside, is_stale, Reverse(nearest.unwrap_or(u32::MAX)), !suitable.contains(&kind))
         };
         let kind = choices.into_iter().min_by_key(badness).expect("there are other landmarks");
         chosen.push((district, kind));

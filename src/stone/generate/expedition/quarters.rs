@@ -1,6 +1,8 @@
 //! Builds each district of a city whose rooms have their places: its kind, its wayside puzzle, its
 //! plaza and streets, and all that fills it.
 
+use std::cmp::Reverse;
+
 use super::architecture::Architecture;
 use super::city::City;
 use super::crossings::{self, Crossing};
@@ -24,6 +26,8 @@ const LONGEST_DETOUR: u32 = 18;
 /// There are at least this many generated puzzles for each latch, wayside or first lesson, which
 /// can all be won one stone at a time.
 const PUZZLES_A_TRIFLE: usize = 3;
+/// How many of the first waysides may be openings.
+const OPENINGS: usize = 2;
 /// The route has a ford for at most each this many rooms.
 const ROOMS_A_FORD: usize = 5;
 
@@ -63,18 +67,25 @@ impl City {
         self.crossings = chosen.into_iter().map(|(_, crossing)| crossing).collect();
     }
 
-    /// Takes the least used drawing that fits, and of those one of the district's own region if it
-    /// can. Returns whether any fits.
+    /// Takes the least used drawing that fits and is like no neighbour's, and of those the latest. The
+    /// first waysides are the openings. Returns whether any fits.
     fn site_wayside(&mut self, district: usize, is_ford: bool, random: &mut Random) -> bool {
-        let region = self.plan.region(district) as usize;
+        let region = self.plan.region(district);
+        let is_beside =
+            |other: &&Wayside| self.plan.borders.contains_key(&(district, other.district));
+        let uses =
+            |drawing| self.waysides.iter().filter(|w| std::ptr::eq(w.drawing, drawing)).count();
         let mut drawings: Vec<_> = DRAWINGS.iter().collect();
-        drawings
-            .retain(|drawing| drawing.is_ford() == is_ford && drawing.region as usize <= region);
+        drawings.retain(|&drawing| {
+            let is_due = match drawing.region {
+                Some(first) => first <= region,
+                None => self.waysides.len() < OPENINGS && uses(drawing) == 0,
+            };
+            let mut beside = self.waysides.iter().filter(is_beside);
+            is_due && drawing.is_ford() == is_ford && !beside.any(|w| w.drawing.is_like(drawing))
+        });
         drawings.sort_by_cached_key(|&drawing| {
-            let uses = self.waysides.iter().filter(|other| std::ptr::eq(other.drawing, drawing));
-            // The very first is the easiest.
-            let luck = if self.waysides.is_empty() { 0 } else { random.bits() };
-            (uses.count(), drawing.region as usize != region, luck)
+            drawing.region.map(|first| (uses(drawing), Reverse(first), random.bits()))
         });
         let ends = self.ends(district);
         let site = |drawing| Wayside::site(drawing, &mut self.map, district, ends, random);
@@ -87,9 +98,7 @@ impl City {
         let centre = self.plan.districts[district].centre;
         let aim = match crossing {
             _ if district == self.plan.first => mean([exit, exit, centre].into_iter()),
-            Crossing::Labyrinth | Crossing::Hypostyle => {
-                mean([entry, exit, centre, centre].into_iter())
-            }
+            Crossing::Labyrinth | Crossing::Hypostyle => mean([entry, exit, centre].into_iter()),
             _ => mean([entry, exit, exit, centre].into_iter()),
         };
         Plaza::lay_out(&mut self.map, district, &self.plan, crossing, aim, random)

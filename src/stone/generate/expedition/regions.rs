@@ -1,7 +1,7 @@
 //! Shares the districts out among the regions, and picks the district of the sanctum.
 //!
 //! The districts are put in the order in which the journey should pass them, which depends on the
-//! city's [form](CityForm). That order is then cut into parts.
+//! city's [form](CityForm). That order is then cut into equal parts, or round a citadel by angle.
 
 use super::dice::one_of;
 use super::districts::squared_distance;
@@ -14,9 +14,10 @@ const TURN: i32 = 4000;
 /// The fewest districts that can make a ring round a citadel.
 const LEAST_FOR_CITADEL: usize = 18;
 
-/// Where each region of the ring round a citadel ends, in percent of the ring's districts. The first
-/// two are short, so that a player meets three ideas soon.
-const RING_ENDS: [usize; 4] = [25, 43, 72, 100];
+/// Where the second, third and fourth regions end in the ring round a citadel, in percent of a turn
+/// from the early quarter. The first takes the rest. The second and third are short, so that a
+/// player soon has met four ideas.
+const RING_ENDS: [i32; 3] = [17, 37, 69];
 
 /// How the regions lie.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -73,28 +74,25 @@ pub(super) fn share_out(
         citadel.extend(order.drain(..count / 6));
     }
     let sense = if random.chance(1, 2) { 1 } else { -1 };
-    let from_early = |seed: Pos| bearing(seed - middle) - bearing(early - middle);
+    let turned = |district: usize| {
+        (sense * (bearing(seeds[district] - middle) - bearing(early - middle))).rem_euclid(TURN)
+    };
     order.sort_by_key(|&district| match (form, seeds[district]) {
         (CityForm::Strip, seed) if size.width > size.height => {
             seed.x * (middle.x - early.x).signum()
         }
         (CityForm::Strip, seed) => seed.y * (middle.y - early.y).signum(),
-        (_, seed) => (sense * from_early(seed)).rem_euclid(TURN),
+        _ => turned(district),
     });
-    let parts = Region::ALL.len() - usize::from(form == CityForm::Citadel);
-    if form != CityForm::Strip {
-        // The first region then ends, and the second begins, at the early quarter.
-        let first_part = order.len() / parts;
-        order.rotate_right(first_part);
-    }
 
     let mut stages = vec![Region::ALL.len() - 1; count];
     for (place, &district) in order.iter().enumerate() {
-        stages[district] = if form == CityForm::Citadel {
-            RING_ENDS.partition_point(|&end| end <= 100 * place / order.len())
-        } else {
+        stages[district] = match form {
+            CityForm::Citadel => {
+                (1 + RING_ENDS.partition_point(|&end| end <= 100 * turned(district) / TURN)) % 4
+            }
             // Rounded so that the last region is never the smallest: it must teach before the sanctum.
-            ((place + 1) * parts - 1) / order.len()
+            _ => ((place + 1) * Region::ALL.len() - 1) / count,
         };
     }
     let last = *citadel.first().unwrap_or(&order[order.len() - 1]);

@@ -15,6 +15,9 @@ use crate::stone::generate::maze::tile_of;
 /// How many places are drawn for each size of room.
 const PLACES_TRIED: usize = 96;
 
+/// The tallest room that fits a window at twice the size, in cells.
+const TALLEST_FRAMED: i32 = 5;
+
 /// A door must lead to at least this many cells.
 const LEAST_BEYOND_DOOR: usize = 20;
 
@@ -68,8 +71,10 @@ fn sizes(role: RoomRole, is_cramped: bool, random: &mut Random) -> Vec<(i32, i32
     if is_cramped { vec![least] } else { vec![one_of(random, usual), least] }
 }
 
+/// A long room lies across, so that a window can show all of it at twice the size.
 fn turned_at_random((length, breadth): (i32, i32), centre: Pos, random: &mut Random) -> Rect {
-    let (width, height) = if random.chance(1, 2) { (length, breadth) } else { (breadth, length) };
+    let is_upright = length <= TALLEST_FRAMED && random.chance(1, 3);
+    let (width, height) = if is_upright { (breadth, length) } else { (length, breadth) };
     Rect::around(centre, width, height)
 }
 

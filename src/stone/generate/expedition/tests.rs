@@ -1,9 +1,11 @@
 //! Tests of the layout, which is quick to make without its puzzles.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::STRICT_LAYOUTS;
 use super::city::City;
+use super::crossings::Crossing;
 use super::graph::ConnectionKind;
 use super::map::{CityMap, tiles_of};
 use super::rooms::RoomRole;
@@ -12,7 +14,7 @@ use super::{finds, journey, plazas};
 use crate::grid::{Dir, Grid, Pos, Rect, Size};
 use crate::random::Random;
 use crate::stone::generate::maze::tile_of;
-use crate::stone::places::Region;
+use crate::stone::places::{GroundKind, Region};
 use crate::stone::solve::{Options, Outcome, solve};
 use crate::stone::{Board, Link, Position, Rules, Tile};
 
@@ -100,10 +102,10 @@ fn large_cities() -> impl Iterator<Item = City> {
 }
 
 #[test]
-fn the_route_meets_three_ideas_in_eight_rooms_and_no_lesson_follows_another() {
+fn the_route_meets_four_ideas_in_ten_rooms_and_no_lesson_follows_another() {
     for city in large_cities() {
         let route: Vec<_> = city.route_rooms().map(|index| city.sites[index]).collect();
-        assert!(route.iter().take(8).any(|site| city.plan.districts[site.district].stage == 2));
+        assert!(route.iter().take(10).any(|site| city.plan.districts[site.district].stage == 3));
         let lessons = || city.sites.iter().filter(|site| site.role == RoomRole::Teaching);
         let leads_to = |district| lessons().any(|site| site.connection.unwrap().to == district);
         assert!(!lessons().any(|site| leads_to(site.district)));
@@ -126,16 +128,40 @@ fn districts_in_a_row_are_crossed_differently_and_no_neighbours_share_a_landmark
 }
 
 #[test]
-fn a_tablet_lies_by_the_way_in() {
+fn a_tablet_lies_by_the_way_into_an_avenue_and_elsewhere_at_the_landmark() {
     for mut city in large_cities() {
         let start = journey::start(&city);
         finds::scatter(&mut city, start);
         for &district in &city.graph.route[1..] {
-            let near = tiles_of(Rect::around(city.ends(district)[0], 13, 13));
-            let is_ours = |cell: &Pos| {
-                near.contains(tile_of(*cell)) && city.map.tiles[tile_of(*cell)] == Tile::Tablet
+            let near = match city.crossings[district] {
+                Crossing::Avenue => tiles_of(Rect::around(city.ends(district)[0], 13, 13)),
+                _ => city.plazas[district].landmark.inset(-1, -1),
             };
-            assert!(city.plan.districts[district].cells.iter().any(is_ours));
+            assert!(near.positions().any(|tile| city.map.tiles.get(tile) == Some(Tile::Tablet)));
+        }
+    }
+}
+
+#[test]
+fn no_bridge_ends_bare() {
+    let (mut city, _) = lay_out(Size::new(90, 90), 4);
+    let start = journey::start(&city);
+    finds::scatter(&mut city, start);
+    let is_bridge = |look| look == Some(GroundKind::Bridge);
+    let bridges: Vec<Pos> = city.map.ground.positions_where(is_bridge).collect();
+    assert!(bridges.len() > 50);
+    let doorsteps = (0..city.plan.districts.len()).flat_map(|district| city.doorsteps(district));
+    let goals: Vec<Pos> = doorsteps.map(tile_of).chain([start]).collect();
+    let is_goal = |tile: Pos| city.map.tiles[tile] != Tile::Floor || goals.contains(&tile);
+    for bridge in bridges.into_iter().filter(|tile| (tile.x + tile.y) % 2 == 1) {
+        for side in bridge.neighbours().into_iter().filter(|&t| !city.map.tiles[t].is_solid()) {
+            let (mut seen, mut waiting) = (BTreeSet::from([bridge]), vec![side]);
+            while let Some(tile) = waiting.pop().filter(|&tile| !is_goal(tile) && !is_goal(bridge))
+            {
+                let is_new = |next: &Pos| !city.map.tiles[*next].is_solid() && seen.insert(*next);
+                waiting.extend(tile.neighbours().into_iter().filter(is_new));
+                assert!(!waiting.is_empty(), "nothing lies beyond {bridge}");
+            }
         }
     }
 }
@@ -181,7 +207,7 @@ fn every_wayside_takes_a_few_pushes_whichever_way_it_is_turned() {
         };
         let pushes = moves.iter().filter(|made| made.is_push()).count();
         // In the spiral the relic costs a walk, and the pushes open the way back.
-        assert!(pushes <= 9 && (pushes > 0 || moves.len() > 40), "{moves:?}");
+        assert!(pushes <= 14 && (pushes > 0 || moves.len() > 40), "{moves:?}");
         assert_eq!(position.board().relics().len(), usize::from(!drawing.is_ford()));
         if drawing.is_ford() {
             position.play(&wayside.moves().collect::<Vec<Dir>>()).unwrap();

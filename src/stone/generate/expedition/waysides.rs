@@ -3,8 +3,9 @@
 //! Most guard a relic. A *ford* has a second door, and is the short way over a channel. None is
 //! ever needed for a win.
 //!
-//! They are drawn in `waysides.txt`, a paragraph each, with the easiest first. Its first line is the
-//! first region that may have it and, for a ford, the moves from door to door. The rows are those of
+//! They are drawn in `waysides.txt`, a paragraph each. Its first line is the first region that may have
+//! it, or `opening` for one so slight that it serves only to show a tile early on. A ford's then gives
+//! the moves from door to door. The rows are those of
 //! a level file with `.` for floor, `w` for water and `I` for a pillar. The door is in the left wall,
 //! and a gate waits for all the hollows and plates. A ford's channel runs down its middle.
 
@@ -24,7 +25,8 @@ const LEEWAY: i32 = 3;
 const UNBRIDGED: [usize; 2] = [2, 8];
 
 pub(super) struct WaysideDrawing {
-    pub(super) region: Region,
+    /// `None` for an opening.
+    pub(super) region: Option<Region>,
     /// From on one door to on the other. Only a ford has any.
     moves: Vec<Dir>,
     marks: Grid<u8>,
@@ -37,7 +39,7 @@ pub(super) static DRAWINGS: LazyLock<Vec<WaysideDrawing>> = LazyLock::new(|| {
         let rows = &paragraph[1..];
         let size = Size::new(rows[0].len() as u32, rows.len() as u32);
         WaysideDrawing {
-            region: Region::named(region).expect("a region"),
+            region: Region::named(region),
             moves: moves.chars().filter_map(Dir::from_letter).collect(),
             marks: Grid::from_fn(size, |pos| rows[pos.y as usize].as_bytes()[pos.x as usize]),
         }
@@ -50,7 +52,15 @@ impl WaysideDrawing {
         !self.moves.is_empty()
     }
 
-    /// The opening in the wall on one side.
+    /// Whether a player would take the two for one kind of puzzle.
+    pub(super) fn is_like(&self, other: &WaysideDrawing) -> bool {
+        let traits = |drawing: &WaysideDrawing| {
+            (drawing.is_ford(), [b'/', b'G'].map(|mark| drawing.marks.cells().contains(&mark)))
+        };
+        traits(self) == traits(other)
+    }
+
+    /// The door in the wall on one side.
     fn door(&self, side: Dir) -> Option<Pos> {
         let mut wall = Rect::of(self.marks.size()).edge(side).positions();
         wall.find(|&pos| b"=.".contains(&self.marks[pos]))

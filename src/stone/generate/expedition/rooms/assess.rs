@@ -47,7 +47,8 @@ pub(super) struct Assessor {
 
 impl Assessor {
     pub(super) fn new(heading: Dir) -> Assessor {
-        Assessor { heading, room: Pullback::default(), changed_room: Pullback::default(), spent: 0 }
+        let [room, changed_room] = [MOST_SITUATIONS; 2].map(Pullback::new);
+        Assessor { heading, room, changed_room, spent: 0 }
     }
 
     /// The best puzzle in `terrain`, if it scores more than `to_beat`.

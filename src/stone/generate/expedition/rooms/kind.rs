@@ -140,6 +140,8 @@ pub(super) const KINDS: &[RoomKind] = {
         kind("crevasse", &[Pits, Ice], &[Bridge, Slide]).digging(Digging::Trench(1)),
         kind("ferry", &[Plates, Pits], &[Bridge, Plate]).plates(1).digging(Digging::Trench(1)),
         kind("snowdrift", &[Ice, Hidden], &[Slide, Backstop]).hiding(Hiding::One),
+        kind("black ice", &[Ice, Hidden], &[Slide]).hiding(Hiding::All),
+        kind("cave-in", &[Pits, Hidden], &[Bridge]).digging(Digging::Trench(1)).hiding(Hiding::One),
         kind("false floor", &[Plates, Hidden], &[Plate]).plates(1).hiding(Hiding::All),
         kind("undercroft", &[Pits, Hidden], &[Bridge]).digging(Digging::Shaft).hiding(Hiding::One),
     ]
@@ -187,7 +189,10 @@ impl RoomKind {
         let is_known = |idea: &Idea| *idea == brief.idea || brief.mix.contains(idea);
         let suits = |kind: &&RoomKind| match brief.role {
             RoomRole::Sanctum => kind.ideas.len() > 1,
-            RoomRole::Seal => kind.ideas.len() > 1 && kind.ideas.contains(&brief.idea),
+            // With no plate, the sanctum's gate stays open for good, which a hint relies on.
+            RoomRole::Seal => {
+                kind.ideas.len() > 1 && kind.ideas.contains(&brief.idea) && kind.plates == 0
+            }
             RoomRole::Teaching => kind.ideas == [brief.idea],
             _ => kind.ideas.contains(&brief.idea) && kind.ideas.iter().all(is_known),
         };

@@ -67,7 +67,6 @@ pub(super) struct Outset {
 }
 
 /// The search. One value serves many runs, to keep its memory.
-#[derive(Default)]
 pub(super) struct Pullback {
     terrain: Terrain,
     found: Vec<Found>,
@@ -78,6 +77,18 @@ pub(super) struct Pullback {
 }
 
 impl Pullback {
+    /// With the memory for `situations`.
+    pub(super) fn new(situations: u32) -> Pullback {
+        let capacity = situations as usize;
+        Pullback {
+            terrain: Terrain::default(),
+            found: Vec::with_capacity(capacity),
+            pulls: Vec::with_capacity(capacity),
+            index: HashTable::with_capacity(capacity),
+            series: 0,
+        }
+    }
+
     /// Finds all that reaches one of `wins` within `most_series`. Returns false if it stopped
     /// early, at about `limit` situations; what it found until then is still right.
     pub(super) fn run(

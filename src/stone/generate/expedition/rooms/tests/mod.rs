@@ -86,6 +86,7 @@ fn a_seal_needs_two_ideas_and_is_left_by_its_sill() {
         let brief = brief(Size::new(7, 7), idea, RoomRole::Seal, random);
         let brief = RoomBrief { gate: brief.sill, ..brief };
         let room = make(&brief, random);
+        assert!(room.link.iter().all(|&key| room.tiles[key] != Tile::Plate));
         assert!(room.style.kind.ideas.len() == 2 && room.style.kind.ideas.contains(&idea));
         assert_plays(&brief, &room);
         assert_ideas_are_needed(&brief, &room);

@@ -87,7 +87,15 @@ fn the_rooms_of_fifty_expeditions_are_what_they_claim() {
                 totals.entry(group).or_default().add(room, falls);
             }
         }
-        for counted in [overall, on_route] {
+        // Latches and waysides are slight on purpose, and all count as falling.
+        let latches = rooms.iter().filter(|(brief, _)| brief.role == RoomRole::Latch).count();
+        let slight = latches + city.waysides.len();
+        let fords = city.waysides.iter().filter(|wayside| {
+            wayside.drawing.is_ford() && city.graph.route.contains(&wayside.district)
+        });
+        for (mut counted, slight) in [(overall, slight), (on_route, fords.count())] {
+            counted.rooms += slight;
+            counted.falling += slight;
             assert!(4 * counted.falling <= counted.rooms, "seed {seed} has too many plain rooms");
         }
         for pair in route.windows(2) {
