@@ -115,9 +115,41 @@ impl Planner<'_> {
             let known = self.barriers.count();
             let leg = self.nearest_leg(position, &itinerary)?;
             if self.barriers.count() == known {
+                self.last_itinerary = Some(itinerary);
                 return Ok(leg);
             }
         }
+    }
+
+    /// The next leg on the last itinerary, as long as that is plain: the nearest of its chambers
+    /// with keys to fill, a relic that is wanted, or the exit. Making an itinerary takes a look at
+    /// the whole map, so a solution does not make one for each leg.
+    pub(super) fn further_leg(&mut self, position: &Position) -> Result<Option<Leg>, Limit> {
+        let Some(itinerary) = self.last_itinerary.take() else { return Ok(None) };
+        self.forget_barriers();
+        let (graph, wants_relics) = (self.graph, self.wants_relics(position));
+        let is_exit = |pos| position.board().tile(pos) == Tile::Exit;
+        let is_due = |chamber: &Node| {
+            itinerary.get(chamber).is_some_and(|passage| !passage.doors.is_empty())
+                && graph.chambers()[*chamber].is_pending(position)
+        };
+        self.walker.start(position.player());
+        let leg = loop {
+            let is_open = |pos| position.is_free(pos) && !(wants_relics && is_exit(pos));
+            let Some(pos) = self.walker.next(is_open) else { return Ok(None) };
+            self.meter.spend(1)?;
+            if is_exit(pos) || wants_relics && position.tile(pos) == Tile::Relic {
+                break Some(Leg::Walk(self.walker.steps_to(pos)));
+            }
+            if graph.node_at(pos).is_some()
+                && let Some(chamber) = graph.chambers_by(pos).find(is_due)
+            {
+                let pushes = self.pushes_for(Task::Clear, position, chamber, pos)?;
+                break pushes.filter(|pushes| !pushes.is_empty()).map(Leg::Push);
+            }
+        };
+        self.last_itinerary = leg.is_some().then_some(itinerary);
+        Ok(leg)
     }
 
     /// The leg to the nearest relic that is wanted, or chamber whose keys are. It gives up as soon

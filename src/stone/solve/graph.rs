@@ -54,8 +54,8 @@ pub(crate) struct ChamberGraph {
     /// The tiles whose node is known, in reading order: those of chambers, the doors, and each
     /// corridor tile next to one of those.
     landmarks: Vec<(Pos, Node)>,
-    /// Each relic with its corridor, in reading order. One that leads nowhere is left out.
-    relics: Vec<(Pos, Node)>,
+    /// Each corridor with each of its relics, in order. A relic that leads nowhere is left out.
+    relics: Vec<(Node, Pos)>,
     is_landmark: BitGrid,
     in_chamber: BitGrid,
 }
@@ -158,15 +158,25 @@ impl ChamberGraph {
 
     /// The corridors that still hold a relic. One may come more than once.
     pub(crate) fn relic_nodes(&self, position: &Position) -> impl Iterator<Item = Node> {
-        self.relics.iter().filter(|&&(pos, _)| !position.is_taken(pos)).map(|&(_, node)| node)
+        self.relics.iter().filter(|&&(_, pos)| !position.is_taken(pos)).map(|&(node, _)| node)
+    }
+
+    /// Where the relics of `node` are, taken or not.
+    fn relics_in(&self, node: Node) -> impl Iterator<Item = Pos> {
+        let first = self.relics.partition_point(|&(holder, _)| holder < node);
+        self.relics[first..].iter().take_while(move |it| it.0 == node).map(|&(_, pos)| pos)
+    }
+
+    pub(crate) fn holds_relic(&self, node: Node, position: &Position) -> bool {
+        self.relics_in(node).any(|pos| !position.is_taken(pos))
     }
 
     /// Whether `door` leads only into a dead end whose relics have all been taken.
     pub(crate) fn guards_emptied_niche(&self, door: Node, position: &Position) -> bool {
         self.neighbours(door).iter().any(|&niche| {
             self.neighbours(niche) == [door]
-                && self.relics.iter().any(|&(_, node)| node == niche)
-                && self.relic_nodes(position).all(|node| node != niche)
+                && self.relics_in(niche).next().is_some()
+                && !self.holds_relic(niche, position)
         })
     }
 
@@ -234,7 +244,7 @@ impl ChamberGraph {
                     self.landmarks.push((pos, self.neighbours.len()));
                 }
                 if has_relics && board.tile(pos) == Tile::Relic {
-                    self.relics.push((pos, self.neighbours.len()));
+                    self.relics.push((self.neighbours.len(), pos));
                 }
             }
             check_size(self.landmarks.len())?;

@@ -10,7 +10,7 @@ use std::cell::RefCell;
 use std::collections::{BTreeMap, VecDeque};
 
 use super::graph::{ChamberGraph, Node};
-use super::itinerary::Barriers;
+use super::itinerary::{Barriers, Itinerary};
 use super::left_behind::LeftBehind;
 use super::search::{Puzzle, search};
 use super::subproblem::{Others, Subproblem, Task};
@@ -23,6 +23,9 @@ use crate::stone::{Board, Move, Position, Rules, Tile};
 const FEW_CHAMBERS: usize = 4;
 /// The same holds for a few chambers with more stones than this in all.
 const FEW_STONES: usize = 6;
+/// Showing that a chamber is not needed takes a look at the whole map. After so many, the map
+/// plainly has several ways, and an itinerary is quicker.
+const MOST_NOT_NEEDED: usize = 6;
 /// How many answers are remembered, and for puzzles of at most how many cells.
 const REMEMBERED: usize = 8;
 const REMEMBERED_CELLS: usize = 1024;
@@ -68,6 +71,8 @@ pub(crate) struct Planner<'a> {
     pub(super) look_ahead: Option<u32>,
     /// Empty except in the course of [`Planner::solve`].
     left_behind: LeftBehind,
+    /// The itinerary of the last leg, if it had one.
+    pub(super) last_itinerary: Option<Itinerary>,
     /// The last few searches, since one hint asks about its chamber several times.
     recent: RefCell<VecDeque<(Puzzle, Option<Vec<Push>>)>>,
 }
@@ -88,12 +93,14 @@ impl<'a> Planner<'a> {
             barriers: Barriers::default(),
             look_ahead: None,
             left_behind: LeftBehind::default(),
+            last_itinerary: None,
             recent: RefCell::default(),
         }
     }
 
     /// The moves that win from `start`, or `None` if there are none.
     pub(crate) fn solve(&mut self, start: &Position) -> Result<Option<Vec<Move>>, Limit> {
+        self.last_itinerary = None;
         let found = self.play_legs(start);
         self.left_behind = LeftBehind::default();
         found
@@ -103,7 +110,10 @@ impl<'a> Planner<'a> {
         let mut position = start.clone();
         let mut moves = Vec::new();
         while !position.is_won() {
-            let leg = self.next_leg(&position)?;
+            let leg = match self.further_leg(&position)? {
+                Some(leg) => leg,
+                None => self.next_leg(&position)?,
+            };
             if matches!(leg, Leg::Lost) {
                 break;
             }
@@ -180,7 +190,7 @@ impl<'a> Planner<'a> {
         let graph = self.graph;
         let splits = position.board().rules() == Rules::Stone && graph.chambers().len() > 1;
         let mut frontier = Frontier::default();
-        let mut put_off = Vec::new();
+        let (mut put_off, mut not_needed) = (Vec::new(), 0);
         self.walker.start(position.player());
         while let Some(pos) = self.walker.next(|pos| position.is_free(pos)) {
             self.meter.spend(1)?;
@@ -192,12 +202,16 @@ impl<'a> Planner<'a> {
             }
             for chamber in frontier.note(graph, position, pos).into_iter().filter(|_| splits) {
                 // A chamber with no hollow to fill seldom needs a push, so it is tried last.
-                if pos != position.player() && !graph.chambers()[chamber].is_pending(position) {
+                if pos != position.player() && !graph.chambers()[chamber].is_pending(position)
+                    || not_needed >= MOST_NOT_NEEDED && !self.options.optimal
+                {
                     put_off.push((chamber, pos));
                 } else if let Some(leg) =
                     self.needed_leg(self.subproblem(position, &[chamber], pos))?
                 {
                     return Ok(leg);
+                } else {
+                    not_needed += 1;
                 }
             }
         }
@@ -288,7 +302,14 @@ impl<'a> Planner<'a> {
             return Ok(LocalNeed::Nothing);
         }
         let least = part.puzzle(Task::GetOn, Others::Solved, self.meter)?;
-        if least.needs_no_push() || most.targets.len() != least.targets.len() {
+        if least.needs_no_push() {
+            // Unless one of the chamber's doors is open, it is an exit that can be reached.
+            let is_open = |door| self.graph.door(door).is_some_and(|it| part.position.is_free(it));
+            let has_open_door =
+                self.doors_of(part.position, part.chambers[0]).into_iter().any(is_open);
+            return Ok(if has_open_door { LocalNeed::Unclear } else { LocalNeed::Nothing });
+        }
+        if most.targets.len() != least.targets.len() {
             return Ok(LocalNeed::Unclear);
         }
         let Some(cleared) = self.search(&most)? else { return Ok(LocalNeed::Unclear) };

@@ -103,7 +103,6 @@ impl Subproblem<'_> {
     /// The neighbouring nodes that lead on to an exit, a relic or a chamber with keys left to fill,
     /// and every node that the other neighbours lead to.
     pub(super) fn ways_and_dead_ends(&self) -> (Vec<Node>, Vec<Node>) {
-        let relics: BTreeSet<Node> = self.graph.relic_nodes(self.position).collect();
         let (mut ways, mut dead_ends) = (Vec::new(), Vec::new());
         // For each node, the number of the search that came to it first, counting from 1.
         let mut search_of = vec![0u32; self.graph.nodes().len()];
@@ -124,7 +123,7 @@ impl Subproblem<'_> {
                     dead_ends.push(node);
                     let chamber = self.graph.chambers().get(node);
                     found = self.is_exit(node)
-                        || relics.contains(&node)
+                        || self.graph.holds_relic(node, self.position)
                         || chamber.is_some_and(|chamber| chamber.is_pending(self.position));
                     queue.extend(self.graph.neighbours(node));
                 }
