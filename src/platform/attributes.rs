@@ -20,7 +20,7 @@ pub(super) fn for_first_window(event_loop: &ActiveEventLoop) -> WindowAttributes
     let size = screen.map_or(USUAL_SIZE, |screen| fitted(Size::new(screen.width, screen.height)));
     let (icon_size, icon) = enlarged_icon();
     let attributes = Window::default_attributes()
-        .with_title(TITLE)
+        .with_title(title(event_loop))
         .with_inner_size(LogicalSize::new(size.width, size.height))
         .with_min_inner_size(PhysicalSize::new(LEAST_WINDOW.width, LEAST_WINDOW.height))
         .with_window_icon(Icon::from_rgba(icon, icon_size.width, icon_size.height).ok());
@@ -32,6 +32,15 @@ pub(super) fn for_first_window(event_loop: &ActiveEventLoop) -> WindowAttributes
         env!("CARGO_PKG_NAME"),
     );
     attributes
+}
+
+/// Where a Wayland desktop leaves the title bar to winit, its one font has no Chinese.
+fn title(_event_loop: &ActiveEventLoop) -> &'static str {
+    #[cfg(target_os = "linux")]
+    if winit::platform::wayland::ActiveEventLoopExtWayland::is_wayland(_event_loop) {
+        return "Stone Maze";
+    }
+    TITLE
 }
 
 /// For a window that replaces `old`. One that fills the screen has no size of its own to hand on.

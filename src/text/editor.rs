@@ -106,6 +106,7 @@ texts! {
     FEWEST = " (the fewest)", "（最少）";
     UNWINNABLE = "It cannot be won.", "此关无解。";
     FEW_STONES = "It cannot be won: there are more hollows than stones.", "此关无解：石穴比石头多。";
+    TOO_LARGE_TO_SOLVE = "Too large to solve. Win a test to supply a solution.", "关卡太大，无法求解。试玩通关即可提供解法。";
     UNDECIDED = "No solution found in time. Win a test to supply one.", "一时未找到解法。试玩通关即可提供解法。";
     STONES = "Stones", "石头";
     RELIC_COUNT = "Relics", "遗珍";

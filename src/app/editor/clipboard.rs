@@ -3,11 +3,14 @@
 use super::commands::EditCommand;
 use super::document::Document;
 use super::solvability::SolvabilityCheck;
-use super::workspace::Workspace;
+use super::workspace::{MANY_TILES, Workspace};
 use crate::app::shell::Shell;
+use crate::grid::Dir;
+use crate::jobs::{self, Job};
 use crate::stone::draft::DraftBoard;
-use crate::stone::format::{read_level, read_moves, write_level};
+use crate::stone::format::{FileError, read_level, read_moves, write_level};
 use crate::stone::generate::Recipe;
+use crate::stone::{Level, Rules};
 use crate::text::editor as text;
 use crate::text::problems::Problem;
 
@@ -15,6 +18,7 @@ use crate::text::problems::Problem;
 pub(super) struct EditorClipboard {
     /// The part that was last copied, and its text. Rows of tiles cannot hold its links and place notes.
     copied: Option<(String, DraftBoard)>,
+    reading: Option<Job<PastedText>>,
 }
 
 impl EditorClipboard {
@@ -50,9 +54,10 @@ impl EditorClipboard {
         }
     }
 
-    /// Takes a level, some rows of tiles or a solution. A maze's code is returned, to be generated.
+    /// Begins to take a level, some rows of tiles or a solution. Long text is read in the
+    /// background. A maze's code is returned, to be generated.
     pub(super) fn paste(
-        &self,
+        &mut self,
         pasted: &str,
         workspace: &mut Workspace,
         check: &mut SolvabilityCheck,
@@ -70,20 +75,65 @@ impl EditorClipboard {
         let board = workspace.board();
         let replaces_all =
             Document::is_blank(board) || workspace.toolbox().selection == Some(board.area());
-        match (read_level(pasted), DraftBoard::from_rows(pasted, board.rules()), read_moves(pasted))
-        {
-            (Ok(level), ..) if replaces_all => {
-                check.try_first(level.solution.as_deref().unwrap_or_default());
-                workspace.replace_level(level, shell);
-            }
-            (Ok(level), ..) => workspace.carry(&DraftBoard::of_level(&level), shell),
-            (_, Some(part), _) => workspace.carry(&part, shell),
-            (.., Ok(moves)) if check.offer(workspace.draft(), &moves) => {
-                shell.tell(text::GOOD_SOLUTION)
-            }
-            (.., Ok(_)) => shell.tell(text::NOT_A_WIN),
-            (Err(error), ..) => shell.toast(error.describe(shell.language())),
+        let (text, rules) = (pasted.to_owned(), board.rules());
+        let read = move || PastedText::read(&text, rules, replaces_all);
+        if pasted.len() > MANY_TILES {
+            self.reading = Some(shell.jobs.start(jobs::prepare(read)));
+        } else {
+            read().apply(workspace, check, shell);
         }
         None
+    }
+
+    pub(super) fn is_busy(&self) -> bool {
+        self.reading.is_some()
+    }
+
+    pub(super) fn tick(
+        &mut self,
+        workspace: &mut Workspace,
+        check: &mut SolvabilityCheck,
+        shell: &mut Shell,
+    ) {
+        if let Some(pasted) = Job::poll(&mut self.reading) {
+            pasted.apply(workspace, check, shell);
+        }
+    }
+}
+
+/// What pasted text turned out to be.
+#[derive(Debug)]
+enum PastedText {
+    /// A level that takes the place of the draft's.
+    Whole(Box<Level>),
+    Part(DraftBoard),
+    Moves(Vec<Dir>),
+    Nothing(FileError),
+}
+
+impl PastedText {
+    fn read(text: &str, rules: Rules, replaces_all: bool) -> PastedText {
+        match read_level(text) {
+            Ok(level) if replaces_all => PastedText::Whole(Box::new(level)),
+            Ok(level) => PastedText::Part(DraftBoard::of_level(&level)),
+            Err(error) => (DraftBoard::from_rows(text, rules).map(PastedText::Part))
+                .or_else(|| read_moves(text).ok().map(PastedText::Moves))
+                .unwrap_or(PastedText::Nothing(error)),
+        }
+    }
+
+    fn apply(self, workspace: &mut Workspace, check: &mut SolvabilityCheck, shell: &mut Shell) {
+        match self {
+            PastedText::Whole(level) => {
+                check.try_first(level.solution.as_deref().unwrap_or_default());
+                workspace.replace_level(*level, shell);
+            }
+            PastedText::Part(part) => workspace.carry(&part, shell),
+            PastedText::Moves(moves) if check.offer(workspace.draft(), &moves) => {
+                shell.tell(text::GOOD_SOLUTION);
+            }
+            PastedText::Moves(_) => shell.tell(text::NOT_A_WIN),
+            PastedText::Nothing(error) => shell.toast(error.describe(shell.language())),
+        }
     }
 }

@@ -118,8 +118,13 @@ impl Editor {
             input,
             check,
             saver,
-            is_working: maze.is_some() || workspace.is_busy() || saver.is_slow(),
+            is_working: maze.is_some() || self.is_editing_slowly() || saver.is_slow(),
         }
+    }
+
+    /// Whether an edit is on its way in the background. No other is taken meanwhile.
+    fn is_editing_slowly(&self) -> bool {
+        self.workspace.is_busy() || self.clipboard.is_busy()
     }
 
     /// Call before the draft is used as a level: a stroke under way is not checked yet.
@@ -256,7 +261,7 @@ fn leave_by(exit: Exit, shell: &mut Shell) {
 impl Screen for Editor {
     fn handle(&mut self, event: Event, shell: &mut Shell) {
         self.input.end_released_stroke(&mut self.workspace, shell);
-        if self.workspace.is_busy() && !matches!(event, Event::Pointer | Event::Up(_) | Event::Blur)
+        if self.is_editing_slowly() && !matches!(event, Event::Pointer | Event::Up(_) | Event::Blur)
         {
             return;
         }
@@ -307,6 +312,7 @@ impl Screen for Editor {
     fn tick(&mut self, shell: &mut Shell) {
         self.input.tick(&mut self.workspace, shell);
         self.poll_maze(shell);
+        self.clipboard.tick(&mut self.workspace, &mut self.check, shell);
         self.workspace.tick(shell);
         self.check.follow(self.workspace.draft());
         self.check.tick();
@@ -337,7 +343,7 @@ impl Screen for Editor {
 
     fn pace(&self, _: &Shell) -> Pace {
         let is_stored = self.saver.is_draft_stored(self.workspace.draft());
-        let is_waiting = self.saver.is_busy() || self.workspace.is_busy();
+        let is_waiting = self.saver.is_busy() || self.is_editing_slowly();
         if self.input.is_dragging() || is_waiting || self.check.is_about_to_answer() {
             Pace::Full
         } else if self.check.is_busy() || self.maze.is_some() || !is_stored {
@@ -352,6 +358,6 @@ impl Screen for Editor {
         self.check.is_busy()
             || self.maze.is_some()
             || self.saver.is_busy()
-            || self.workspace.is_busy()
+            || self.is_editing_slowly()
     }
 }

@@ -9,7 +9,7 @@ use std::sync::Arc;
 use crate::grid::Dir;
 use crate::jobs::{self, Job, Jobs};
 use crate::stone::draft::{Draft, Solution, Version};
-use crate::stone::solve::{Options, Outcome};
+use crate::stone::solve::{Limit, Options, Outcome};
 use crate::stone::{Board, Level};
 
 const SEARCH_SECONDS: u32 = 20;
@@ -27,7 +27,8 @@ pub(super) enum Solvability {
         is_fewest: bool,
     },
     Unwinnable,
-    Undecided,
+    /// The search gave up at this limit.
+    Undecided(Limit),
 }
 
 /// What a search looks for.
@@ -125,7 +126,7 @@ impl SolvabilityCheck {
             }
             _ if self.solution().is_some() => {}
             (_, Outcome::Unsolvable) => self.solvability = Solvability::Unwinnable,
-            _ => self.solvability = Solvability::Undecided,
+            (_, Outcome::GaveUp(limit)) => self.solvability = Solvability::Undecided(limit),
         }
         let has_relics = self.board.as_ref().is_some_and(|board| !board.relics().is_empty());
         match sought {

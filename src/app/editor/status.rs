@@ -7,6 +7,7 @@ use crate::app::shell::Shell;
 use crate::art::sound::Sound;
 use crate::raster::Colour;
 use crate::stone::draft::{DraftBoard, Missing};
+use crate::stone::solve::Limit;
 use crate::text::{Language, editor as text};
 use crate::view::palette::{ALARM, BONE, GOLD, JADE};
 
@@ -35,7 +36,8 @@ pub(super) fn words(
                 text::FEW_STONES
             }
             Solvability::Unwinnable => text::UNWINNABLE,
-            Solvability::Undecided => text::UNDECIDED,
+            Solvability::Undecided(Limit::Budget) => text::UNDECIDED,
+            Solvability::Undecided(Limit::Memory) => text::TOO_LARGE_TO_SOLVE,
         };
         f.write_str(phrase.get(language))
     })
