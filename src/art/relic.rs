@@ -1,7 +1,7 @@
 //! What each relic is: its form, material and ornament, whose it was, and which line it bears.
 //!
-//! Every pair of a form and one of its lines is a card. A level's relics take cards from a deck
-//! that its hash shuffles, so no inscription comes twice until the deck is used up.
+//! A level's relics are dealt in rounds, in an order that its hash decides. A round has every form
+//! once, each with its next line, so no inscription comes twice until all are used up.
 
 use serde::{Deserialize, Serialize};
 
@@ -95,21 +95,23 @@ impl RelicDesign {
         regions: impl Iterator<Item = Region>,
     ) -> impl Iterator<Item = RelicDesign> {
         let mut random = Random::new(seed, 0);
-        let mut deck: Vec<usize> = Vec::new();
+        let mut round: Vec<usize> = Vec::new();
         let first_owners = RELIC_FORMS.map(|_| random.below(OWNERS_PER_REGION as u32) as usize);
+        let mut next_lines = RELIC_FORMS.map(|_| random.below(LINES_PER_FORM as u32) as usize);
         regions.map(move |region| {
-            if deck.is_empty() {
-                deck.extend(0..RELIC_FORMS.len() * LINES_PER_FORM);
+            if round.is_empty() {
+                round.extend(0..RELIC_FORMS.len());
             }
-            let card = deck.swap_remove(random.below(deck.len() as u32) as usize);
-            let (form, line) = (card / LINES_PER_FORM, card % LINES_PER_FORM);
+            let form = round.swap_remove(random.below(round.len() as u32) as usize);
+            let line = next_lines[form];
+            next_lines[form] = (line + 1) % LINES_PER_FORM;
             let ornaments = [Ornament::Plain, Ornament::Inlaid, Ornament::Jewelled];
             RelicDesign {
                 form: form as u8,
                 region: region as u8,
                 material: random.below(RELIC_MATERIALS[0].len() as u32) as u8,
                 ornament: ornaments[random.below(ornaments.len() as u32) as usize],
-                // The cards of one form have different owners, so names do not repeat either.
+                // The lines of one form have different owners, so names do not repeat either.
                 owner: ((first_owners[form] + line) % OWNERS_PER_REGION) as u8,
                 line: line as u8,
             }
@@ -177,7 +179,7 @@ mod tests {
     }
 
     #[test]
-    fn no_inscription_and_no_name_comes_twice_until_the_deck_is_used_up() {
+    fn no_inscription_and_no_name_comes_twice_until_all_are_used_up() {
         let cards = RELIC_FORMS.len() * LINES_PER_FORM;
         let relics = dealt(7, cards + 1);
         for part in [RelicDesign::line, RelicDesign::owner] {
@@ -185,6 +187,8 @@ mod tests {
                 relics[..cards].iter().map(|&relic| (relic.form(), part(relic))).collect();
             assert_eq!(pairs.len(), cards);
         }
+        let forms = relics[..RELIC_FORMS.len()].iter().map(|relic| relic.form());
+        assert_eq!(BTreeSet::from_iter(forms).len(), RELIC_FORMS.len());
         assert_ne!(relics[..9], dealt(8, 9));
     }
 

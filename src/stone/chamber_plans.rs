@@ -6,11 +6,16 @@ use super::guide::Guide;
 use super::{Board, Position, Rules, Tile};
 use crate::grid::{Pos, Rect};
 
+/// A door belongs in the picture of its chamber if it is within so many tiles of the floor.
+const NEAR_DOOR: i32 = 4;
+
 /// Where a chamber lies, and what it holds.
 #[derive(Debug)]
 pub(crate) struct ChamberPlan {
     /// The smallest rectangle that holds its floor.
     pub(crate) floor: Rect,
+    /// Its [`ChamberPlan::area`], with those of its doors that stand a little further off.
+    pub(crate) with_doors: Rect,
     /// The hollows and plates that its doors wait for. There is at least one.
     pub(crate) keys: Vec<Pos>,
     /// A bit for each kind of tile in it.
@@ -48,12 +53,16 @@ impl ChamberPlans {
         let mut plans = Vec::new();
         for (node, chamber) in chambers.iter().enumerate() {
             let Some(&key) = chamber.keys.first() else { continue };
-            let mut plan =
-                ChamberPlan { floor: Rect::at(key, 1, 1), keys: chamber.keys.clone(), kinds: 0 };
+            let (mut floor, mut kinds) = (Rect::at(key, 1, 1), 0);
             for &pos in &chamber.tiles {
-                plan.floor = plan.floor.union(Rect::at(pos, 1, 1));
-                plan.kinds |= 1 << board.tile(pos) as u32;
+                floor = floor.union(Rect::at(pos, 1, 1));
+                kinds |= 1 << board.tile(pos) as u32;
             }
+            let doors = board.links_waiting_for(key).map(|link| board.links()[link].door);
+            let near = doors.filter(|&door| floor.inset(-NEAR_DOOR, -NEAR_DOOR).contains(door));
+            let with_doors =
+                near.fold(floor.inset(-1, -1), |all, door| all.union(Rect::at(door, 1, 1)));
+            let plan = ChamberPlan { floor, with_doors, keys: chamber.keys.clone(), kinds };
             plans.push((node, plan));
         }
         plans.sort_by_key(|(_, plan)| plan.floor.centre());

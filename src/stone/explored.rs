@@ -1,5 +1,7 @@
 //! What the player has seen of a board. It is no part of the history, so it survives undo.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Game, Position, Tile};
@@ -14,11 +16,15 @@ pub(crate) struct Explored {
     /// In reading order.
     #[serde(default)]
     pins: Vec<Pos>,
+    /// The numbers of the districts whose tablet has been read.
+    #[serde(default)]
+    charted: BTreeSet<usize>,
 }
 
 impl Explored {
     pub(crate) fn new(size: Size) -> Explored {
-        Explored { seen: BitGrid::new(size), trodden: BitGrid::new(size), pins: Vec::new() }
+        let (pins, charted) = Default::default();
+        Explored { seen: BitGrid::new(size), trodden: BitGrid::new(size), pins, charted }
     }
 
     /// With every tile trodden that the moves of `game` pass over.
@@ -63,6 +69,16 @@ impl Explored {
             }
             _ => self.pins.insert(self.pins.partition_point(|&pin| pin < tile), tile),
         }
+    }
+
+    /// Whether the player knows the plan of a district. That shows its walls, but not its finds,
+    /// and no trip leads where the player has only read of the way.
+    pub(crate) fn has_charted(&self, district: usize) -> bool {
+        self.charted.contains(&district)
+    }
+
+    pub(crate) fn chart(&mut self, district: usize) {
+        self.charted.insert(district);
     }
 
     pub(crate) fn see(&mut self, tiles: Rect) {

@@ -16,6 +16,11 @@ texts! {
     GOAL = "Find the sanctum, under the flag. Push stones to open gates.", "找到旗帜所指的圣殿。推动石头可以打开石门。";
     DISTRICT_AND_RELICS = "{0}  ·  relics {1}", "{0}  ·  遗珍 {1}";
     DISTRICT_EMPTIED = "{0}  ·  every relic found", "{0}  ·  遗珍已寻齐";
+    EXIT_IS_HERE = "The flag is in this district", "旗帜就在本区";
+    EXIT_IS_NEXT = "The flag is one district away", "再过一区就是旗帜";
+    EXIT_IS_FAR = "The flag is {0} districts away", "离旗帜还有 {0} 区";
+    RELICS_SIGHTED = "From here you make out the district's relics. {0} shows them.", "在这里能望见本区的遗珍。按 {0} 查看。";
+    ONLY_CHARTED = "You have only read of that place. Find the way on foot.", "那里你只在石碑上见过，得自己找路过去。";
     STAR_EARNED = "With {0} relics, a win earns {1} stars.", "已得 {0} 件遗珍，过关可得 {1} 颗星。";
     GATE_WAITS = "Stones that this gate still waits for: {0}", "这道门还差 {0} 块石头才会打开。";
     GATE_FROM_BEHIND = "This gate opens from the other side.", "这道门要从另一侧打开。";
@@ -31,7 +36,7 @@ texts! {
     LOOK_FOR_GLINTS = "Look for a glint at the end of a passage.", "留意通道尽头的闪光。";
     NOT_FOUND = "Not found yet", "尚未找到";
     SPOILED = "This room can no longer be solved, but you can win without it.", "这间石室已无解，但不影响过关。";
-    TABLET_READ = "The tablet bears a map of this district. {0} shows it.", "石碑上刻着本区的地图。按 {0} 查看。";
+    TABLET_READ = "The tablet bears a plan of this district. {0} shows it.", "石碑上刻着本区的地图。按 {0} 查看。";
 
     HOLLOW_LESSON = "Fill each hollow. A stone stays there for good, so mind the order.", "填满每个石穴。石头落入后不能再动，要留意先后。";
     PLATE_LESSON = "A plate holds its gate open only while a stone rests on it.", "石头压着压板，石门才会一直开着。";

@@ -15,6 +15,7 @@ pub(crate) mod campaign;
 pub(crate) mod editor;
 pub(crate) mod expedition;
 pub(crate) mod keys;
+pub(crate) mod landmarks;
 pub(crate) mod map;
 pub(crate) mod menu;
 pub(crate) mod play;

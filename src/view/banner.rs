@@ -1,18 +1,18 @@
-//! What is shown for a moment over the ruin: a relic that was taken, or a district's name.
+//! What is shown for a moment over the ruin: a relic or a landmark, or a district's name.
 
-use super::palette::{BRIGHT, CARVED, EDGE, GOLD, INK, PANEL, PLAIN};
+use super::palette::{BRIGHT, CARVED, EDGE, GOLD, INK, PANEL, PLAIN, QUIET};
 use crate::grid::{Pos, Rect};
 use crate::raster::{Canvas, LINE_HEIGHT, Sprite};
 
-/// The side of the picture on a relic's card.
+/// The side of the picture on a card.
 pub(crate) const PICTURE: u32 = 48;
 const PADDING: i32 = 6;
-/// The room that a relic's card takes.
+/// The room that a card takes.
 pub(crate) const CARD_HEIGHT: i32 = PICTURE as i32 + 2 * PADDING + 4;
 const WIDEST_CARD: i32 = 440;
 
 /// A card at the bottom of the canvas, `sunk` 256ths of the way out of sight.
-pub(crate) fn relic(canvas: &mut Canvas, picture: &Sprite, [name, line]: [&str; 2], sunk: i32) {
+pub(crate) fn card(canvas: &mut Canvas, picture: &Sprite, [name, line]: [&str; 2], sunk: i32) {
     let (area, side) = (canvas.area(), PICTURE as i32);
     let room = WIDEST_CARD.min(area.width - 16) - side - 3 * PADDING;
     let lines = PLAIN.wrap(line, room).take(2);
@@ -36,12 +36,16 @@ pub(crate) fn relic(canvas: &mut Canvas, picture: &Sprite, [name, line]: [&str; 
     }
 }
 
-/// A name between two rules at the top of the canvas, `sunk` 256ths of the way out of sight.
-pub(crate) fn district(canvas: &mut Canvas, name: &str, sunk: i32) {
-    let area = canvas.area();
-    let (width, height) = (CARVED.width(name) + 64, LINE_HEIGHT + 8);
-    // It comes to rest below the compass.
-    let top = area.y - height + (height + 36) * (256 - sunk) / 256;
+/// The room that a district's name takes.
+pub(crate) const DISTRICT_HEIGHT: i32 = 2 * LINE_HEIGHT + 8;
+
+/// A name and any line under it, between two rules at the top of the canvas, `sunk` 256ths of the
+/// way out of sight.
+pub(crate) fn district(canvas: &mut Canvas, [name, line]: [&str; 2], sunk: i32) {
+    let (area, quiet) = (canvas.area(), QUIET.with_shadow(INK));
+    let width = CARVED.width(name).max(quiet.width(line)) + 48;
+    let height = if line.is_empty() { LINE_HEIGHT + 4 } else { 2 * LINE_HEIGHT + 4 };
+    let top = area.y - height + (height + 4) * (256 - sunk) / 256;
     let band = Rect::new(area.centre().x - width / 2, top, width, height);
     for fade in 0..4 {
         canvas.tint(band.inset(6 * fade, 0), INK, 80);
@@ -49,5 +53,8 @@ pub(crate) fn district(canvas: &mut Canvas, name: &str, sunk: i32) {
     for y in [band.y, band.bottom() - 1] {
         canvas.tint(Rect { y, height: 1, ..band.inset(10, 0) }, GOLD, 170);
     }
-    canvas.text_cropped(name, band.corner() + Pos::new(32, 4), CARVED);
+    for (row, (text, font)) in (0..).zip([(name, CARVED), (line, quiet)]) {
+        let at = Pos::new(band.centre().x - font.width(text) / 2, band.y + 2 + row * LINE_HEIGHT);
+        canvas.text_cropped(text, at, font);
+    }
 }

@@ -43,6 +43,17 @@ impl Compass {
         Compass { centre: Pos::new(self.centre.x, y), ..self }
     }
 
+    /// Moved along its edge until it is clear of `obstacle`.
+    pub(crate) fn beside(self, obstacle: Rect) -> Compass {
+        let kept_clear = obstacle.inset(-MARGIN, -MARGIN);
+        match self.dir {
+            Dir::Up | Dir::Down if kept_clear.contains(self.centre) => {
+                Compass { centre: Pos::new(kept_clear.x, self.centre.y), ..self }
+            }
+            _ => self.below(obstacle),
+        }
+    }
+
     /// It bears the target's [`badge`].
     pub(crate) fn draw(self, canvas: &mut Canvas, rune: Option<Rune>) {
         let (reach, colour) = rune.map_or((13, GOLD), |rune| (9, rune.colour()));

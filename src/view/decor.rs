@@ -5,7 +5,7 @@ use super::scenery::{Scenery, Theming};
 use super::sights::{Landmarks, Relic};
 use crate::art::Theme;
 use crate::grid::{Dir, Pos};
-use crate::stone::places::{District, DistrictMap, Places, Region};
+use crate::stone::places::{District, DistrictMap, Landmark, Places, Region};
 use crate::stone::{Board, Level, Tile, Waymark, waymarks};
 
 /// A level with more tiles than this changes theme at each gate, unless it names one.
@@ -100,6 +100,11 @@ impl Decor {
         let of_district = self.district_at(pos).map(|(_, district)| district.region);
         let of_theme = || Region::named(self.scenery.ground(pos).theme().name());
         of_district.or_else(of_theme).unwrap_or(Region::Mossy)
+    }
+
+    /// The landmark that `pos` is in or touches.
+    pub(crate) fn landmark_by(&self, pos: Pos) -> Option<Landmark> {
+        self.landmarks.by(pos)
     }
 
     pub(crate) fn relics(&self) -> &[Relic] {

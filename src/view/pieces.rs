@@ -95,8 +95,8 @@ impl Stage<'_> {
             Tile::Seated => {
                 self.put(&sprites.seated, at);
                 let pulse = (self.beat() % 16).abs_diff(8);
-                self.tint(Rect::at(at + Pos::new(5, 5), 7, 5), rune.colour(), 30 + 6 * pulse);
-                self.rune(rune, at + Pos::new(6, 5), 256);
+                self.tint(Rect::at(at + Pos::new(5, 4), 6, 5), rune.colour(), 30 + 6 * pulse);
+                self.rune(rune, at + Pos::new(6, 4), 256);
             }
             Tile::Gate => self.gate(at, rune, raised),
             Tile::Exit if raised > 0 => self.put(self.frame(&sprites.flag, pos), at),

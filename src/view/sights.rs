@@ -11,7 +11,9 @@ use crate::art::{RELIC_SIDE, RelicDesign, TILE, landmark_frames, landmark_icon};
 use crate::grid::{Pos, Rect};
 use crate::raster::Sprite;
 use crate::stone::Board;
-use crate::stone::places::{LANDMARK_SIDES, Landmark, Places, Region, RelicNote, Wording};
+use crate::stone::places::{
+    LANDMARK_SIDES, Landmark, LandmarkKind, Places, Region, RelicNote, Wording,
+};
 use crate::text::{Name, relics};
 
 const LANDMARK_TILES: i32 = *LANDMARK_SIDES.end();
@@ -38,7 +40,11 @@ impl Relic {
         let notes: BTreeMap<Pos, &RelicNote> =
             places.relics.iter().map(|note| (note.pos, note)).collect();
         let seed = xxh3_64(board.hash().to_string().as_bytes());
-        let designs = RelicDesign::deal(seed, board.relics().iter().map(|&pos| region_at(pos)));
+        // Dealt outwards from the start, so that those which are found in a row differ in form.
+        let mut by_distance = board.relics().to_vec();
+        by_distance.sort_by_key(|relic| relic.distance(board.start()));
+        let designs = RelicDesign::deal(seed, by_distance.iter().map(|&pos| region_at(pos)));
+        let designs: BTreeMap<&Pos, RelicDesign> = by_distance.iter().zip(designs).collect();
         let mut painted = BTreeMap::new();
         let relic = |(&pos, design): (&Pos, RelicDesign)| {
             let note = notes.get(&pos).map(|&note| Box::new(note.clone()));
@@ -50,7 +56,7 @@ impl Relic {
             });
             Relic { pos, design, note, sprites: sprites.clone() }
         };
-        board.relics().iter().zip(designs).map(relic).collect()
+        designs.into_iter().map(relic).collect()
     }
 
     pub(crate) fn name(&self) -> Name {
@@ -70,6 +76,7 @@ fn in_both(words: &Wording) -> Name {
 
 #[derive(Debug)]
 struct LandmarkSprites {
+    kind: LandmarkKind,
     /// The frames at full and at half size.
     frames: [Vec<Sprite>; 2],
     icons: [Sprite; ICON_SIDES.len()],
@@ -88,7 +95,11 @@ impl Landmarks {
                 let full = landmark_frames(kind, region, side as u32);
                 let half = full.iter().map(Sprite::halved).collect();
                 let icon = |side| landmark_icon(kind, region, side);
-                Arc::new(LandmarkSprites { frames: [full, half], icons: ICON_SIDES.map(icon) })
+                Arc::new(LandmarkSprites {
+                    kind,
+                    frames: [full, half],
+                    icons: ICON_SIDES.map(icon),
+                })
             });
             (area, sprites.clone())
         };
@@ -100,6 +111,13 @@ impl Landmarks {
     /// Those that may reach into `tiles`.
     fn near(&self, tiles: Rect) -> impl Iterator<Item = &(Rect, Arc<LandmarkSprites>)> {
         within(&self.0, tiles.inset(-LANDMARK_TILES, -LANDMARK_TILES), |(area, _)| area.corner())
+    }
+
+    /// The one that `pos` is in or touches.
+    pub(super) fn by(&self, pos: Pos) -> Option<Landmark> {
+        let mut near = self.near(Rect::around(pos, 3, 3));
+        let (area, sprites) = near.find(|(area, _)| area.inset(-1, -1).contains(pos))?;
+        Some(Landmark { area: *area, kind: sprites.kind })
     }
 
     /// The tiles of each one near `tiles`, and its small and large icons.

@@ -96,6 +96,8 @@ impl Adviser {
         let is_way_the_puzzle = self.site.variant.hints_whole_path;
         let (from, board) = (position.player(), Arc::clone(position.board()));
         let reach = u32::from(!position.is_free(target));
+        let mut floors = self.site.chambers.all().iter().map(|chamber| chamber.floor);
+        let chamber = floors.find(|floor| floor.contains(target) && !floor.contains(from));
         self.ask(jobs::prepare(move || {
             let mut blocked = blocked.or_not(explored.seen());
             // A trip must not win on its way to somewhere else.
@@ -105,7 +107,13 @@ impl Adviser {
                 }
             }
             let is_there = |pos: Pos| pos.distance(target) <= reach;
-            Errand::Trip(match PathFinder::default().walk(&blocked, from, is_there) {
+            let mut finder = PathFinder::default();
+            // Stones may bar the way within a chamber, and then its threshold will do.
+            let walk = finder.walk(&blocked, from, is_there);
+            let walk = walk.or_else(|| {
+                chamber.and_then(|floor| finder.walk(&blocked, from, |pos| floor.contains(pos)))
+            });
+            Errand::Trip(match walk {
                 None => Err(play::CANNOT_TRAVEL),
                 Some(walk) if is_way_the_puzzle && finds_a_way(&walk, from, explored.trodden()) => {
                     Err(arcade::FIND_THE_WAY)

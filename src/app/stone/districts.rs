@@ -28,7 +28,9 @@ pub(super) struct NamedDistrict {
     pub(super) heart: Pos,
     /// The smallest rectangle that holds it.
     pub(super) bounds: Rect,
-    relics: Vec<Pos>,
+    /// The fewest borders between it and an exit, if the level's notes list it.
+    pub(super) districts_to_exit: Option<u32>,
+    pub(super) relics: Vec<Pos>,
     /// The numbers of its chambers.
     chambers: Vec<usize>,
 }
@@ -37,7 +39,8 @@ impl NamedDistrict {
     fn new(name: &Wording, region: Region, heart: Pos, bounds: Rect) -> NamedDistrict {
         let name =
             Name::new(|language| language.pick(&name.english, name.chinese.as_deref()).to_owned());
-        NamedDistrict { name, region, heart, bounds, relics: Vec::new(), chambers: Vec::new() }
+        let (relics, chambers) = Default::default();
+        NamedDistrict { name, region, heart, bounds, districts_to_exit: None, relics, chambers }
     }
 
     pub(super) fn has_name(&self) -> bool {
@@ -66,7 +69,7 @@ impl DistrictIndex {
         let last = square_of(Rect::of(board.size()).last());
         let squares = Size::new(last.x as u32 + 1, last.y as u32 + 1);
         let mut index = DistrictIndex {
-            all: noted(decor),
+            all: noted(board, decor),
             by_square: vec![Vec::new(); squares.area()],
             squares,
         };
@@ -121,12 +124,15 @@ impl DistrictIndex {
     }
 }
 
-fn noted(decor: &Decor) -> Vec<NamedDistrict> {
-    let bounds = decor.district_map().map(|map| map.bounds()).unwrap_or_default();
-    let districts = decor.districts().iter().zip(bounds);
-    districts
-        .map(|(it, bounds)| NamedDistrict::new(&it.name, it.region, it.anchor, bounds))
-        .collect()
+fn noted(board: &Board, decor: &Decor) -> Vec<NamedDistrict> {
+    let Some(map) = decor.district_map() else { return Vec::new() };
+    let distances = map.borders_to_exit(board, decor.districts().len());
+    let districts = decor.districts().iter().zip(map.bounds()).zip(distances);
+    let named = districts.map(|((it, bounds), districts_to_exit)| NamedDistrict {
+        districts_to_exit,
+        ..NamedDistrict::new(&it.name, it.region, it.anchor, bounds)
+    });
+    named.collect()
 }
 
 fn square_of(tile: Pos) -> Pos {
@@ -142,6 +148,18 @@ mod tests {
     use crate::grid::Size;
     use crate::stone::generate::{Recipe, generate};
     use crate::text::Language;
+
+    #[test]
+    fn the_way_to_the_exit_is_counted_through_gates_only_from_the_side_that_opens_them() {
+        let distances = |link: &str| {
+            let level = format!(
+                "#PST G TS E#\nDistrict: 2,1 mossy\nDistrict: 10,1 deep\nLink: 6,1 <- {link}"
+            );
+            let site = Site::new(crate::stone::format::read_level(&level).unwrap(), Origin::Loose);
+            Vec::from_iter(site.districts.all().iter().map(|it| it.districts_to_exit))
+        };
+        assert_eq!([distances("4,1"), distances("8,1")], [[Some(1), Some(0)], [None, Some(0)]]);
+    }
 
     #[test]
     fn a_plain_ruins_districts_have_a_chamber_and_a_name_each() {

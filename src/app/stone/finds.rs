@@ -1,4 +1,5 @@
-//! What the player comes upon: relics, tablets and new districts, and the banner that tells of each.
+//! What the player comes upon: relics, tablets, landmarks and new districts, and
+//! the banner that tells of each.
 
 use super::districts::NamedDistrict;
 use super::par::relic_stars;
@@ -8,14 +9,16 @@ use crate::app::bindings::Action;
 use crate::app::journal::{FoundRelic, Journal};
 use crate::app::pace::TICKS_PER_SECOND;
 use crate::app::shell::Shell;
+use crate::art::landmark_icon;
 use crate::art::sound::Sound;
 use crate::grid::{Pos, Rect};
 use crate::raster::{Canvas, Sprite};
+use crate::stone::places::Landmark;
 use crate::stone::{Explored, Position};
-use crate::text::{Name, expedition};
+use crate::text::{Name, expedition, landmarks};
 use crate::view::banner;
 
-const RELIC_TICKS: u32 = 7 * TICKS_PER_SECOND;
+const CARD_TICKS: u32 = 7 * TICKS_PER_SECOND;
 const DISTRICT_TICKS: u32 = 4 * TICKS_PER_SECOND;
 
 pub(super) struct Finds {
@@ -24,8 +27,10 @@ pub(super) struct Finds {
     stores_journal: bool,
     /// The district that was announced last.
     district: Option<usize>,
-    relic_banner: Option<Passing<(Sprite, Name, Name)>>,
-    district_banner: Option<Passing<Name>>,
+    /// The picture, name and inscription of a relic or a landmark.
+    card: Option<Passing<(Sprite, Name, Name)>>,
+    /// A district's name, and how far it is from the exit.
+    district_banner: Option<Passing<[Name; 2]>>,
 }
 
 impl Finds {
@@ -34,7 +39,7 @@ impl Finds {
         let stored =
             stores_journal.then(|| shell.store.load(&Journal::key(board.hash()))).flatten();
         let journal = Journal { total: board.relics().len(), ..stored.unwrap_or_default() };
-        Finds { journal, stores_journal, district: None, relic_banner: None, district_banner: None }
+        Finds { journal, stores_journal, district: None, card: None, district_banner: None }
     }
 
     /// Shows the relic that the player has just taken, and writes it into the journal.
@@ -55,8 +60,39 @@ impl Finds {
             shell.store.save(&key, &site.name().stored(), self.journal.clone());
         }
         let picture = relic.design.picture(banner::PICTURE);
-        self.relic_banner = Some(Passing::new((picture, name, inscription), RELIC_TICKS));
+        self.card = Some(Passing::new((picture, name, inscription), CARD_TICKS));
         self.mark_milestone(position, site, shell);
+    }
+
+    /// Shows the inscription of `landmark`, and marks the relics of its district as seen.
+    pub(super) fn visit_landmark(
+        &mut self,
+        landmark: Landmark,
+        position: &Position,
+        site: &Site,
+        explored: &mut Explored,
+        shell: &mut Shell,
+    ) {
+        let district = site.district_at(position.player());
+        let picture = landmark_icon(
+            landmark.kind,
+            site.decor.region_at(landmark.area.centre()),
+            banner::PICTURE,
+        );
+        let [name, line] =
+            landmarks::words(landmark.kind, district.map_or(0, |(number, _)| number));
+        self.card = Some(Passing::new((picture, name, line), CARD_TICKS));
+        let relics = district.iter().flat_map(|(_, district)| &district.relics);
+        let unseen = Vec::from_iter(relics.filter(|&&relic| !explored.seen().contains(relic)));
+        for &&relic in &unseen {
+            explored.see(Rect::at(relic, 1, 1));
+        }
+        if !unseen.is_empty() {
+            shell.toast(
+                shell.say_with(expedition::RELICS_SIGHTED, &[&shell.bindings.name(Action::Map)]),
+            );
+        }
+        shell.play(Sound::Reveal);
     }
 
     /// Tells of a star that the latest relic has earned, or else of a district that it has emptied.
@@ -83,12 +119,19 @@ impl Finds {
             };
             text.with(language, &[&name.get(language), &relics]).to_string()
         });
-        self.district_banner = district.has_name().then(|| Passing::new(heading, DISTRICT_TICKS));
+        let distance = Name::new(|language| match district.districts_to_exit {
+            None => String::new(),
+            Some(0) => expedition::EXIT_IS_HERE.get(language).to_owned(),
+            Some(1) => expedition::EXIT_IS_NEXT.get(language).to_owned(),
+            Some(count) => expedition::EXIT_IS_FAR.with(language, &[&count]).to_string(),
+        });
+        self.district_banner =
+            district.has_name().then(|| Passing::new([heading, distance], DISTRICT_TICKS));
     }
 
     /// Call once a tick. Announces the district of the player if that is a new one.
     pub(super) fn tick(&mut self, position: &Position, site: &Site, shell: &mut Shell) {
-        Passing::tick(&mut self.relic_banner);
+        Passing::tick(&mut self.card);
         Passing::tick(&mut self.district_banner);
         let Some((number, district)) = site.district_at(position.player()) else { return };
         if self.district.replace(number) != Some(number) {
@@ -98,38 +141,40 @@ impl Finds {
     }
 
     pub(super) fn is_moving(&self) -> bool {
-        self.relic_banner.as_ref().is_some_and(Passing::is_sliding)
+        self.card.as_ref().is_some_and(Passing::is_sliding)
             || self.district_banner.as_ref().is_some_and(Passing::is_sliding)
     }
 
-    /// Whether a relic's card covers the bottom of the picture.
+    /// Whether a card covers the bottom of the picture.
     pub(super) fn shows_card(&self) -> bool {
-        self.relic_banner.is_some()
+        self.card.is_some()
+    }
+
+    pub(super) fn shows_district(&self) -> bool {
+        self.district_banner.is_some()
     }
 
     pub(super) fn draw(&self, canvas: &mut Canvas, shell: &Shell) {
         let language = shell.language();
         if let Some(shown) = &self.district_banner {
-            banner::district(canvas, shown.content.get(language), shown.sunk(shell));
+            banner::district(
+                canvas,
+                shown.content.each_ref().map(|line| line.get(language)),
+                shown.sunk(shell),
+            );
         }
-        if let Some(shown) = &self.relic_banner {
+        if let Some(shown) = &self.card {
             let (picture, name, line) = &shown.content;
             let words = [name.get(language), line.get(language)];
-            banner::relic(canvas, picture, words, shown.sunk(shell));
+            banner::card(canvas, picture, words, shown.sunk(shell));
         }
     }
 }
 
-/// Marks the district of the tablet at `pos` as seen. A level with no districts is all one.
+/// Charts the district of the tablet at `pos`. In a level with no districts it shows everything.
 pub(super) fn read_tablet(pos: Pos, site: &Site, explored: &mut Explored, shell: &mut Shell) {
-    match site.decor.district_map().and_then(|map| Some((map, map.at(pos)?))) {
-        Some((map, district)) => {
-            let tiles = site.districts.all()[district].bounds.positions();
-            for tile in tiles.filter(|&tile| map.at(tile) == Some(district)) {
-                // With its neighbours, so that the district's own walls and gates show.
-                explored.see(Rect::around(tile, 3, 3));
-            }
-        }
+    match site.decor.district_at(pos) {
+        Some((district, _)) => explored.chart(district),
         None => explored.see(Rect::of(site.level.board.size())),
     }
     shell.toast(shell.say_with(expedition::TABLET_READ, &[&shell.bindings.name(Action::Map)]));

@@ -167,7 +167,7 @@ fn area(shell: &Shell) -> Rect {
 fn known_districts(site: &Site, position: &Position, explored: &Explored) -> Vec<DistrictEntry> {
     let mut entries = Vec::new();
     for (number, district) in site.districts.all().iter().enumerate() {
-        let mut is_known = explored.seen().contains(district.heart);
+        let mut is_known = explored.seen().contains(district.heart) || explored.has_charted(number);
         explored.trodden().for_each_in(district.bounds, |pos| {
             is_known = is_known || site.district_at(pos).is_some_and(|(own, _)| own == number);
         });
@@ -178,6 +178,7 @@ fn known_districts(site: &Site, position: &Position, explored: &Explored) -> Vec
                 anchor: district.heart,
                 chambers: district.chambers_solved(&site.chambers, position),
                 relics: district.relics_taken(position),
+                districts_to_exit: district.districts_to_exit,
             });
         }
     }

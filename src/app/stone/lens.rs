@@ -19,10 +19,17 @@ const FRAMED_WALL: i32 = 6;
 /// A roomy canvas is zoomed in, for as long as it still shows so many tiles.
 const LEAST_IN_VIEW: Size = Size::new(24, 16);
 
+/// The tiles of a chamber that must show, and those that should if there is room.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Shot {
+    pub(super) floor: Rect,
+    pub(super) with_doors: Rect,
+}
+
 /// The camera's hold on a chamber.
 #[derive(Clone, Copy, Debug)]
 struct Framing {
-    floor: Rect,
+    shot: Shot,
     /// From 0 to [`FRAMING_TICKS`].
     closeness: u32,
     /// Once it has let go, it does not close in again before the hero has left.
@@ -75,23 +82,23 @@ impl Lens {
     /// Zooms from what shows now. That takes the camera out of a chamber's hold.
     pub(super) fn zoom_by(&mut self, steps: i32, shell: &Shell) {
         let held = self.framing.filter(|framing| framing.is_held);
-        let framed = held.and_then(|framing| camera_on(framing.floor, shell));
+        let framed = held.and_then(|framing| camera_on(framing.shot, shell));
         self.zoom = Some(framed.map_or(self.zoom(shell), |camera| camera.zoom).stepped(steps));
         self.framing =
             held.map(|held| Framing { closeness: 0, is_held: false, ..held }).or(self.framing);
     }
 
-    /// Call once a tick, with the floor of the chamber that the hero is in.
-    pub(super) fn frame(&mut self, chamber: Option<Rect>, may_begin: bool, shell: &Shell) {
+    /// Call once a tick, with the chamber that the hero is in.
+    pub(super) fn frame(&mut self, chamber: Option<Shot>, may_begin: bool, shell: &Shell) {
         let is_wanted = shell.settings().frame_chambers && !self.shows_all(shell);
-        let chamber = chamber.filter(|&floor| is_wanted && camera_on(floor, shell).is_some());
+        let chamber = chamber.filter(|&shot| is_wanted && camera_on(shot, shell).is_some());
         let step = if shell.settings().reduced_motion { FRAMING_TICKS } else { 1 };
-        self.framing.take_if(|framing| framing.closeness == 0 && Some(framing.floor) != chamber);
+        self.framing.take_if(|framing| framing.closeness == 0 && Some(framing.shot) != chamber);
         if self.framing.is_none() && may_begin {
-            self.framing = chamber.map(|floor| Framing { floor, closeness: 0, is_held: true });
+            self.framing = chamber.map(|shot| Framing { shot, closeness: 0, is_held: true });
         }
-        if let Some(Framing { floor, closeness, is_held }) = &mut self.framing {
-            *closeness = if *is_held && Some(*floor) == chamber {
+        if let Some(Framing { shot, closeness, is_held }) = &mut self.framing {
+            *closeness = if *is_held && Some(*shot) == chamber {
                 (*closeness + step).min(FRAMING_TICKS)
             } else {
                 closeness.saturating_sub(step)
@@ -99,10 +106,10 @@ impl Lens {
         }
     }
 
-    /// The floor of the chamber that the camera is on, and how far it has closed in.
-    pub(super) fn framed(&self) -> Option<(Rect, Ease)> {
+    /// The chamber that the camera is on, and how far it has closed in.
+    pub(super) fn framed(&self) -> Option<(Shot, Ease)> {
         let framing = self.framing.filter(|framing| framing.closeness > 0)?;
-        Some((framing.floor, Ease::after(framing.closeness, FRAMING_TICKS)))
+        Some((framing.shot, Ease::after(framing.closeness, FRAMING_TICKS)))
     }
 
     pub(super) fn shows_all(&self, shell: &Shell) -> bool {
@@ -137,7 +144,7 @@ impl Lens {
     /// The camera for a hero at this world pixel, who may have gone on since the last tick.
     pub(super) fn camera(&self, hero: Pos, shell: &Shell) -> Camera {
         let free = self.following(hero, shell);
-        let closing_in = |(floor, ease)| Some(free.towards(camera_on(floor, shell)?, ease));
+        let closing_in = |(shot, ease)| Some(free.towards(camera_on(shot, shell)?, ease));
         self.framed().and_then(closing_in).unwrap_or(free)
     }
 
@@ -161,8 +168,8 @@ pub(super) fn walking_zoom(shell: &Shell) -> Zoom {
     Zoom::fitting(LEAST_IN_VIEW, hud::play_area(shell.screen)).unwrap_or(Zoom::ONE).max(Zoom::ONE)
 }
 
-/// The closest camera that shows all of a chamber's `floor`, unless that is too large to frame.
-fn camera_on(floor: Rect, shell: &Shell) -> Option<Camera> {
+/// The closest camera that shows all of a chamber's floor, unless that is too large to frame.
+fn camera_on(Shot { floor, with_doors }: Shot, shell: &Shell) -> Option<Camera> {
     let area = hud::play_area(shell.screen);
     let world = pixels_of(floor).inset(-FRAMED_WALL, -FRAMED_WALL);
     let spare = |zoom: Zoom| {
@@ -171,7 +178,10 @@ fn camera_on(floor: Rect, shell: &Shell) -> Option<Camera> {
     };
     let closest = walking_zoom(shell).stepped(1);
     let zoom = Zoom::largest(|zoom| zoom <= closest && spare(zoom).x >= 0 && spare(zoom).y >= 0)?;
-    // Where there is room, it sits high enough that a line of text covers none of it.
-    let lift = spare(zoom).y.min(hud::NOTE_HEIGHT) * TILE / zoom.tile() / 2;
-    (zoom >= Zoom::ONE).then(|| Camera::centred(area, zoom, world.centre() + Pos::new(0, lift)))
+    // What room is left goes to showing the doors, and to keeping clear of a line of text.
+    let in_world = |canvas: i32| canvas * TILE / zoom.tile();
+    let leeway =
+        Rect::around(world.centre(), in_world(spare(zoom).x) + 1, in_world(spare(zoom).y) + 1);
+    let wanted = pixels_of(with_doors).centre() + Pos::new(0, in_world(hud::NOTE_HEIGHT) / 2);
+    (zoom >= Zoom::ONE).then(|| Camera::centred(area, zoom, leeway.nearest(wanted)))
 }

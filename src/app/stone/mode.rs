@@ -31,7 +31,7 @@ use crate::stone::format::read_moves;
 use crate::stone::places::Region;
 use crate::stone::{Move, Position};
 use crate::store::{self, Store};
-use crate::text::{Language, play};
+use crate::text::{Language, expedition, play};
 use crate::timeline::Revised;
 use crate::view::{Marks, banner, hud};
 
@@ -179,6 +179,8 @@ impl StoneMode {
     fn travel(&mut self, tile: Pos, position: &Position, shell: &mut Shell) {
         if self.around.explored.seen().contains(tile) {
             self.around.adviser.ask_for_trip(position, &self.around.explored, tile);
+        } else if self.around.site.map(position, &self.around.explored).is_charted(tile) {
+            refuse(expedition::ONLY_CHARTED, shell);
         } else {
             refuse(play::CANNOT_TRAVEL, shell);
         }

@@ -101,6 +101,11 @@ impl Surroundings {
             }
             _ => {}
         }
+        if let Some(landmark) = self.site.decor.landmark_by(player)
+            && !landmark.area.inset(-1, -1).rim().any(|pos| self.explored.trodden().contains(pos))
+        {
+            self.finds.visit_landmark(landmark, position, &self.site, &mut self.explored, shell);
+        }
         if let Some(hollow) = self.explored.tread(position) {
             self.effects.burst(centre_of(hollow), Effects::DUST, 14, 12);
             shell.play(Sound::Reveal);
@@ -150,6 +155,7 @@ impl Surroundings {
     pub(super) fn look_at(&mut self, tiles: Rect) {
         if std::mem::replace(&mut self.in_view, tiles) != tiles {
             self.explored.see(tiles);
+            self.door_inset.take_if(|inset| tiles.inset(1, 1).contains(inset.content));
         }
     }
 
@@ -192,14 +198,18 @@ impl Surroundings {
 
     /// Takes note of a step towards `dir` that was blocked. Among districts no author's line of
     /// text is at hand to explain, so what is in the way says why.
-    pub(super) fn bump(&self, dir: Dir, position: &Position, shell: &mut Shell) {
+    pub(super) fn bump(&mut self, dir: Dir, position: &Position, shell: &mut Shell) {
         shell.play(Sound::Bump);
         if self.site.decor.district_map().is_none() {
             return;
         }
         let ahead = position.player().step(dir);
         let is_new_here = self.chambers.lesson(&self.site.chambers).is_some();
-        if position.tile(ahead) == Tile::Gate {
+        if let Some(landmark) =
+            self.site.decor.landmark_by(ahead).filter(|it| it.area.contains(ahead))
+        {
+            self.finds.visit_landmark(landmark, position, &self.site, &mut self.explored, shell);
+        } else if position.tile(ahead) == Tile::Gate {
             self.explain_gate(ahead, dir, position, shell);
         } else if position.stones().contains(ahead) && position.tile(ahead.step(dir)) == Tile::Sill
         {

@@ -2,7 +2,7 @@
 
 use super::full_map::FullMap;
 use super::glide::Glide;
-use super::lens::Lens;
+use super::lens::{Lens, Shot};
 use super::site::Site;
 use super::surroundings::Surroundings;
 use crate::app::pace::Ahead;
@@ -11,7 +11,7 @@ use crate::grid::{Pos, Rect};
 use crate::raster::Canvas;
 use crate::stone::Position;
 use crate::view::{
-    Camera, Compass, Effects, Marks, Ruin, Rune, Stage, badge, centre_of, hud, pixels_of,
+    Camera, Compass, Effects, Marks, Ruin, Rune, Stage, badge, banner, centre_of, hud, pixels_of,
 };
 
 const MINIMAP: Rect = Rect::new(0, 0, 86, 50);
@@ -76,8 +76,9 @@ impl Viewer {
             map.tick(shell);
         }
         let Surroundings { site, chambers, .. } = subject.around;
-        let floor = chambers.current().map(|number| site.chambers.all()[number].floor);
-        self.lens.frame(floor, chambers.current_unsolved().is_some() && !is_passing, shell);
+        let plan = chambers.current().map(|number| &site.chambers.all()[number]);
+        let shot = plan.map(|plan| Shot { floor: plan.floor, with_doors: plan.with_doors });
+        self.lens.frame(shot, chambers.current_unsolved().is_some() && !is_passing, shell);
         self.lens.follow(subject.focus(0), is_rushing || shell.settings().reduced_motion);
         self.camera(subject, shell, 0).tiles()
     }
@@ -124,7 +125,12 @@ impl Viewer {
         if unsolved.is_some_and(|number| !subject.chamber_area(number).contains(goal)) {
             return None;
         }
-        let top = if shell.has_toast() { hud::NOTE_HEIGHT } else { 0 };
+        let shows_district = subject.around.finds.shows_district();
+        let top = if shows_district {
+            banner::DISTRICT_HEIGHT
+        } else {
+            hud::NOTE_HEIGHT * i32::from(shell.has_toast())
+        };
         let open = Rect {
             y: camera.area.y + top,
             height: camera.area.height - top - covered,
@@ -140,8 +146,9 @@ impl Viewer {
         let Some((goal, rune)) = subject.goal() else { return };
         let frame = map.frame(shell);
         let (canvas, target) = (&mut canvas.clipped(frame.area), frame.rect_of(goal).centre());
+        let hero = Rect::around(frame.rect_of(position.player()).centre(), 1, 1);
         match Compass::towards(target, frame.area) {
-            Some(compass) => compass.draw(canvas, rune),
+            Some(compass) => compass.beside(hero).draw(canvas, rune),
             None => badge(canvas, target, rune),
         }
     }
@@ -165,9 +172,9 @@ impl Viewer {
         let ruin = Ruin { position, decor, explored, effects, hero, sliding, marks };
         Stage::render(canvas, camera, shell.flicker(self.ticks), |stage| {
             ruin.draw(stage);
-            if let Some((floor, ease)) = self.lens.framed() {
+            if let Some((shot, ease)) = self.lens.framed() {
                 let shade = ease.between(0, SHADE_AROUND_CHAMBER) as u32;
-                stage.shade_around(pixels_of(floor.inset(-1, -1)), shade);
+                stage.shade_around(pixels_of(shot.with_doors), shade);
             }
         });
         if let Some((compass, rune)) = self.compass(subject, camera, covered, shell) {

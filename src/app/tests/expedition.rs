@@ -69,18 +69,35 @@ fn a_replay_writes_no_journal() {
 }
 
 #[test]
-fn a_tablet_shows_its_own_district_and_no_other() {
+fn a_tablet_charts_its_own_district_and_no_other_but_leaves_the_walk_to_the_player() {
     let wall = "#".repeat(205);
     let halls = format!("#P?{0}G{0}E#", " ".repeat(100)).replace(" E", "E");
     let level =
         format!("{wall}\n{halls}\n{wall}\nDistrict: 2,2 mossy Near\nDistrict: 190,2 ember Far");
-    let sees = |rig: &Rig| {
-        [90, 150].map(|x| rig.mode::<StoneMode>().explored().seen().contains(Pos::new(x, 1)))
-    };
+    let charted =
+        |rig: &Rig| [0, 1].map(|number| rig.mode::<StoneMode>().explored().has_charted(number));
     let mut rig = Rig::playing(&level);
-    assert_eq!(sees(&rig), [false, false]);
-    assert_eq!(sees(rig.walk("r")), [true, false]);
+    assert_eq!(charted(&rig), [false, false]);
+    assert_eq!(charted(rig.walk("r")), [true, false]);
     assert!(has_played(&rig, Sound::Tablet) && rig.toast().contains("M shows it"));
+    let far = rig.press("m").pixel_of(Pos::new(90, 1));
+    rig.click(far);
+    assert!(rig.toast().ends_with("Find the way on foot.") && rig.position().steps() == 1);
+}
+
+#[test]
+fn a_landmark_shows_where_its_districts_relics_lie() {
+    let wall = format!("{}\n", "#".repeat(110));
+    let hall = format!("#P{}!E#", " ".repeat(105));
+    let level =
+        format!("{}{hall}\n{wall}District: 2,4 mossy Near\nLandmark: 6,1 3x3 bell", wall.repeat(3));
+    let mut rig = Rig::playing(&level);
+    let is_sighted =
+        |rig: &Rig| rig.mode::<StoneMode>().explored().seen().contains(Pos::new(107, 3));
+    assert!(!is_sighted(rig.walk("rr")) && is_sighted(rig.walk("r")));
+    let visits =
+        |rig: &Rig| rig.requests.iter().filter(|&it| *it == Request::Play(Sound::Reveal)).count();
+    assert_eq!([visits(rig.walk("rr")), visits(rig.walk("u"))], [1, 2]);
 }
 
 #[test]

@@ -122,6 +122,12 @@ fn each_part_of_a_plain_ruin_is_announced_once_on_the_way_through() {
 }
 
 #[test]
+fn a_click_behind_the_stones_of_a_chamber_leads_to_its_threshold() {
+    let mut rig = Rig::playing("############\n#P  = S TGE#\n############");
+    assert_eq!(rig.click(rig.pixel_of(Pos::new(8, 1))).ticks(60).lurd(), "rrrr");
+}
+
+#[test]
 fn pins_are_set_by_key_or_mouse_and_outlast_a_restart_even_before_the_first_step() {
     let home = tempfile::tempdir().unwrap();
     let pins = |rig: &Rig| rig.mode::<StoneMode>().explored().pins().to_vec();

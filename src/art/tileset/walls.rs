@@ -54,6 +54,7 @@ fn coping(style: &RegionStyle, texel: Pos, depth: i32, edge: Dir) -> Colour {
     let along = if edge.is_horizontal() { texel.y } else { texel.x };
     let rim = if inward == 0 { [9, 13, -8, 11][edge as usize] } else { 0 };
     let wall = |shade: i32| style.dim(&style.wall, shade);
+    let is_lattice = (texel.x + texel.y) % 8 == 0 || (texel.x - texel.y) % 8 == 0;
     match style.coping {
         Coping::Fieldstone if stones == JOINT && drift > -10 => style.dim(&style.growth, 8),
         Coping::Fieldstone => wall(38 + stones + rim),
@@ -61,6 +62,9 @@ fn coping(style: &RegionStyle, texel: Pos, depth: i32, edge: Dir) -> Colour {
             0 => wall(42 + rim),
             1 => wall(42),
             2 => wall(20),
+            // A wide field of glaze would look like a pool, so a broad roof has a lattice.
+            _ if depth == DEEPEST && is_lattice => wall(14),
+            _ if depth == DEEPEST => wall(29 + drift / 30),
             // Glazed tiles, since plain slabs in torchlight look like floor.
             _ if texel.x % 4 == 0 || texel.y % 4 == 0 => style.dim(&style.accent, 2),
             _ => style.dim(&style.accent, 11 + drift / 20 + 4 * i32::from(texel.y % 4 == 1)),

@@ -6,11 +6,11 @@
 //! with the flood's own queue keeps every round in order of steps with no heap. Walls, and floor
 //! that no anchor reaches, then go to the district of the nearest tile that has one.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeSet, VecDeque};
 
 use super::District;
 use crate::grid::{Grid, Pos, Rect};
-use crate::stone::Tile;
+use crate::stone::{Board, Tile};
 
 const NONE: u16 = u16::MAX;
 
@@ -51,6 +51,33 @@ impl DistrictMap {
             bounds[district] = Some(bounds[district].map_or(tile, |so_far| so_far.union(tile)));
         }
         bounds.into_iter().map(Option::unwrap_or_default).collect()
+    }
+
+    /// For each of the `count` districts, the fewest borders on a way from it to an exit. A gate
+    /// leads only away from the side that its hollows are on.
+    pub(crate) fn borders_to_exit(&self, board: &Board, count: usize) -> Vec<Option<u32>> {
+        let opens_from = |door: Pos| board.hollows_of(door).first().and_then(|&key| self.at(key));
+        let mut entered_from = vec![BTreeSet::new(); count];
+        for pos in board.tiles().positions_where(|tile| !tile.is_solid()) {
+            for next in pos.neighbours().into_iter().filter(|&next| !board.tile(next).is_solid()) {
+                let (Some(from), Some(to)) = (self.at(pos), self.at(next)) else { continue };
+                let is_shut = |tile| board.tile(tile) == Tile::Gate && opens_from(tile) == Some(to);
+                if from != to && !is_shut(pos) && !is_shut(next) {
+                    entered_from[to].insert(from);
+                }
+            }
+        }
+        let exits = board.doors().iter().filter(|&&door| board.tile(door) == Tile::Exit);
+        let mut frontier: VecDeque<_> =
+            exits.filter_map(|&exit| Some((self.at(exit)?, 0))).collect();
+        let mut borders = vec![None; count];
+        while let Some((district, crossed)) = frontier.pop_front() {
+            if borders[district].is_none() {
+                borders[district] = Some(crossed);
+                frontier.extend(entered_from[district].iter().map(|&from| (from, crossed + 1)));
+            }
+        }
+        borders
     }
 
     /// One round. `starts` and the gates returned are tiles with their steps, fewest first.

@@ -19,6 +19,9 @@ use crate::stone::{ChamberPlan, Explored, Position, Tile};
 
 const UNSEEN: Colour = Colour(0x14111e);
 const UNSEEN_LIGHTER: Colour = Colour(0x181523);
+/// A tablet's plan is drawn in two faded inks.
+const CHARTED_WALL: Colour = Colour(0x221c24);
+const CHARTED_FLOOR: Colour = Colour(0x54483e);
 const STONE: Colour = Colour(0xf0ead8);
 const ICE: Colour = Colour(0x90d8ec);
 
@@ -38,7 +41,12 @@ impl Map<'_> {
         self.draw_ground(&mut canvas, frame, |pos| {
             // A faint chequer shows how far the unknown goes, and that a pan is moving.
             let unseen = if (pos.x ^ pos.y) & 16 == 0 { UNSEEN } else { UNSEEN_LIGHTER };
-            self.explored.seen().contains(pos).then(|| self.colour(pos)).flatten().unwrap_or(unseen)
+            match self.explored.seen().contains(pos) {
+                true => self.colour(pos).unwrap_or(unseen),
+                false if !self.is_charted(pos) => unseen,
+                false if self.position.board().tile(pos).is_solid() => CHARTED_WALL,
+                false => CHARTED_FLOOR,
+            }
         });
         if frame.scale > MapScale::READABLE {
             self.outline_stones(&mut canvas, frame);
@@ -48,6 +56,11 @@ impl Map<'_> {
         let grown = i32::from(player.width < 4);
         canvas.fill(player.inset(-grown - 1, -grown - 1), INK);
         canvas.fill(player.inset(-grown, -grown), GOLD);
+    }
+
+    /// Whether a tablet has given the plan of the district that holds `pos`.
+    pub(crate) fn is_charted(&self, pos: Pos) -> bool {
+        self.decor.district_at(pos).is_some_and(|(number, _)| self.explored.has_charted(number))
     }
 
     /// The minimap, with its border.

@@ -5,14 +5,16 @@ use std::fmt::{self, Display};
 use super::{Map, MapFrame, MapScale, Symbol};
 use crate::art::Sprites;
 use crate::grid::{Dir, Pos, Rect};
-use crate::raster::{Canvas, Colour, LINE_HEIGHT};
+use crate::raster::{Canvas, Colour, Font, LINE_HEIGHT};
 use crate::text::{Language, Name, Text, expedition, map};
 use crate::view::palette::{BONE, BRIGHT, CARVED, EDGE, GOLD, INK, PANEL, PLAIN, QUIET};
 
 const SIDEBAR_WIDTH: i32 = 136;
 const PADDING: i32 = 6;
 /// The room for a symbol before its words.
-const SYMBOL_WIDTH: i32 = 13;
+const SYMBOL_WIDTH: i32 = 16;
+/// A name, with the bar that shows how complete its district is.
+const LABEL_HEIGHT: i32 = LINE_HEIGHT + 2;
 /// More names than this in one view would hide the map.
 const MOST_LABELS: usize = 16;
 
@@ -48,18 +50,14 @@ pub(crate) struct DistrictEntry {
     pub(crate) anchor: Pos,
     pub(crate) chambers: Share,
     pub(crate) relics: Share,
+    pub(crate) districts_to_exit: Option<u32>,
 }
 
 impl DistrictEntry {
-    /// Its counts, less those of things that it does not have.
-    fn shares(&self) -> impl Iterator<Item = (Symbol, Text, Share)> {
-        let chambers = (Symbol::SolvedChamber, expedition::CHAMBERS, self.chambers);
-        let relics = (Symbol::Relic, expedition::RELICS, self.relics);
-        [chambers, relics].into_iter().filter(|(.., share)| share.all > 0)
-    }
-
-    fn is_complete(&self) -> bool {
-        self.chambers.is_whole() && self.relics.is_whole()
+    /// Its chambers and relics together.
+    fn completion(&self) -> Share {
+        let (chambers, relics) = (self.chambers, self.relics);
+        Share { done: chambers.done + relics.done, all: chambers.all + relics.all }
     }
 }
 
@@ -89,6 +87,8 @@ impl Notebook<'_> {
         let canvas = &mut canvas.clipped(self.frame.area);
         self.map.draw(canvas, self.frame);
         self.draw_labels(canvas);
+        // Again, since a name may hide corridors but no room or find.
+        self.map.draw_symbols(canvas, self.frame);
         hero(canvas, self.frame.rect_of(self.map.position.player()).centre());
         let cursor = self.frame.rect_of(self.cursor);
         if self.cursor != self.map.position.player() {
@@ -105,10 +105,8 @@ impl Notebook<'_> {
         for entry in self.pointed.into_iter().chain(self.districts) {
             let name = entry.name.get(self.language);
             let anchor = self.frame.rect_of(entry.anchor).centre();
-            let height =
-                if self.frame.scale >= MapScale::MINI { 2 * LINE_HEIGHT } else { LINE_HEIGHT };
-            let wanted =
-                Rect::around(anchor, CARVED.width(name) + 8, height).moved(0, height / 2 + 12);
+            let wanted = Rect::around(anchor, CARVED.width(name) + 8, LABEL_HEIGHT)
+                .moved(0, LABEL_HEIGHT / 2 + 12);
             let label = wanted.moved_inside(self.frame.area);
             // Further out, names are wider than their districts, so they keep well apart.
             let gap = if self.frame.scale >= MapScale::MINI { 2 } else { 20 };
@@ -124,20 +122,14 @@ impl Notebook<'_> {
     }
 
     fn draw_label(&self, canvas: &mut Canvas, entry: &DistrictEntry, label: Rect) {
-        let font = if entry.is_complete() { BRIGHT.with_shadow(INK) } else { CARVED };
-        let (line, rest) = label.split_top(LINE_HEIGHT);
-        canvas.tint(line, INK, 170);
+        let completion = entry.completion();
+        let font = if completion.is_whole() { BRIGHT.with_shadow(INK) } else { CARVED };
+        let (line, bar) = label.split_top(LINE_HEIGHT);
+        canvas.tint(line, INK, 150);
         canvas.text_cropped(entry.name.get(self.language), line.corner() + Pos::new(4, 0), font);
-        if rest.is_empty() {
-            return;
-        }
-        let width = |(.., share): (Symbol, Text, Share)| SYMBOL_WIDTH + font.width(share) + PADDING;
-        let line = Rect::around(rest.centre(), entry.shares().map(width).sum(), LINE_HEIGHT);
-        canvas.tint(line, INK, 170);
-        let mut at = line.corner() + Pos::new(PADDING / 2, 0);
-        for (symbol, _, share) in entry.shares() {
-            symbol_before_words(canvas, symbol, at);
-            at.x = canvas.text_cropped(share, at + Pos::new(SYMBOL_WIDTH, 0), font) + PADDING;
+        if let Some(filled) = (bar.width as usize * completion.done).checked_div(completion.all) {
+            canvas.fill(bar, EDGE);
+            canvas.fill(bar.split_left(filled as i32).0, GOLD);
         }
     }
 
@@ -151,22 +143,30 @@ impl Notebook<'_> {
                 canvas.text_within(line, at, inner.width, BRIGHT);
                 at.y += LINE_HEIGHT;
             }
-            for (_, label, share) in entry.shares() {
-                let font = if share.is_whole() { BRIGHT } else { PLAIN };
+            let mut fact = |label: Text, value: &dyn Display, font: Font| {
                 canvas.text(label.get(self.language), at, QUIET);
-                canvas.text_cropped(share, Pos::new(inner.right() - font.width(share), at.y), font);
+                canvas.text_cropped(value, Pos::new(inner.right() - font.width(value), at.y), font);
                 at.y += LINE_HEIGHT;
+            };
+            let shares =
+                [(expedition::CHAMBERS, entry.chambers), (expedition::RELICS, entry.relics)];
+            for (label, share) in shares.into_iter().filter(|(_, share)| share.all > 0) {
+                fact(label, &share, if share.is_whole() { BRIGHT } else { PLAIN });
+            }
+            if let Some(count) = entry.districts_to_exit {
+                fact(map::TO_EXIT, &count, PLAIN);
             }
         }
         let rows = 1 + self.legend().count() as i32;
         let mut at = Pos::new(inner.x, inner.bottom() - rows * LINE_HEIGHT);
         canvas.fill(Rect::at(at - Pos::new(0, PADDING), inner.width, 1), EDGE);
-        hero(canvas, at + Pos::new(5, LINE_HEIGHT / 2));
-        let words = Pos::new(SYMBOL_WIDTH + 3, 0);
+        let middle = Pos::new(5, LINE_HEIGHT / 2);
+        hero(canvas, at + middle);
+        let words = Pos::new(SYMBOL_WIDTH, 0);
         canvas.text(map::YOU.get(self.language), at + words, QUIET);
         for (symbol, meaning) in self.legend() {
             at.y += LINE_HEIGHT;
-            symbol_before_words(canvas, symbol, at);
+            symbol.draw(canvas, at + middle, MapScale::READABLE, BONE);
             canvas.text(meaning.get(self.language), at + words, QUIET);
         }
     }
@@ -188,11 +188,6 @@ impl Notebook<'_> {
         ];
         entries.into_iter().filter(|entry| entry.2).map(|(symbol, meaning, _)| (symbol, meaning))
     }
-}
-
-/// Draws `symbol` at the start of the line of text whose corner is `at`.
-fn symbol_before_words(canvas: &mut Canvas, symbol: Symbol, at: Pos) {
-    symbol.draw(canvas, at + Pos::new(5, LINE_HEIGHT / 2), MapScale::READABLE, BONE);
 }
 
 /// The hero, with a golden edge that stands out from any ground.

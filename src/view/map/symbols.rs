@@ -44,12 +44,13 @@ impl Symbol {
 }
 
 impl Map<'_> {
-    /// The player's pins, and of all else only what has been seen.
+    /// The player's pins, and of all else what has been seen. A tablet tells of gates and landmarks.
     pub(super) fn draw_symbols(&self, canvas: &mut Canvas, frame: MapFrame) {
         if frame.scale >= MapScale::LEAST_WITH_SYMBOLS {
             self.draw_landmarks(canvas, frame);
             self.for_each_symbol(frame, |symbol, pos| {
-                if self.explored.seen().contains(pos) {
+                let is_gate = matches!(symbol, Symbol::ShutGate | Symbol::OpenGate);
+                if self.explored.seen().contains(pos) || is_gate && self.is_charted(pos) {
                     let colour = self.decor.rune(pos, Tile::Gate).colour();
                     symbol.draw(canvas, frame.rect_of(pos).centre(), frame.scale, colour);
                 }
@@ -63,7 +64,7 @@ impl Map<'_> {
 
     pub(super) fn draw_landmarks(&self, canvas: &mut Canvas, frame: MapFrame) {
         for (area, icons) in self.decor.landmarks.icons(frame.tiles()) {
-            if self.explored.seen().contains(area.centre()) {
+            if self.explored.seen().contains(area.centre()) || self.is_charted(area.centre()) {
                 let icon = &icons[usize::from(frame.scale > MapScale::MINI)];
                 let centre = frame.rect_of(area.centre()).centre();
                 canvas.blit(icon, centre - Rect::of(icon.size()).centre());
