@@ -8,7 +8,7 @@ use super::trail::Trail;
 use crate::grid::{BitGrid, Dir, PathFinder, Pos};
 use crate::jobs::{self, Job, Jobs, Unstarted};
 use crate::stone::guide::Verdict;
-use crate::stone::{Explored, Move, Position, Tile};
+use crate::stone::{Board, Move, Position, Tile};
 use crate::text::{Text, arcade, play};
 use crate::timeline::Timeline;
 use crate::view::Marks;
@@ -91,15 +91,22 @@ impl Adviser {
     }
 
     /// Asks for a walk to `target` over tiles that have been seen, or to beside it if it is solid.
-    pub(super) fn ask_for_trip(&mut self, position: &Position, explored: &Explored, target: Pos) {
-        let (blocked, explored) = (position.blocked().clone(), explored.clone());
-        let is_way_the_puzzle = self.site.variant.hints_whole_path;
+    pub(super) fn ask_for_trip(
+        &mut self,
+        timeline: &Timeline<Position>,
+        seen: &BitGrid,
+        target: Pos,
+    ) {
+        let position = timeline.position();
+        let (blocked, seen) = (position.blocked().clone(), seen.clone());
+        // Where finding the way is the whole game, a trip must not find it.
+        let walked = self.site.variant.hints_whole_path.then(|| timeline.made().to_vec());
         let (from, board) = (position.player(), Arc::clone(position.board()));
         let reach = u32::from(!position.is_free(target));
         let mut floors = self.site.chambers.all().iter().map(|chamber| chamber.floor);
         let chamber = floors.find(|floor| floor.contains(target) && !floor.contains(from));
         self.ask(jobs::prepare(move || {
-            let mut blocked = blocked.or_not(explored.seen());
+            let mut blocked = blocked.or_not(&seen);
             // A trip must not win on its way to somewhere else.
             for &door in board.doors() {
                 if door != target && board.tile(door) == Tile::Exit {
@@ -115,7 +122,9 @@ impl Adviser {
             });
             Errand::Trip(match walk {
                 None => Err(play::CANNOT_TRAVEL),
-                Some(walk) if is_way_the_puzzle && finds_a_way(&walk, from, explored.trodden()) => {
+                Some(walk)
+                    if walked.is_some_and(|walked| finds_a_way(&walk, from, &walked, &board)) =>
+                {
                     Err(arcade::FIND_THE_WAY)
                 }
                 Some(walk) => Ok(walk),
@@ -211,8 +220,14 @@ impl Adviser {
     }
 }
 
-/// Whether `walk` turns a corner after it has left the `trodden` ground.
-fn finds_a_way(walk: &[Dir], from: Pos, trodden: &BitGrid) -> bool {
+/// Whether `walk` turns a corner after it has left the ground of the moves that were `walked`. That
+/// of an earlier attempt does not count, or one click could win any maze a second time.
+fn finds_a_way(walk: &[Dir], from: Pos, walked: &[Move], board: &Board) -> bool {
+    let mut trodden = BitGrid::new(board.size());
+    walked.iter().fold(board.start(), |pos, made| {
+        trodden.set(pos, true);
+        pos.step(made.dir)
+    });
     let mut pos = from;
     let mut fresh = walk.iter().skip_while(|&&dir| {
         pos = pos.step(dir);

@@ -166,10 +166,11 @@ mod tests {
         let level = generate(&Recipe::new(Size::new(200, 200), 42)).unwrap();
         let site = Site::new(level, Origin::Loose);
         let districts = site.districts.all();
-        assert!(districts.iter().all(|district| district.chambers.len() == 1));
+        let chambers = Vec::from_iter(districts.iter().map(|district| district.chambers.len()));
+        assert_eq!(chambers, [&[1; 25][..], &[0]].concat(), "the last holds only the exit");
         for language in [Language::English, Language::Chinese] {
             let names = BTreeSet::from_iter(districts.iter().map(|it| it.name.get(language)));
-            assert_eq!(names.len(), 25);
+            assert_eq!(names.len(), districts.len());
         }
     }
 }

@@ -137,12 +137,12 @@ impl StoneMode {
         shell.keyboard.spend();
     }
 
-    fn handle_map(&mut self, event: Event, position: &Position, shell: &mut Shell) {
+    fn handle_map(&mut self, event: Event, attempt: &StoneAttempt, shell: &mut Shell) {
         let mut closes = event.is_key(Key::Escape) || event.is_action(Action::Map);
         match self.viewer.map.as_mut().and_then(|map| map.handle(event, shell)) {
             Some(MapRequest::Travel(tile)) => {
                 closes = self.around.explored.seen().contains(tile);
-                self.travel(tile, position, shell);
+                self.travel(tile, attempt, shell);
             }
             Some(MapRequest::Pin(tile, reach)) => {
                 self.around.explored.toggle_pin(tile, reach);
@@ -171,15 +171,16 @@ impl StoneMode {
             Click::Nothing => {}
             Click::ChoseStone => shell.play(Sound::MenuMove),
             Click::Push(moves) => self.hero.travel(moves),
-            Click::Travel => self.travel(tile, attempt.position(), shell),
+            Click::Travel => self.travel(tile, attempt, shell),
             Click::Refused(reason) => refuse(reason, shell),
         }
     }
 
-    fn travel(&mut self, tile: Pos, position: &Position, shell: &mut Shell) {
-        if self.around.explored.seen().contains(tile) {
-            self.around.adviser.ask_for_trip(position, &self.around.explored, tile);
-        } else if self.around.site.map(position, &self.around.explored).is_charted(tile) {
+    fn travel(&mut self, tile: Pos, attempt: &StoneAttempt, shell: &mut Shell) {
+        let Surroundings { site, explored, adviser, .. } = &mut self.around;
+        if explored.seen().contains(tile) {
+            adviser.ask_for_trip(&attempt.timeline, explored.seen(), tile);
+        } else if site.map(attempt.position(), explored).is_charted(tile) {
             refuse(expedition::ONLY_CHARTED, shell);
         } else {
             refuse(play::CANNOT_TRAVEL, shell);
@@ -238,7 +239,7 @@ impl Mode for StoneMode {
 
     fn handle(&mut self, event: Event, attempt: &mut StoneAttempt, shell: &mut Shell) -> bool {
         if self.viewer.map.is_some() {
-            self.handle_map(event, attempt.position(), shell);
+            self.handle_map(event, attempt, shell);
             return event != Event::Blur;
         }
         match event {

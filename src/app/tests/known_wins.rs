@@ -98,4 +98,5 @@ fn in_the_ladder_a_click_goes_straight_or_back_but_does_not_find_the_way() {
         assert_eq!(click(&mut rig, corner), corner);
     }
     assert_eq!(click(&mut rig, board.start()), board.start());
+    assert_eq!(click(rig.press("r"), board.doors()[0]), board.start());
 }
