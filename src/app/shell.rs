@@ -268,6 +268,10 @@ impl Shell {
         self.toast = Some((message, ticks));
     }
 
+    pub(crate) fn clear_toast(&mut self) {
+        self.toast = None;
+    }
+
     pub(crate) fn has_toast(&self) -> bool {
         self.toast.is_some()
     }

@@ -10,7 +10,7 @@ texts! {
     RELIC = "Relic", "遗珍";
     TABLET = "Tablet", "石碑";
     EXIT = "Exit", "出口";
-    TO_EXIT = "From the flag", "距旗帜区数";
+    TO_EXIT = "To the flag", "距旗帜";
     PIN_KEY = "pin", "图钉";
 
     SAVE_PICTURE = "Save the picture", "保存路线图";

@@ -28,7 +28,7 @@ pub(super) struct NamedDistrict {
     pub(super) heart: Pos,
     /// The smallest rectangle that holds it.
     pub(super) bounds: Rect,
-    /// The fewest borders between it and an exit, if the level's notes list it.
+    /// The fewest borders between it and an exit, if the level's notes list it and others.
     pub(super) districts_to_exit: Option<u32>,
     pub(super) relics: Vec<Pos>,
     /// The numbers of its chambers.
@@ -129,7 +129,7 @@ fn noted(board: &Board, decor: &Decor) -> Vec<NamedDistrict> {
     let distances = map.borders_to_exit(board, decor.districts().len());
     let districts = decor.districts().iter().zip(map.bounds()).zip(distances);
     let named = districts.map(|((it, bounds), districts_to_exit)| NamedDistrict {
-        districts_to_exit,
+        districts_to_exit: districts_to_exit.filter(|_| decor.districts().len() > 1),
         ..NamedDistrict::new(&it.name, it.region, it.anchor, bounds)
     });
     named.collect()

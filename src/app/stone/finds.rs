@@ -16,7 +16,7 @@ use crate::raster::{Canvas, Sprite};
 use crate::stone::places::Landmark;
 use crate::stone::{Explored, Position};
 use crate::text::{Name, expedition, landmarks};
-use crate::view::banner;
+use crate::view::{banner, hud};
 
 const CARD_TICKS: u32 = 7 * TICKS_PER_SECOND;
 const DISTRICT_TICKS: u32 = 4 * TICKS_PER_SECOND;
@@ -150,15 +150,17 @@ impl Finds {
         self.card.is_some()
     }
 
-    pub(super) fn shows_district(&self) -> bool {
-        self.district_banner.is_some()
+    /// How many rows at the top of the picture lie under a toast or a district's name.
+    pub(super) fn covered_top(&self, shell: &Shell) -> i32 {
+        toast_height(shell) + self.district_banner.as_ref().map_or(0, |_| banner::DISTRICT_HEIGHT)
     }
 
     pub(super) fn draw(&self, canvas: &mut Canvas, shell: &Shell) {
         let language = shell.language();
         if let Some(shown) = &self.district_banner {
+            let below_toast = canvas.area().split_top(toast_height(shell)).1;
             banner::district(
-                canvas,
+                &mut canvas.clipped(below_toast),
                 shown.content.each_ref().map(|line| line.get(language)),
                 shown.sunk(shell),
             );
@@ -169,6 +171,10 @@ impl Finds {
             banner::card(canvas, picture, words, shown.sunk(shell));
         }
     }
+}
+
+fn toast_height(shell: &Shell) -> i32 {
+    if shell.has_toast() { hud::NOTE_HEIGHT + 2 } else { 0 }
 }
 
 /// Charts the district of the tablet at `pos`. In a level with no districts it shows everything.

@@ -133,6 +133,8 @@ impl StoneMode {
     fn open_map(&mut self, attempt: &mut StoneAttempt, shell: &mut Shell) {
         self.stand_still(attempt, shell);
         let Surroundings { site, explored, .. } = &self.around;
+        // It would cover the top of the map, and often only says to open that.
+        shell.clear_toast();
         self.viewer.map = Some(FullMap::new(site, attempt.position(), explored, shell));
         shell.keyboard.spend();
     }

@@ -11,7 +11,7 @@ use crate::grid::{Pos, Rect};
 use crate::raster::Canvas;
 use crate::stone::Position;
 use crate::view::{
-    Camera, Compass, Effects, Marks, Ruin, Rune, Stage, badge, banner, centre_of, hud, pixels_of,
+    Camera, Compass, Effects, Marks, Ruin, Rune, Stage, badge, centre_of, hud, pixels_of,
 };
 
 const MINIMAP: Rect = Rect::new(0, 0, 86, 50);
@@ -125,12 +125,7 @@ impl Viewer {
         if unsolved.is_some_and(|number| !subject.chamber_area(number).contains(goal)) {
             return None;
         }
-        let shows_district = subject.around.finds.shows_district();
-        let top = if shows_district {
-            banner::DISTRICT_HEIGHT
-        } else {
-            hud::NOTE_HEIGHT * i32::from(shell.has_toast())
-        };
+        let top = subject.around.finds.covered_top(shell);
         let open = Rect {
             y: camera.area.y + top,
             height: camera.area.height - top - covered,
