@@ -145,6 +145,11 @@ impl Finds {
             || self.district_banner.as_ref().is_some_and(Passing::is_sliding)
     }
 
+    /// A player who pushes a stone wants to see the whole puzzle.
+    pub(super) fn put_card_away(&mut self) {
+        self.card.iter_mut().for_each(Passing::cut_short);
+    }
+
     /// Whether a card covers the bottom of the picture.
     pub(super) fn shows_card(&self) -> bool {
         self.card.is_some()

@@ -23,6 +23,11 @@ impl<T> Passing<T> {
         });
     }
 
+    /// Lets it slide out now.
+    pub(super) fn cut_short(&mut self) {
+        self.life = self.life.min(self.age + SLIDE_TICKS);
+    }
+
     /// How far it is out of sight, in 256ths.
     pub(super) fn sunk(&self, shell: &Shell) -> i32 {
         let shown = self.age.min(self.life - self.age).min(SLIDE_TICKS);

@@ -81,6 +81,9 @@ impl Surroundings {
         let player = position.player();
         let moved = doors.iter().filter(|&&(door, was_open)| position.is_free(door) != was_open);
         self.show_doors_moving(moved.map(|&(door, _)| door), position, shell);
+        if made.is_push() {
+            self.finds.put_card_away();
+        }
         self.solving = self.chambers.moved(&self.site.chambers, position);
         shell.play(match made.distance {
             0 => Sound::Step,

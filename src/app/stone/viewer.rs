@@ -11,7 +11,7 @@ use crate::grid::{Pos, Rect};
 use crate::raster::Canvas;
 use crate::stone::Position;
 use crate::view::{
-    Camera, Compass, Effects, Marks, Ruin, Rune, Stage, badge, centre_of, hud, pixels_of,
+    Camera, Compass, Effects, Marks, Ruin, Rune, Stage, badge, centre_of, pixels_of,
 };
 
 const MINIMAP: Rect = Rect::new(0, 0, 86, 50);

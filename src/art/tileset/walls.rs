@@ -63,8 +63,8 @@ fn coping(style: &RegionStyle, texel: Pos, depth: i32, edge: Dir) -> Colour {
             1 => wall(42),
             2 => wall(20),
             // A wide field of glaze would look like a pool, so a broad roof has a lattice.
-            _ if depth == DEEPEST && is_lattice => wall(14),
-            _ if depth == DEEPEST => wall(29 + drift / 30),
+            _ if depth == DEEPEST && is_lattice => wall(8),
+            _ if depth == DEEPEST => wall(19 + drift / 30),
             // Glazed tiles, since plain slabs in torchlight look like floor.
             _ if texel.x % 4 == 0 || texel.y % 4 == 0 => style.dim(&style.accent, 2),
             _ => style.dim(&style.accent, 11 + drift / 20 + 4 * i32::from(texel.y % 4 == 1)),
