@@ -5,6 +5,7 @@
 //! for its neighbours of earlier waves. Every room has a random stream of its own. The result thus
 //! does not depend on which thread made what, or on there being a second thread at all.
 
+use std::collections::BTreeSet;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
@@ -47,8 +48,10 @@ pub(super) fn make_all(
     order: &PuzzleOrder,
     report: &mut dyn FnMut(usize),
 ) -> Option<Vec<PuzzleRoom>> {
-    let neighbours = neighbours(&city.sites);
+    let mut neighbours = neighbours(&city.sites);
     let queue = waves(&neighbours).concat();
+    let route = BTreeSet::from_iter(city.route_rooms());
+    neighbours.iter_mut().for_each(|list| list.sort_by_key(|room| !route.contains(room)));
     let mut places = vec![0; queue.len()];
     queue.iter().enumerate().for_each(|(place, &index)| places[index] = place);
     let made = city.sites.iter().map(|_| OnceLock::new()).collect();

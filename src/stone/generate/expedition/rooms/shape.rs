@@ -95,9 +95,13 @@ impl Drawing {
         let largest = DRAWINGS.iter().filter(fits).map(|drawing| drawing.size.area()).max();
         let fills = |drawing: &&Drawing| Some(drawing.size.area() * 4 / 3) >= largest;
         let all: Vec<Drawing> = DRAWINGS.iter().filter(fits).filter(fills).copied().collect();
-        let is_new = |drawing: &&Drawing| neighbours.iter().all(|at| at.shape != drawing.shape);
-        let new: Vec<Drawing> = all.iter().filter(is_new).copied().collect();
-        if new.is_empty() { all } else { new }
+        let unlike = |count: usize| {
+            let is_new =
+                |drawing: &&Drawing| neighbours[..count].iter().all(|at| at.shape != drawing.shape);
+            all.iter().filter(is_new).copied().collect::<Vec<Drawing>>()
+        };
+        // A small room has few shapes, so it may have to give up the neighbours that matter least.
+        (1..=neighbours.len()).rev().map(unlike).find(|new| !new.is_empty()).unwrap_or(all)
     }
 
     /// Sets one of its variants somewhere in the room, and digs from the sill and the gate to it.

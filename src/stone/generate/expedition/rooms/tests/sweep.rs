@@ -112,6 +112,5 @@ fn the_rooms_of_fifty_expeditions_are_what_they_claim() {
         [50, 95, 100].map(|rank| positions[(positions.len() - 1) * rank / 100]);
     println!("Positions in a room: median {median}, 95th percentile {high}, most {most}");
     println!("Of {pairs} neighbours on a route, {same_kind} share a kind and {same_shape} a shape");
-    // A room avoids only its first few neighbours, and the sanctum's district has more.
-    assert!(same_kind == 0 && 100 * same_shape <= pairs);
+    assert_eq!((same_kind, same_shape), (0, 0));
 }
