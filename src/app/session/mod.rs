@@ -7,6 +7,7 @@
 mod assistant;
 mod attempt;
 mod mode;
+mod overlay;
 mod pages;
 mod results;
 mod stars;
@@ -15,6 +16,7 @@ pub(crate) use assistant::{Advice, Purpose};
 use attempt::Phase;
 pub(crate) use attempt::{Attempt, Tally};
 pub(crate) use mode::{AttemptOf, ClosingPicture, Ending, Mode, RevisedOf, Setup};
+use overlay::Overlay;
 use pages::SessionRow;
 use results::Results;
 pub(crate) use stars::stars;
@@ -30,7 +32,6 @@ use super::screens::{Ranking, SettingsForm};
 use super::shell::{Reply, Screen, Shell};
 use super::widgets::{Control, HelpScreen, key_bar};
 use crate::art::sound::Sound;
-use crate::grid::Rect;
 use crate::raster::Canvas;
 use crate::stone::places::Region;
 use crate::store::Beaten;
@@ -58,16 +59,6 @@ enum Occasion {
 
 /// What a trial returns to the editor if it was won: the replay of the last win.
 pub(crate) struct WonTrial(pub(crate) String);
-
-/// What lies over the game.
-enum Overlay {
-    None,
-    /// The window lost the keyboard. The next key goes on with the game.
-    Away,
-    Pause,
-    Extras,
-    Results(Box<Results>),
-}
 
 pub(crate) struct Session<M: Mode> {
     pub(super) mode: M,
@@ -118,27 +109,7 @@ impl<M: Mode> Session<M> {
     }
 
     fn page(&self, shell: &Shell) -> Option<Page<SessionRow>> {
-        match &self.overlay {
-            Overlay::Pause => Some(pages::pause(&self.setup, shell)),
-            Overlay::Extras => Some(pages::extras(&self.setup, shell)),
-            Overlay::Results(results) if results.is_due() => {
-                Some(self.results_page(results, shell))
-            }
-            _ => None,
-        }
-    }
-
-    fn results_page(&self, results: &Results, shell: &Shell) -> Page<SessionRow> {
-        let is_trial = self.occasion == Occasion::Trial;
-        pages::results(&self.setup, is_trial, &results.ending, results.beaten, shell)
-    }
-
-    /// The part of the screen that `page` is centred in.
-    fn page_area(&self, page: &Page<SessionRow>, shell: &Shell) -> Rect {
-        match &self.overlay {
-            Overlay::Results(results) => results.areas(page, shell.screen).1,
-            _ => shell.screen,
-        }
+        self.overlay.page(&self.setup, shell)
     }
 
     fn controls(&self) -> &'static [Control] {
@@ -287,7 +258,7 @@ impl<M: Mode> Session<M> {
     }
 
     fn handle_page(&mut self, page: &Page<SessionRow>, event: Event, shell: &mut Shell) {
-        let area = self.page_area(page, shell);
+        let area = self.overlay.page_area(page, shell.screen);
         let has_chooser = self.setup.game.chooser_label().is_some();
         match (self.cursor.handle(page, area, event, shell), &self.overlay, event) {
             (Some(Choice::Pick(row)), ..) => self.pick(row, shell),
@@ -311,7 +282,8 @@ impl<M: Mode> Session<M> {
         if self.attempt.phase() == Phase::Over && !is_shown && !self.attempt.is_replay() {
             self.attempt.assistant.stop();
             let (ending, beaten) = self.enter_result(shell);
-            self.show(Overlay::Results(Box::new(Results::new(ending, beaten, shell))), shell);
+            let results = Results::new(ending, beaten, self.occasion == Occasion::Trial, shell);
+            self.show(Overlay::Results(Box::new(results)), shell);
         }
         self.search_if_needed(shell);
     }
@@ -350,15 +322,6 @@ impl<M: Mode> Session<M> {
         }
         self.saved_stamp = self.stamp();
         self.ticks_unsaved = 0;
-    }
-
-    /// Says whether there is one to draw yet.
-    fn draw_closing_picture(&self, canvas: &mut Canvas, shell: &Shell) -> bool {
-        let Overlay::Results(results) = &self.overlay else { return false };
-        let Some((picture, tick)) = results.picture() else { return false };
-        let (beside, _) = results.areas(&self.results_page(results, shell), shell.screen);
-        picture.draw(canvas, beside, tick, shell);
-        true
     }
 
     fn draw_game(&self, canvas: &mut Canvas, shell: &Shell, ahead: Ahead) {
@@ -426,21 +389,21 @@ impl<M: Mode> Screen for Session<M> {
     fn draw(&self, canvas: &mut Canvas, shell: &Shell, ahead: Ahead) {
         let page = self.page(shell);
         let is_away = matches!(self.overlay, Overlay::Away);
-        if !self.draw_closing_picture(canvas, shell) {
+        if !self.overlay.draw_closing_picture(canvas, &self.setup, shell) {
             self.draw_game(canvas, shell, if is_away || page.is_some() { 0 } else { ahead });
             if page.is_some() {
                 panel::veil(canvas);
             }
         }
         if let Some(page) = page {
-            self.cursor.draw(canvas, &page, self.page_area(&page, shell));
+            self.cursor.draw(canvas, &page, self.overlay.page_area(&page, shell.screen));
         } else if is_away {
             hud::toast(canvas, shell.say(menu::ANY_KEY), palette::BRIGHT);
         }
     }
 
     fn draw_backdrop(&self, canvas: &mut Canvas, shell: &Shell) {
-        if !self.draw_closing_picture(canvas, shell) {
+        if !self.overlay.draw_closing_picture(canvas, &self.setup, shell) {
             self.draw_game(canvas, shell, 0);
         }
     }

@@ -1,11 +1,12 @@
 //! What follows the last move: its sparks, a closing picture if the game has one, and the results.
 
-use super::mode::{ClosingPicture, Ending};
-use super::pages::SessionRow;
+use super::mode::{ClosingPicture, Ending, Setup};
+use super::pages::{self, SessionRow};
 use crate::app::menu::Page;
 use crate::app::shell::Shell;
 use crate::grid::Rect;
 use crate::store::Beaten;
+use crate::timeline::Playable;
 use crate::view::panel::RIM;
 
 /// The last move and its sparks show for this long before anything covers them.
@@ -13,7 +14,8 @@ const FLOURISH_TICKS: u32 = 36;
 
 pub(super) struct Results {
     pub(super) ending: Ending,
-    pub(super) beaten: Beaten,
+    beaten: Beaten,
+    is_trial: bool,
     /// The ticks until the page is due.
     wait: u32,
     /// The last so many of those belong to the closing picture.
@@ -21,10 +23,10 @@ pub(super) struct Results {
 }
 
 impl Results {
-    pub(super) fn new(ending: Ending, beaten: Beaten, shell: &Shell) -> Results {
+    pub(super) fn new(ending: Ending, beaten: Beaten, is_trial: bool, shell: &Shell) -> Results {
         let moving = ending.picture.as_ref().filter(|_| !shell.settings().reduced_motion);
         let unfolding = moving.map_or(0, |picture| picture.ticks());
-        Results { ending, beaten, wait: FLOURISH_TICKS + unfolding, unfolding }
+        Results { ending, beaten, is_trial, wait: FLOURISH_TICKS + unfolding, unfolding }
     }
 
     pub(super) fn is_due(&self) -> bool {
@@ -37,6 +39,10 @@ impl Results {
 
     pub(super) fn skip(&mut self) {
         self.wait = 0;
+    }
+
+    pub(super) fn page(&self, setup: &Setup<impl Playable>, shell: &Shell) -> Page<SessionRow> {
+        pages::results(setup, self.is_trial, &self.ending, self.beaten, shell)
     }
 
     /// The closing picture and the tick that it has come to, once it shows.
