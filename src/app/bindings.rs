@@ -165,6 +165,9 @@ impl Bindings {
     /// Gives `then` a level's `text` with the main key of an action in place of its name in
     /// braces, such as `{undo}`. Other braces stay as they are.
     pub(crate) fn spell<T>(&self, text: &str, then: impl FnOnce(&str) -> T) -> T {
+        if !text.contains('{') {
+            return then(text);
+        }
         let mut spelled = self.spelled.borrow_mut();
         let mut parts = text.split('{');
         spelled.replace_range(.., parts.next().unwrap_or_default());

@@ -6,6 +6,7 @@ use std::rc::Rc;
 use stone_maze::app::{App, Environment, Input, Key, MemoryStorage, Request, Sound, Storage};
 use stone_maze::grid::Size;
 use stone_maze::jobs::{self, Runner, Work};
+use stone_maze::stone::format::write_level;
 use stone_maze::stone::generate::{Recipe, generate};
 
 /// Starts no thread. Searches wait here until the test answers them.
@@ -82,7 +83,12 @@ fn a_ruin_is_made_and_won_by_workers_while_ticks_go_on() {
     let mut page = Page::load(&storage);
     page.app.input(Input::Paste(recipe.to_string()));
     assert!(!page.wait().iter().any(|request| matches!(request, Request::Report(_))));
-    assert!(page.next_report().ends_with(&generate(&recipe).unwrap().board.hash().to_string()));
+    let mut level = generate(&recipe).unwrap();
+    assert!(page.next_report().ends_with(&level.board.hash().to_string()));
+    // Auto-play would follow the level's own solution, and ask no worker.
+    level.solution = None;
+    page.app.input(Input::Paste(write_level(&level)));
+    assert!(page.next_report().starts_with("level"));
     page.start_auto_play(Sound::Step);
     assert!(page.next_report().starts_with("won"));
     drop(page);
