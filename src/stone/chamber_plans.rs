@@ -18,6 +18,8 @@ pub(crate) struct ChamberPlan {
     pub(crate) with_doors: Rect,
     /// The hollows and plates that its doors wait for. There is at least one.
     pub(crate) keys: Vec<Pos>,
+    /// Whether two doors wait for one of those.
+    pub(crate) has_shared_key: bool,
     /// A bit for each kind of tile in it.
     kinds: u32,
 }
@@ -62,7 +64,9 @@ impl ChamberPlans {
             let near = doors.filter(|&door| floor.inset(-NEAR_DOOR, -NEAR_DOOR).contains(door));
             let with_doors =
                 near.fold(floor.inset(-1, -1), |all, door| all.union(Rect::at(door, 1, 1)));
-            let plan = ChamberPlan { floor, with_doors, keys: chamber.keys.clone(), kinds };
+            let keys = chamber.keys.clone();
+            let has_shared_key = keys.iter().any(|&key| board.links_waiting_for(key).count() > 1);
+            let plan = ChamberPlan { floor, with_doors, keys, has_shared_key, kinds };
             plans.push((node, plan));
         }
         plans.sort_by_key(|(_, plan)| plan.floor.centre());

@@ -55,8 +55,8 @@ const WORDS: [[Text; 4]; LandmarkKind::ALL.len()] = [
         Text::new("\"Please do not lick.\"", "“请勿舔舐。”"),
     ],
     [
-        Text::new("A walled-up arch", "封死的拱门"),
-        Text::new("Built for a triumph, and bricked up when the news came.", "为凯旋而建，战报一到就封上了。"),
+        Text::new("An arch", "拱门"),
+        Text::new("Built for a triumph, the day before the news came.", "为凯旋而建。落成第二天，战报到了。"),
         Text::new("\"No entry. There is nothing behind it anyway.\"", "“禁止入内。反正后面什么也没有。”"),
         Text::new("The rest of the palace was to follow.", "宫殿的其余部分，原打算随后再修。"),
     ],

@@ -4,13 +4,17 @@ use crate::stone::{ChamberPlan, ChamberPlans, Position, Tile};
 use crate::text::{Text, expedition};
 use crate::view::Share;
 
-/// What is said of a tile until a chamber with it has been solved. The rarer come first.
-const LESSONS: [(Tile, Text); 5] = [
-    (Tile::HiddenHollow, expedition::CRACKS_LESSON),
-    (Tile::Ice, expedition::ICE_LESSON),
-    (Tile::Pit, expedition::PIT_LESSON),
-    (Tile::Plate, expedition::PLATE_LESSON),
-    (Tile::Hollow, expedition::HOLLOW_LESSON),
+/// Tells whether a chamber has what a lesson is about.
+type Topic = fn(&ChamberPlan) -> bool;
+
+/// What is said in a chamber until one with the same topic has been solved. The rarer come first.
+const LESSONS: [(Topic, Text); 6] = [
+    (|plan| plan.has(Tile::HiddenHollow), expedition::CRACKS_LESSON),
+    (|plan| plan.has(Tile::Ice), expedition::ICE_LESSON),
+    (|plan| plan.has(Tile::Pit), expedition::PIT_LESSON),
+    (|plan| plan.has(Tile::Plate), expedition::PLATE_LESSON),
+    (|plan| plan.has_shared_key, expedition::TWO_RUNES_LESSON),
+    (|plan| plan.has(Tile::Hollow), expedition::HOLLOW_LESSON),
 ];
 
 /// A move looks only at the chambers beside the player, so it costs the same in any ruin.
@@ -56,8 +60,8 @@ impl ChamberWatch {
         let is_solved = plan.is_solved(position);
         let was_solved = std::mem::replace(&mut self.is_solved[number], is_solved);
         self.solved = self.solved + usize::from(is_solved) - usize::from(was_solved);
-        for (is_learned, &(tile, _)) in self.is_learned.iter_mut().zip(&LESSONS) {
-            *is_learned |= is_solved && plan.has(tile);
+        for (is_learned, &(has_topic, _)) in self.is_learned.iter_mut().zip(&LESSONS) {
+            *is_learned |= is_solved && has_topic(plan);
         }
         is_solved && !was_solved
     }
@@ -80,7 +84,7 @@ impl ChamberWatch {
         let plan = &plans.all()[self.current_unsolved()?];
         let mut lessons = LESSONS.iter().zip(self.is_learned);
         lessons
-            .find(|&(&(tile, _), is_learned)| !is_learned && plan.has(tile))
+            .find(|&(&(has_topic, _), is_learned)| !is_learned && has_topic(plan))
             .map(|(&(_, text), _)| text)
     }
 }

@@ -14,7 +14,7 @@ use crate::art::sound::Sound;
 use crate::grid::{Pos, Rect};
 use crate::raster::{Canvas, Sprite};
 use crate::stone::places::Landmark;
-use crate::stone::{Explored, Position};
+use crate::stone::{ChamberPlan, Explored, Position, Tile};
 use crate::text::{Name, expedition, landmarks};
 use crate::view::{banner, hud};
 
@@ -61,6 +61,8 @@ impl Finds {
         }
         let picture = relic.design.picture(banner::PICTURE);
         self.card = Some(Passing::new((picture, name, inscription), CARD_TICKS));
+        // Its count of relics is out of date.
+        self.district_banner = None;
         self.mark_milestone(position, site, shell);
     }
 
@@ -180,6 +182,26 @@ impl Finds {
 
 fn toast_height(shell: &Shell) -> i32 {
     if shell.has_toast() { hud::NOTE_HEIGHT + 2 } else { 0 }
+}
+
+/// Says where the gate of `chamber` leads, so that the player can choose whether to solve it.
+pub(super) fn tell_where_it_leads(chamber: &ChamberPlan, site: &Site, shell: &mut Shell) {
+    let (board, key) = (&site.level.board, chamber.keys[0]);
+    let Some((own_number, own)) = site.district_at(key) else { return };
+    let doors = board.links_waiting_for(key).map(|link| board.links()[link].door);
+    for side in doors.flat_map(Pos::neighbours).filter(|&side| !board.tile(side).is_solid()) {
+        if board.tile(side) == Tile::Relic {
+            return shell.tell(expedition::LEADS_TO_RELIC);
+        }
+        if let Some((number, other)) = site.district_at(side)
+            && let (Some(from), Some(to)) = (own.districts_to_exit, other.districts_to_exit)
+            && number != own_number
+            && other.has_name()
+        {
+            let text = if to < from { expedition::LEADS_NEARER } else { expedition::LEADS_ROUND };
+            return shell.toast(shell.say_with(text, &[&other.name.get(shell.language())]));
+        }
+    }
 }
 
 /// Charts the district of the tablet at `pos`. In a level with no districts it shows everything.

@@ -84,7 +84,11 @@ impl Surroundings {
         if made.is_push() {
             self.finds.put_card_away();
         }
+        let was_in = self.chambers.current();
         self.solving = self.chambers.moved(&self.site.chambers, position);
+        if let Some(entered) = self.chambers.current_unsolved().filter(|&it| Some(it) != was_in) {
+            finds::tell_where_it_leads(&self.site.chambers.all()[entered], &self.site, shell);
+        }
         shell.play(match made.distance {
             0 => Sound::Step,
             1 => Sound::Grind,

@@ -101,6 +101,23 @@ fn a_landmark_shows_where_its_districts_relics_lie() {
 }
 
 #[test]
+fn a_room_says_where_it_leads_as_it_is_entered() {
+    let entered = |beyond: &str, notes: &str| {
+        let level = format!(
+            "############\n#P = S T####\n####    G{beyond}#\n############\n\
+             Link: 9,3 <- 8,2\nDistrict: 2,2 mossy Near\n{notes}"
+        );
+        Rig::playing(&level).walk("rr").toast().to_owned()
+    };
+    assert_eq!(entered("!E", ""), "This room guards a relic.");
+    assert_eq!(
+        entered(" E", "District: 10,3 deep Far"),
+        "This room leads to Far, nearer the flag."
+    );
+    assert_eq!(entered(" E", ""), "");
+}
+
+#[test]
 fn a_spoiled_vault_is_marked_but_the_game_goes_on_and_one_key_mends_the_room() {
     let level = "#########\n#P  =   #\n# ### S #\n#E###  T#\n######G##\n######!##\n#O#######\n\
                  Link: 7,5 <- 8,4\nLink: 2,4 <- 2,7";
