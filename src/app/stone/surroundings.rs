@@ -109,6 +109,7 @@ impl Surroundings {
             _ => {}
         }
         if let Some(landmark) = self.site.decor.landmark_by(player)
+            && !position.is_won()
             && !landmark.area.inset(-1, -1).rim().any(|pos| self.explored.trodden().contains(pos))
         {
             self.finds.visit_landmark(landmark, position, &self.site, &mut self.explored, shell);
