@@ -148,6 +148,14 @@ fn pins_are_set_by_key_or_mouse_and_outlast_a_restart_even_before_the_first_step
 }
 
 #[test]
+fn a_stored_pin_and_a_charted_district_of_the_first_format_open() {
+    let home = crate::testing::stored_home("pins-v1");
+    let mut rig = Rig::new("en", Some(home.path()));
+    let explored = rig.press("Enter").mode::<StoneMode>().explored();
+    assert_eq!((explored.pins(), explored.has_charted(0)), (&[Pos::new(4, 1)][..], true));
+}
+
+#[test]
 fn a_win_unfolds_the_route_before_the_results_unless_it_is_skipped_or_motion_is_reduced() {
     let mut rig = Rig::new("en", None);
     win(&mut rig);
