@@ -120,6 +120,9 @@ impl<'a> Canvas<'a> {
         let source_of = |offset: i32| 16 * offset / sixteen_to;
         let mut source = [0; MAX_SIDE];
         let source = &mut source[..(16 * area.width as usize).div_ceil(sixteen_to as usize)];
+        // Worked out once, since a division for each pixel would double the cost of a frame.
+        let columns: Option<[u16; MAX_SIDE]> =
+            (sixteen_to % 16 != 0).then(|| std::array::from_fn(|x| source_of(x as i32) as u16));
         // From the bottom up, so that no row is overwritten before it is read.
         for y in area.rows().rev() {
             let from = source_of(y - area.y);
@@ -130,10 +133,12 @@ impl<'a> Canvas<'a> {
             let length = source.len();
             source.copy_from_slice(&self.span(area, area.y + from)[..length]);
             let row = self.span(area, y);
-            if sixteen_to % 16 == 0 {
-                super::scale::stretch(source, row, sixteen_to as usize / 16);
-            } else {
-                (0..).zip(row).for_each(|(x, pixel)| *pixel = source[source_of(x) as usize]);
+            match &columns {
+                None => super::scale::stretch(source, row, sixteen_to as usize / 16),
+                Some(columns) => row
+                    .iter_mut()
+                    .zip(columns)
+                    .for_each(|(pixel, &x)| *pixel = source[usize::from(x)]),
             }
         }
     }
