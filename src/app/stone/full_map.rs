@@ -15,6 +15,8 @@ use crate::view::{DistrictEntry, MapFrame, MapScale, Notebook, Zoom, hud};
 const CLICK_SLIP: u32 = 4;
 /// A pin is taken out from this many pixels away.
 const PIN_REACH: i32 = 7;
+/// In pixels a tick.
+const CURSOR_SPEED: i32 = 3;
 /// An arrow moves the cursor once, and goes on when it has been held this long.
 const HOLD_TICKS: u32 = 10;
 
@@ -98,7 +100,11 @@ impl FullMap {
     }
 
     pub(super) fn tick(&mut self, shell: &Shell) {
-        for (dir, _) in shell.keyboard.directions().filter(|&(_, held)| held >= HOLD_TICKS) {
+        // Where a tile is wider than the cursor goes in a tick, it waits between tiles.
+        let ticks_per_tile =
+            (self.frame(shell).rect_of(self.cursor).width / CURSOR_SPEED).max(1) as u32;
+        let is_due = |held: u32| held >= HOLD_TICKS && held.is_multiple_of(ticks_per_tile);
+        for (dir, _) in shell.keyboard.directions().filter(|&(_, held)| is_due(held)) {
             self.move_cursor(dir, shell);
         }
     }
@@ -137,7 +143,7 @@ impl FullMap {
 
     /// The map scrolls once the cursor is a third of the view away from the middle.
     fn move_cursor(&mut self, dir: Dir, shell: &Shell) {
-        let (pace, view) = (self.scale.tiles(3).max(1), self.frame(shell).tiles());
+        let (pace, view) = (self.scale.tiles(CURSOR_SPEED).max(1), self.frame(shell).tiles());
         let step = Pos::new(dir.offset().x * pace, dir.offset().y * pace);
         self.cursor = Rect::of(self.map).nearest(self.cursor + step);
         let near = Rect::around(self.cursor, 2 * view.width / 3 + 1, 2 * view.height / 3 + 1);

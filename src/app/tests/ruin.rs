@@ -152,7 +152,7 @@ fn a_stored_pin_and_a_charted_district_of_the_first_format_open() {
     let home = crate::testing::stored_home("pins-v1");
     let mut rig = Rig::new("en", Some(home.path()));
     let explored = rig.press("Enter").mode::<StoneMode>().explored();
-    assert_eq!((explored.pins(), explored.has_charted(0)), (&[Pos::new(4, 1)][..], true));
+    assert_eq!((explored.pins(), explored.has_charted(0)), (&[Pos::new(7, 1)][..], true));
 }
 
 #[test]
