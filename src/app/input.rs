@@ -40,13 +40,16 @@ pub enum Input {
     /// A file was dropped on the window.
     Drop(PathBuf),
     /// A file arrived with no path, as from a browser. If it holds levels, it is kept among the
-    /// player's own, replacing none of them, and opened.
+    /// player's own, replacing none of them, and opened. If it is a profile, it is imported.
     File {
         /// The file's name.
         name: String,
         /// Its contents.
         bytes: Vec<u8>,
     },
+    /// The page was opened with this fragment, the part of its address after `#`, or it has
+    /// changed to this. An empty one does nothing.
+    Link(String),
 }
 
 /// Something for the front end to do.
@@ -63,6 +66,16 @@ pub enum Request {
     Report(String),
     /// Close the window.
     Quit,
+    /// Let the player pick a file, and send it as [`Input::File`]. Asked only on a
+    /// [page](super::Environment::page).
+    PickFile,
+    /// Hand the player this file. Asked only on a [page](super::Environment::page).
+    Download {
+        /// The file's name, with no folder.
+        name: String,
+        /// Its contents.
+        bytes: Vec<u8>,
+    },
 }
 
 /// A mouse button.

@@ -22,6 +22,7 @@ mod preview;
 mod router;
 mod screens;
 mod session;
+mod sharing;
 mod shell;
 mod stack;
 mod stone;
@@ -45,6 +46,7 @@ use games::GameId;
 pub use input::{Button, Input, Key, Request};
 pub(crate) use library::{Origin, ShelfId, campaign};
 pub use pace::{Pace, TICKS_PER_SECOND};
+pub use sharing::merge_file;
 use shell::{Screen, Shell};
 use stack::Stack;
 pub(crate) use stone::opening::Opening;
@@ -76,6 +78,10 @@ pub struct Environment {
     /// The days since 1970-01-01 in UTC, which pick the expedition of the day. With none, the menu
     /// does not offer it.
     pub today: Option<u32>,
+    /// The address of the web page that the app runs in, with no fragment. With one, Share makes
+    /// links to it, files come and go by [`Request::PickFile`] and [`Request::Download`], and no
+    /// menu offers to quit.
+    pub page: Option<String>,
 }
 
 /// Every screen and game. It reads no clock and sees no device: a front end feeds it [`Input`],
@@ -117,7 +123,8 @@ impl App {
         let viewport = Viewport::new(window);
         let language = Language::of_locale(&environment.locale);
         let screen = Rect::of(viewport.canvas());
-        let shell = Shell::new(store, jobs, language, environment.entropy, screen);
+        let mut shell = Shell::new(store, jobs, language, environment.entropy, screen);
+        shell.page.clone_from(&environment.page);
         App {
             screens: Stack::new(title::Title::new(environment.today)),
             shell,
@@ -200,6 +207,11 @@ impl App {
             }
             Input::Drop(path) => self.drop_file(&path),
             Input::File { name, bytes } => self.receive_file(name, bytes),
+            Input::Link(fragment) if fragment.is_empty() => {}
+            Input::Link(fragment) => {
+                shell.go(Destination::Pasted(GameId::Stone, fragment));
+                self.navigate();
+            }
         }
     }
 
@@ -278,6 +290,12 @@ impl App {
     pub fn close(mut self) -> Result<(), String> {
         self.screens.close_all(&mut self.shell);
         self.shell.store.finish().map_err(|notice| format!("some progress is lost: {notice}"))
+    }
+
+    /// The fragment that leads to what is being played, for a page's address bar. `None` on any
+    /// other screen, and for a level that is too big for a link.
+    pub fn link(&self) -> Option<&str> {
+        self.screens.link()
     }
 
     /// Whether the player wants the window to fill the screen.

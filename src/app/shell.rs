@@ -94,6 +94,11 @@ pub(crate) trait Screen: Any {
         None
     }
 
+    /// The fragment of a link to the level that it plays.
+    fn link(&self) -> Option<&str> {
+        None
+    }
+
     /// Whether the ruin's ambience plays.
     fn has_ambience(&self) -> bool {
         false
@@ -151,6 +156,8 @@ pub(crate) struct Shell {
     pub(crate) screen: Rect,
     /// The canvas pixel under the pointer.
     pub(crate) pointer: Pos,
+    /// The address of the web page that the app runs in. A page has no disk.
+    pub(crate) page: Option<String>,
     pub(super) requests: Vec<Request>,
     pub(super) navigation: Vec<StackChange>,
     pub(super) destinations: Vec<Destination>,
@@ -179,6 +186,7 @@ impl Shell {
             keyboard: Keyboard::new(),
             screen,
             pointer: Pos::new(-1, -1),
+            page: None,
             requests: Vec::with_capacity(MOST_REQUESTS),
             navigation: Vec::new(),
             destinations: Vec::new(),

@@ -27,6 +27,11 @@ impl Stack {
         self.0.iter().find_map(|screen| screen.region())
     }
 
+    /// That of the highest screen that is no overlay, so that a menu does not change the address.
+    pub(super) fn link(&self) -> Option<&str> {
+        self.0.iter().rfind(|screen| !screen.is_overlay())?.link()
+    }
+
     #[cfg(test)]
     pub(super) fn len(&self) -> usize {
         self.0.len()

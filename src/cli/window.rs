@@ -50,6 +50,7 @@ impl WindowArgs {
                     locale,
                     entropy: super::entropy(),
                     today,
+                    ..Environment::default()
                 },
             );
             begin(&mut app);

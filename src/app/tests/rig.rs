@@ -31,6 +31,7 @@ impl Rig {
             locale: locale.to_owned(),
             entropy: 7,
             today: Some(20_000),
+            ..Environment::default()
         };
         Rig { app: App::new(Size::new(640, 360), environment), requests: Vec::new() }
     }
