@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 use std::path::PathBuf;
 
 use crate::art::sound::Sound;
-use crate::grid::{Pos, Size};
+use crate::grid::{Dir, Pos, Size};
 
 /// Something that happened to the window.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,6 +31,21 @@ pub enum Input {
     ButtonUp(Button),
     /// The wheel turned so many notches away from the player.
     Wheel(i32),
+    /// A finger landed, moved or left. The app finds the taps, swipes and pinches in these.
+    Touch {
+        /// Any number that no other finger on the screen has.
+        finger: u64,
+        /// What it did.
+        phase: TouchPhase,
+        /// The physical pixel of the window that it is on.
+        pos: Pos,
+    },
+    /// A gamepad's button went down.
+    PadDown(PadButton),
+    /// It came up.
+    PadUp(PadButton),
+    /// A gamepad's left stick moved to here: from -100 to 100 each way, with `y` downwards.
+    PadStick(Pos),
     /// The window lost the keyboard, or was hidden.
     Blur,
     /// The window now has this size in physical pixels.
@@ -88,6 +103,48 @@ pub enum Button {
     Middle,
     /// The secondary button.
     Right,
+}
+
+/// What a finger did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum TouchPhase {
+    /// It landed.
+    Down,
+    /// It moved.
+    Move,
+    /// It was lifted.
+    Up,
+    /// The system took it for a gesture of its own, so it is no tap.
+    Cancel,
+}
+
+/// A button of a gamepad, by its place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum PadButton {
+    /// The lowest of the four at the right: A on an Xbox pad.
+    South,
+    /// B on an Xbox pad.
+    East,
+    /// X on an Xbox pad.
+    West,
+    /// Y on an Xbox pad.
+    North,
+    /// LB.
+    LeftShoulder,
+    /// RB.
+    RightShoulder,
+    /// LT, pulled at least half way.
+    LeftTrigger,
+    /// RT, pulled at least half way.
+    RightTrigger,
+    /// The left of the two in the middle.
+    Select,
+    /// The right of those.
+    Start,
+    /// One arm of the cross.
+    Cross(Dir),
 }
 
 /// A key. The names speak for themselves.

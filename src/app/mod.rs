@@ -43,7 +43,7 @@ use destination::Destination;
 pub(crate) use editor::Document;
 use event::Event;
 use games::GameId;
-pub use input::{Button, Input, Key, Request};
+pub use input::{Button, Input, Key, PadButton, Request, TouchPhase};
 pub(crate) use library::{Origin, ShelfId, campaign};
 pub use pace::{Pace, TICKS_PER_SECOND};
 pub use sharing::merge_file;
@@ -62,6 +62,7 @@ use crate::stone::Level;
 use crate::stone::format::Collection;
 use crate::store::Store;
 pub use crate::store::{FolderStorage, MemoryStorage, Storage};
+pub use crate::text::Device;
 use crate::text::{self, Language};
 use crate::view::{hud, palette};
 
@@ -78,6 +79,8 @@ pub struct Environment {
     /// The days since 1970-01-01 in UTC, which pick the expedition of the day. With none, the menu
     /// does not offer it.
     pub today: Option<u32>,
+    /// What the player is taken to hold until an input shows otherwise.
+    pub device: Device,
     /// The address of the web page that the app runs in, with no fragment. With one, Share makes
     /// links to it, files come and go by [`Request::PickFile`] and [`Request::Download`], and no
     /// menu offers to quit.
@@ -125,6 +128,7 @@ impl App {
         let screen = Rect::of(viewport.canvas());
         let mut shell = Shell::new(store, jobs, language, environment.entropy, screen);
         shell.page.clone_from(&environment.page);
+        shell.device = environment.device;
         App {
             screens: Stack::new(title::Title::new(environment.today)),
             shell,
@@ -196,6 +200,7 @@ impl App {
             Input::ButtonDown(button) => self.dispatch(Event::Down(button)),
             Input::ButtonUp(button) => self.dispatch(Event::Up(button)),
             Input::Wheel(notches) => self.dispatch(Event::Wheel(notches.clamp(-8, 8))),
+            Input::Touch { .. } | Input::PadDown(_) | Input::PadUp(_) | Input::PadStick(_) => {}
             Input::Blur => {
                 shell.keyboard.release_all();
                 self.dispatch(Event::Blur);

@@ -20,7 +20,7 @@ use crate::raster::Canvas;
 use crate::stone::places::Region;
 use crate::store::{Key, LanguageChoice, Settings, Store};
 use crate::text::problems::Problem;
-use crate::text::{Language, Text};
+use crate::text::{Device, Language, Text};
 
 /// More requests than this are waiting only if nobody collects them, and then sounds are dropped.
 const MOST_REQUESTS: usize = 64;
@@ -152,7 +152,9 @@ pub(crate) struct Shell {
     pub(crate) last_opened: Option<(Key, Origin)>,
     pub(crate) keyboard: Keyboard,
     pub(crate) bindings: Bindings,
-    /// The whole canvas.
+    /// What the player used last.
+    pub(crate) device: Device,
+    /// The canvas, less the thumb bar if that shows.
     pub(crate) screen: Rect,
     /// The canvas pixel under the pointer.
     pub(crate) pointer: Pos,
@@ -184,6 +186,7 @@ impl Shell {
             jobs,
             last_opened: None,
             keyboard: Keyboard::new(),
+            device: Device::default(),
             screen,
             pointer: Pos::new(-1, -1),
             page: None,
@@ -214,14 +217,14 @@ impl Shell {
         }
     }
 
-    /// `text` in the player's language.
+    /// `text` in the player's language, and worded for their device.
     pub(crate) fn say(&self, text: Text) -> &'static str {
-        text.get(self.language())
+        text.on(self.device).get(self.language())
     }
 
-    /// `text` in the player's language, with its values filled in.
+    /// The same, with its values filled in.
     pub(crate) fn say_with(&self, text: Text, values: &[&dyn Display]) -> String {
-        text.with(self.language(), values).to_string()
+        text.on(self.device).with(self.language(), values).to_string()
     }
 
     /// The count that flames and other loops follow, which stands still under reduced motion.

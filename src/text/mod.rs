@@ -2,10 +2,12 @@
 
 use std::fmt::{self, Display};
 
-/// Declares each `NAME = "English", "中文";` as a [`Text`].
+/// Declares each `NAME = "English", "中文";` as a [`Text`]. One that speaks of keys or the mouse goes
+/// on with its wording for other devices, such as `Touch: "English", "中文"`.
 macro_rules! texts {
-    ($($name:ident = $english:literal, $chinese:literal;)*) => {
-        $(pub(crate) const $name: $crate::text::Text = $crate::text::Text::new($english, $chinese);)*
+    ($($name:ident = $english:literal, $chinese:literal $(, $device:ident: $its_english:literal, $its_chinese:literal)*;)*) => {
+        $(pub(crate) const $name: $crate::text::Text = $crate::text::Text::new($english, $chinese)
+            .reworded(&[$(($crate::text::Device::$device, $crate::text::Text::new($its_english, $its_chinese))),*]);)*
     };
 }
 
@@ -13,6 +15,7 @@ pub(crate) mod arcade;
 pub(crate) mod browser;
 pub(crate) mod campaign;
 pub(crate) mod collection;
+mod device;
 pub(crate) mod editor;
 pub(crate) mod expedition;
 pub(crate) mod keys;
@@ -25,6 +28,8 @@ pub(crate) mod play;
 pub(crate) mod problems;
 pub(crate) mod relics;
 pub(crate) mod review;
+
+pub use device::Device;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Language {
@@ -51,17 +56,35 @@ impl Language {
 
 /// One phrase in both languages. `{0}` to `{9}` stand for values.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Text([&'static str; 2]);
+pub(crate) struct Text {
+    phrases: [&'static str; 2],
+    rewordings: &'static [(Device, Text)],
+}
 
 impl Text {
     /// Fails to compile unless both phrases use the same values.
     pub(crate) const fn new(english: &'static str, chinese: &'static str) -> Text {
         assert!(blanks(english) == blanks(chinese), "a translation drops or adds a value");
-        Text([english, chinese])
+        Text { phrases: [english, chinese], rewordings: &[] }
+    }
+
+    /// Fails to compile if a rewording uses a value that the phrase itself does not.
+    const fn reworded(self, rewordings: &'static [(Device, Text)]) -> Text {
+        let mut rest = rewordings;
+        while let [(_, text), after @ ..] = rest {
+            assert!(blanks(text.phrases[0]) & !blanks(self.phrases[0]) == 0, "an unknown value");
+            rest = after;
+        }
+        Text { rewordings, ..self }
+    }
+
+    /// As it is put to a player who holds `device`.
+    pub(crate) fn on(self, device: Device) -> Text {
+        self.rewordings.iter().find(|(own, _)| *own == device).map_or(self, |&(_, text)| text)
     }
 
     pub(crate) const fn get(self, language: Language) -> &'static str {
-        self.0[language as usize]
+        self.phrases[language as usize]
     }
 
     /// The phrase with its values filled in. Builds no string.
