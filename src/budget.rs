@@ -33,4 +33,6 @@ pub struct SearchProgress {
     pub filled: usize,
     /// How many targets a solution fills.
     pub targets: usize,
+    /// How much of a maze has been made. Other searches cannot tell, and leave it at 0.
+    pub percent: u32,
 }

@@ -46,7 +46,7 @@ impl Budget for LevelBudget<'_> {
 }
 
 fn describe(level: usize, elapsed: Duration, progress: SearchProgress) -> String {
-    let SearchProgress { positions, filled, targets } = progress;
+    let SearchProgress { positions, filled, targets, .. } = progress;
     let (seconds, positions) = (elapsed.as_secs(), HumanCount(positions));
     format!(
         "level {level}: {seconds} s, {positions} positions, at best {filled} of {targets} targets filled"

@@ -74,6 +74,11 @@ impl<T> Job<T> {
         self.signals.positions.load(Relaxed)
     }
 
+    /// How much of its maze is made, or 0 for other work.
+    pub(crate) fn percent(&self) -> u32 {
+        self.signals.percent.load(Relaxed)
+    }
+
     /// Whether it has run long enough that the player should see a sign of it.
     pub(crate) fn is_slow(&self) -> bool {
         self.polls > POLLS_PER_SECOND / 5

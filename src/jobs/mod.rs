@@ -10,14 +10,14 @@
 //! 1. If [`Work::question`] gives no bytes, the work is preparation: call [`Work::run`].
 //! 2. Otherwise keep the work, and send the bytes and its [`Work::time_limit`] to a worker.
 //! 3. The worker, another instance of the same program, calls [`answer`] and sends its bytes back.
-//! 4. Give those to [`Work::finish`].
+//! 4. Give those to [`Work::finish`], and meanwhile what the worker's budget is told of progress to
+//!    [`Work::report`].
 //!
 //! Once [`Work::is_wanted`] is false, the worker may be ended and the work dropped. A worker keeps
 //! nothing between questions, so any worker can take any of them.
 
 mod job;
 mod message;
-mod percent;
 mod question;
 mod runner;
 mod searches;
@@ -28,7 +28,6 @@ mod wire;
 
 pub(crate) use job::{Job, Jobs};
 pub use message::BadMessage;
-pub(crate) use percent::Percent;
 pub use question::answer;
 pub use runner::{Runner, Threads, Work};
 pub(crate) use searches::{

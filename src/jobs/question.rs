@@ -5,9 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::message::{BadMessage, decode, encode};
-use super::percent::Percent;
 use super::wire::{self, GuidedPosition};
-use crate::Budget;
 use crate::arcade::klotski::{self, KlotskiGame};
 use crate::arcade::twenty48::{Engine, Twenty48Position};
 use crate::grid::Dir;
@@ -17,13 +15,13 @@ use crate::stone::optimise::{Metric, Optimised, optimise};
 use crate::stone::solve::{Options, Outcome, solve};
 use crate::stone::{Board, Level, Move, Position};
 use crate::timeline::Playable;
+use crate::{Budget, SearchProgress};
 
 const OPTIMISER_MEMORY: usize = 256 << 20;
 
 #[derive(Serialize, Deserialize)]
 pub(super) enum Question {
-    /// Its progress stays behind when it travels, so a worker reports none.
-    Generate(#[serde(with = "wire::recipe")] Recipe, #[serde(skip)] Percent),
+    Generate(#[serde(with = "wire::recipe")] Recipe),
     Solve(#[serde(with = "wire::board")] Arc<Board>, #[serde(with = "wire::SolveOptions")] Options),
     Optimise(#[serde(with = "wire::board")] Arc<Board>, Vec<Dir>, Metric),
     Hint(GuidedPosition, HintOptions),
@@ -53,8 +51,9 @@ pub(super) enum SearchResult {
 impl Question {
     pub(super) fn search(&self, budget: &dyn Budget) -> SearchResult {
         match self {
-            Question::Generate(recipe, percent) => {
-                let mut report = |done| percent.set(done);
+            Question::Generate(recipe) => {
+                let mut report =
+                    |percent| budget.report(SearchProgress { percent, ..Default::default() });
                 SearchResult::Generate(generate_with_progress(recipe, budget, &mut report))
             }
             Question::Solve(board, options) => {
@@ -102,10 +101,6 @@ impl Question {
             *at.guide.memo() = memo;
         }
         Ok(result)
-    }
-
-    pub(super) fn percent(&self) -> Percent {
-        if let Question::Generate(_, percent) = self { percent.clone() } else { Percent::default() }
     }
 
     fn guided(&self) -> Option<&GuidedPosition> {

@@ -42,6 +42,16 @@ pub(super) struct Signals {
     pub(super) is_out_of_time: AtomicBool,
     /// How many positions a long search has stored.
     pub(super) positions: AtomicU64,
+    /// How much of a maze is made.
+    pub(super) percent: AtomicU32,
+}
+
+impl Signals {
+    fn note(&self, progress: SearchProgress) {
+        self.positions.store(progress.positions, Relaxed);
+        // The searches that go into making a maze report too, with no percent.
+        self.percent.fetch_max(progress.percent, Relaxed);
+    }
 }
 
 /// The budget of a search that shares its memory with the app.
@@ -61,7 +71,7 @@ impl Budget for JobBudget {
     }
 
     fn report(&self, progress: SearchProgress) {
-        self.signals.positions.store(progress.positions, Relaxed);
+        self.signals.note(progress);
     }
 }
 
@@ -98,6 +108,11 @@ impl Work {
     /// False once the app has cancelled the work. Its result would be thrown away.
     pub fn is_wanted(&self) -> bool {
         !self.signals.is_cancelled.load(Relaxed)
+    }
+
+    /// Passes on what a worker's [`Budget::report`] was told, for the app to show.
+    pub fn report(&self, progress: SearchProgress) {
+        self.signals.note(progress);
     }
 
     /// Completes a search with the bytes that [`answer`](super::answer) gave for its question, and

@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use super::Unstarted;
-use super::percent::Percent;
 use super::question::{Question, SearchResult};
 use super::wire::GuidedPosition;
 use crate::arcade::klotski::{self, KlotskiGame};
@@ -26,7 +25,7 @@ macro_rules! ask {
 }
 
 pub(crate) fn generate(recipe: Recipe) -> Unstarted<Result<Level, GenerateError>> {
-    ask!(Generate(recipe, Percent::default()))
+    ask!(Generate(recipe))
 }
 
 /// Solves `board` from its start.

@@ -1,6 +1,6 @@
 use std::cell::RefCell;
 use std::rc::Rc;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use super::*;
@@ -12,6 +12,7 @@ use crate::stone::guide::{Guide, Hint, HintOptions, Verdict};
 use crate::stone::optimise::Metric;
 use crate::stone::solve::{Limit, Options, Outcome};
 use crate::stone::{Board, Move, Position, test_board, test_moves};
+use crate::{Budget, SearchProgress};
 
 /// Keeps each piece of work for the test to deal with, and starts no thread.
 #[derive(Clone, Default)]
@@ -78,6 +79,36 @@ fn a_maze_or_the_reason_for_none_travels_whole() {
     assert_eq!(either_way(|| generate(Recipe { size, ..recipe })), Err(GenerateError::Size(size)));
     let chambers = Chambers::Exactly(u32::MAX);
     assert!(either_way(|| generate(Recipe { chambers, ..recipe })).is_err());
+}
+
+/// A worker's budget, which keeps what it is told.
+#[derive(Default)]
+struct Listener(Mutex<Vec<SearchProgress>>);
+
+impl Budget for Listener {
+    fn is_spent(&self) -> bool {
+        false
+    }
+
+    fn report(&self, progress: SearchProgress) {
+        self.0.lock().unwrap().push(progress);
+    }
+}
+
+#[test]
+fn progress_reaches_the_app_from_a_worker_as_from_a_thread() {
+    let ask = || start(generate(Recipe::new(Size::new(14, 9), 5)));
+    let (job, work) = ask();
+    work.run();
+    assert_eq!(job.unwrap().percent(), 100);
+
+    let ((job, work), worker) = (ask(), Listener::default());
+    let job = job.unwrap();
+    answer(&work.question().unwrap(), &worker).unwrap();
+    assert_eq!(job.percent(), 0);
+    worker.0.into_inner().unwrap().into_iter().for_each(|progress| work.report(progress));
+    work.report(SearchProgress { positions: 7, ..SearchProgress::default() });
+    assert_eq!((job.percent(), job.positions()), (100, 7));
 }
 
 #[test]

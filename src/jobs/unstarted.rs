@@ -4,7 +4,6 @@ use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
 use super::BadMessage;
-use super::percent::Percent;
 use super::question::{Question, SearchResult};
 use crate::Budget;
 
@@ -69,14 +68,6 @@ impl<T: 'static> Unstarted<T> {
             Steps::Search { question, conclude, .. } => {
                 conclude(question.search(budget)).expect("a question gets its own kind of result")
             }
-        }
-    }
-
-    /// Where it will report its progress. That stays at zero for work that cannot tell.
-    pub(crate) fn percent(&self) -> Percent {
-        match &self.steps {
-            Steps::Search { question, .. } => question.percent(),
-            Steps::Prepare(_) => Percent::default(),
         }
     }
 

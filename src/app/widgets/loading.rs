@@ -6,7 +6,7 @@ use crate::app::library::{Shelf, ShelfId};
 use crate::app::pace::{Ahead, Pace};
 use crate::app::shell::{Screen, Shell};
 use crate::grid::Rect;
-use crate::jobs::{Job, Percent, Unstarted};
+use crate::jobs::{Job, Unstarted};
 use crate::raster::Canvas;
 use crate::text::menu;
 use crate::view::{palette, panel};
@@ -16,7 +16,6 @@ type Finish = Box<dyn FnOnce(&mut Shell) + Send>;
 
 pub(crate) struct Loading {
     job: Option<Job<Finish>>,
-    percent: Percent,
 }
 
 impl Loading {
@@ -27,7 +26,7 @@ impl Loading {
         then: impl FnOnce(T, &mut Shell) + Send + 'static,
     ) {
         let finish = work.map(|answer| Box::new(|shell: &mut Shell| then(answer, shell)) as Finish);
-        shell.push(Loading { percent: finish.percent(), job: Some(shell.jobs.start(finish)) });
+        shell.push(Loading { job: Some(shell.jobs.start(finish)) });
     }
 
     /// Waits for a shelf to be read and for `work` on it, and then hands that answer to `then`.
@@ -82,8 +81,8 @@ impl Screen for Loading {
 
     fn draw(&self, canvas: &mut Canvas, shell: &Shell, _: Ahead) {
         panel::veil(canvas);
-        if self.job.as_ref().is_some_and(Job::is_slow) {
-            Loading::draw_sign(canvas, shell.say(menu::LOADING), self.percent.get());
+        if let Some(job) = self.job.as_ref().filter(|job| job.is_slow()) {
+            Loading::draw_sign(canvas, shell.say(menu::LOADING), job.percent());
         }
     }
 

@@ -229,6 +229,7 @@ impl<const N: usize> Race<N> {
             positions: standings.iter().map(|it| it.positions as u64).sum(),
             filled: standings.iter().map(|it| it.filled).max().unwrap_or(0),
             targets: self.courses[0].targets.count(),
+            percent: 0,
         }
     }
 }
