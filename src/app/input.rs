@@ -50,6 +50,8 @@ pub enum Input {
     Blur,
     /// The window now has this size in physical pixels.
     Resize(Size),
+    /// The window left full screen of its own accord, or cannot enter it. The setting is turned off.
+    LeftFullScreen,
     /// The clipboard's text, in answer to [`Request::Paste`].
     Paste(String),
     /// A file was dropped on the window.

@@ -210,6 +210,7 @@ impl App {
                 self.pointer = None;
                 shell.screen = Rect::of(self.viewport.canvas());
             }
+            Input::LeftFullScreen => shell.change_settings(|settings| settings.full_screen = false),
             Input::Drop(path) => self.drop_file(&path),
             Input::File { name, bytes } => self.receive_file(name, bytes),
             Input::Link(fragment) if fragment.is_empty() => {}
