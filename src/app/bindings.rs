@@ -1,8 +1,7 @@
 //! What each key does, and the player's changes to that.
 
-use std::cell::RefCell;
 use std::collections::BTreeMap;
-use std::fmt::{self, Display, Write};
+use std::fmt::{self, Display};
 
 use super::input::Key::{self, Char};
 use crate::grid::Dir;
@@ -71,11 +70,16 @@ const USUAL: [(Action, &str, Text, &[Key]); 28] = [
 ];
 
 /// The arrows always move, so that no binding can lock the player out of the menus.
-const ARROWS: [Key; 4] = [Key::Left, Key::Up, Key::Right, Key::Down];
+pub(super) const ARROWS: [Key; 4] = [Key::Left, Key::Up, Key::Right, Key::Down];
 
 impl Action {
     pub(crate) fn all() -> impl Iterator<Item = Action> {
         USUAL.iter().map(|&(action, ..)| action)
+    }
+
+    /// The action with this name in the settings file.
+    pub(super) fn named(name: &str) -> Option<Action> {
+        USUAL.iter().find(|usual| usual.1 == name).map(|usual| usual.0)
     }
 
     pub(crate) fn label(self) -> Text {
@@ -95,8 +99,6 @@ impl Action {
 pub(crate) struct Bindings {
     /// The keys of each action, in the order of [`USUAL`].
     keys: Vec<Vec<Key>>,
-    /// Kept for [`Bindings::spell`], so that a frame builds no string.
-    spelled: RefCell<String>,
 }
 
 impl Bindings {
@@ -112,7 +114,7 @@ impl Bindings {
             .iter()
             .map(|(_, name, _, keys)| changed.get(*name).map_or_else(|| usual(keys), named))
             .collect();
-        Bindings { keys, spelled: RefCell::default() }
+        Bindings { keys }
     }
 
     /// Gives the key to `action` alone, in the form that the settings keep. An action that this
@@ -169,30 +171,15 @@ impl Bindings {
     }
 
     /// The name of the main key for `action`.
-    pub(crate) fn name(&self, action: Action) -> impl Display + use<> {
+    pub(super) fn name(&self, action: Action) -> impl Display + use<> {
         let key = self.keys(action).first().copied();
         fmt::from_fn(move |f| key.map_or(Ok(()), |key| key.fmt(f)))
     }
 
-    /// Gives `then` a level's `text` with the main key of an action in place of its name in
-    /// braces, such as `{undo}`. Other braces stay as they are.
-    pub(crate) fn spell<T>(&self, text: &str, then: impl FnOnce(&str) -> T) -> T {
-        if !text.contains('{') {
-            return then(text);
-        }
-        let mut spelled = self.spelled.borrow_mut();
-        let mut parts = text.split('{');
-        spelled.replace_range(.., parts.next().unwrap_or_default());
-        for part in parts {
-            let named = part.split_once('}').and_then(|(name, rest)| {
-                Some((USUAL.iter().find(|usual| usual.1 == name)?.0, rest))
-            });
-            let _ = match named {
-                Some((action, rest)) => write!(spelled, "{}{rest}", self.name(action)),
-                None => write!(spelled, "{{{part}"),
-            };
-        }
-        then(&spelled)
+    /// The keys that move besides the arrows, such as `WASD`.
+    pub(super) fn walking_keys(&self) -> impl Display {
+        let dirs = [Dir::Up, Dir::Left, Dir::Down, Dir::Right];
+        fmt::from_fn(move |f| dirs.iter().try_for_each(|&dir| self.name(Action::Move(dir)).fmt(f)))
     }
 }
 
@@ -217,15 +204,6 @@ mod tests {
         let bindings = Bindings::new(&BTreeMap::new());
         assert_eq!(bindings.action(Char('y'), Char('z'), false), Some(Action::Undo));
         assert_eq!(bindings.action(Char('z'), Char('я'), false), Some(Action::Undo));
-    }
-
-    #[test]
-    fn a_text_names_the_bound_keys_and_keeps_other_braces() {
-        let mut changed = BTreeMap::new();
-        Bindings::rebind(&mut changed, Action::Undo, Char('u'), Char('u'));
-        let spelled =
-            Bindings::new(&changed).spell("{undo}, {{reset}} {a} {} 石{map", str::to_owned);
-        assert_eq!(spelled, "U, {R} {a} {} 石{map");
     }
 
     #[test]

@@ -18,6 +18,24 @@ pub(crate) enum Event<'a> {
     Blur,
 }
 
+/// What a finger does when it moves, which depends on what it has landed on. A tap always clicks.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Grip {
+    /// It swipes, which holds a direction down. Two fingers turn the wheel.
+    #[default]
+    Steer,
+    /// It drags with the left button, and clicks the right one if it only rests. Two fingers turn
+    /// the wheel, and drag with the middle button.
+    Drag,
+    /// It turns the wheel a notch for so many pixels. If it only rests, it points and does not click.
+    Scroll(i32),
+}
+
+impl Grip {
+    pub(crate) const ROWS: Grip = Grip::Scroll(36);
+    pub(crate) const CARDS: Grip = Grip::Scroll(80);
+}
+
 impl Event<'_> {
     /// Whether this is a fresh press of `key`.
     pub(crate) fn is_key(self, key: Key) -> bool {

@@ -1,7 +1,9 @@
 //! The set of held keys, and key repeat in ticks, so that neither depends on the system.
+//!
+//! A swipe, a thumb button or a gamepad holds a key too, so screens need not tell them apart.
 
-use super::bindings::{Action, Bindings};
-use super::input::Key;
+use super::bindings::{ARROWS, Action, Bindings};
+use super::input::{Key, PadButton};
 use crate::grid::Dir;
 
 /// A held key first repeats after this many ticks, and then ever faster.
@@ -20,9 +22,19 @@ pub(crate) struct Stroke {
 }
 
 impl Stroke {
-    /// A press of `key` that comes from a button on the screen.
-    pub(crate) fn of(key: Key, action: Option<Action>) -> Stroke {
+    /// A press of `key` that does not come from the keyboard.
+    pub(crate) const fn of(key: Key, action: Option<Action>) -> Stroke {
         Stroke { place: key, key, action, shift: false, control: false, is_repeat: false }
+    }
+
+    /// The same for `action` alone, with a key that no keyboard has.
+    pub(crate) const fn of_action(action: Action) -> Stroke {
+        Stroke::of(Key::Function(0), Some(action))
+    }
+
+    /// The same for an arrow key.
+    pub(super) fn of_move(dir: Dir) -> Stroke {
+        Stroke::of(ARROWS[dir as usize], Some(Action::Move(dir)))
     }
 
     /// Whether its key is bound to a direction, which then goes before any fixed meaning.
@@ -39,9 +51,23 @@ impl Stroke {
     }
 }
 
+/// What keeps a key down.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Holder {
+    /// The key at this place itself.
+    Key(Key),
+    Pad(PadButton),
+    Stick,
+    Swipe(Dir),
+    ThumbButton,
+}
+
 #[derive(Debug)]
 struct Held {
+    holder: Holder,
     stroke: Stroke,
+    /// Ticks that pass before it begins to count as held.
+    grace: u32,
     ticks: u32,
     /// Cleared when the screen changes, so that a key held over does nothing on the new one.
     is_live: bool,
@@ -60,20 +86,25 @@ impl Keyboard {
 
     /// The stroke that a key going down makes, unless it is down already or only a modifier.
     pub(super) fn press(&mut self, place: Key, label: Key, bindings: &Bindings) -> Option<Stroke> {
-        if self.is_down(place) {
+        let action = bindings.action(place, label, self.is_down(Key::Control));
+        self.hold(Holder::Key(place), Stroke { place, ..Stroke::of(label, action) }, 0)
+    }
+
+    /// The same for any `holder`. The stroke gets the modifiers that are down.
+    pub(super) fn hold(&mut self, holder: Holder, stroke: Stroke, grace: u32) -> Option<Stroke> {
+        if self.held.iter().any(|held| held.holder == holder) {
             return None;
         }
-        let shift = self.is_down(Key::Shift);
-        let control = self.is_down(Key::Control);
-        let action = bindings.action(place, label, control);
-        let stroke = Stroke { place, key: label, action, shift, control, is_repeat: false };
-        let is_live = !matches!(place, Key::Shift | Key::Control);
-        self.held.push(Held { stroke, ticks: 0, is_live });
+        let shift = stroke.shift || self.is_down(Key::Shift);
+        let control = stroke.control || self.is_down(Key::Control);
+        let stroke = Stroke { shift, control, ..stroke };
+        let is_live = !matches!(stroke.place, Key::Shift | Key::Control);
+        self.held.push(Held { holder, stroke, grace, ticks: 0, is_live });
         is_live.then_some(stroke)
     }
 
-    pub(super) fn release(&mut self, place: Key) {
-        self.held.retain(|held| held.stroke.place != place);
+    pub(super) fn release(&mut self, holder: Holder) {
+        self.held.retain(|held| held.holder != holder);
     }
 
     pub(super) fn release_all(&mut self) {
@@ -90,7 +121,10 @@ impl Keyboard {
     /// Ages the held keys. Returns a repeat of the newest, if one is due.
     pub(super) fn tick(&mut self) -> Option<Stroke> {
         for held in &mut self.held {
-            held.ticks = held.ticks.saturating_add(1);
+            match held.grace {
+                0 => held.ticks = held.ticks.saturating_add(1),
+                _ => held.grace -= 1,
+            }
         }
         let newest = self.live().next()?;
         let repeating = newest.ticks.checked_sub(REPEAT_DELAY)?;

@@ -4,6 +4,7 @@
 //! needed, so it can never show a stale value or language.
 
 use super::bindings::Action;
+use super::control::{Control, OfferedControls};
 use super::event::Event;
 use super::input::{Button, Key};
 use super::pace::Ahead;
@@ -198,6 +199,9 @@ impl Cursor {
 pub(crate) trait Form: 'static {
     type Command: Copy;
 
+    /// The keys of [`Form::delete`] and [`Form::copy`], if it has those.
+    const CONTROLS: &[Control] = &[];
+
     fn page(&self, shell: &Shell) -> Page<Self::Command>;
 
     /// Acts on any choice but [`Choice::Back`], which leaves the screen.
@@ -247,6 +251,10 @@ impl<F: Form> Menu<F> {
 }
 
 impl<F: Form> Screen for Menu<F> {
+    fn offer(&self, offer: &mut OfferedControls, _: &Shell) {
+        offer.main(&[Control::BACK]).main(F::CONTROLS).further(Control::ON_MENUS);
+    }
+
     fn handle(&mut self, event: Event, shell: &mut Shell) {
         if self.form.intercept(event, shell) {
             return;

@@ -6,12 +6,16 @@
 
 mod arcade;
 mod bindings;
+mod buttons;
 mod chapters;
 mod composition;
+mod control;
 mod destination;
+mod devices;
 mod editor;
 mod event;
 mod games;
+mod gestures;
 mod input;
 mod journal;
 mod keyboard;
@@ -19,12 +23,14 @@ mod library;
 mod menu;
 mod pace;
 mod preview;
+mod prompts;
 mod router;
 mod screens;
 mod session;
 mod sharing;
 mod shell;
 mod stack;
+mod stick;
 mod stone;
 mod tally;
 #[cfg(test)]
@@ -43,7 +49,9 @@ use destination::Destination;
 pub(crate) use editor::Document;
 use event::Event;
 use games::GameId;
+use gestures::{Gestures, Thumb};
 pub use input::{Button, Input, Key, PadButton, Request, TouchPhase};
+use keyboard::Holder;
 pub(crate) use library::{Origin, ShelfId, campaign};
 pub use pace::{Pace, TICKS_PER_SECOND};
 pub use sharing::merge_file;
@@ -51,10 +59,11 @@ use shell::{Screen, Shell};
 use stack::Stack;
 pub(crate) use stone::opening::Opening;
 pub(crate) use stone::solutions;
+use widgets::{key_bar, thumb_buttons};
 pub use window::{LEAST_WINDOW, icon};
 
 pub use crate::art::sound::{Mixer, Sound, Soundscape};
-use crate::grid::{Pos, Rect, Size};
+use crate::grid::{Dir, Pos, Rect, Size};
 use crate::jobs::{Jobs, Runner};
 use crate::raster::Canvas;
 pub use crate::raster::Viewport;
@@ -64,6 +73,7 @@ use crate::store::Store;
 pub use crate::store::{FolderStorage, MemoryStorage, Storage};
 pub use crate::text::Device;
 use crate::text::{self, Language};
+use crate::view::thumb_bar::ThumbBar;
 use crate::view::{hud, palette};
 
 /// What an [`App`] needs to know of the system that it runs on.
@@ -101,6 +111,12 @@ pub struct App {
     /// The pixel of the window that the pointer was last on.
     pointer: Option<Pos>,
     composition: Composition,
+    gestures: Gestures,
+    /// It shows while the player uses a touch screen.
+    thumb_bar: Option<ThumbBar>,
+    thumb: Option<Thumb>,
+    /// The way that a gamepad's stick leans.
+    stick: Option<Dir>,
 }
 
 impl App {
@@ -128,15 +144,20 @@ impl App {
         let screen = Rect::of(viewport.canvas());
         let mut shell = Shell::new(store, jobs, language, environment.entropy, screen);
         shell.page.clone_from(&environment.page);
-        shell.device = environment.device;
-        App {
+        let mut app = App {
             screens: Stack::new(title::Title::new(environment.today)),
             shell,
             viewport,
             is_key_a_command: false,
             pointer: None,
             composition: Composition::default(),
-        }
+            gestures: Gestures::default(),
+            thumb_bar: None,
+            thumb: None,
+            stick: None,
+        };
+        app.use_device(environment.device);
+        app
     }
 
     /// Goes straight into `level`, resuming an unfinished game of it if there is one.
@@ -169,6 +190,11 @@ impl App {
 
     /// Takes one input. Its effect shows in the next frame.
     pub fn input(&mut self, input: Input) {
+        // A phone's own keyboard sends keys too, which must not take the thumb bar away.
+        let is_typing_by_touch = self.shell.device == Device::Touch && self.wants_text();
+        if matches!(input, Input::KeyDown { .. }) && !is_typing_by_touch {
+            self.use_device(Device::Keyboard);
+        }
         match input {
             Input::KeyDown { .. } => self.is_key_a_command = !self.wants_text(),
             Input::KeyUp(_) | Input::Blur => self.is_key_a_command = false,
@@ -184,11 +210,13 @@ impl App {
                     self.dispatch(Event::Press(stroke));
                 }
             }
-            Input::KeyUp(place) => shell.keyboard.release(place),
+            Input::KeyUp(place) => shell.keyboard.release(Holder::Key(place)),
             Input::Text(text) => self.dispatch(Event::Text(&text)),
             Input::Composing(text) => self.composition = Composition::new(&text),
             Input::Paste(text) if text.is_empty() => shell.tell(text::play::NOTHING_TO_PASTE),
             Input::Paste(text) => self.dispatch(Event::Paste(&text)),
+            // Some systems move the pointer along with a finger.
+            Input::Pointer(_) if !self.gestures.is_idle() => {}
             Input::Pointer(pos) => {
                 shell.pointer = self.viewport.to_canvas(pos);
                 // A window that opens or grows under a resting pointer reports it too, and that
@@ -197,18 +225,23 @@ impl App {
                     self.dispatch(Event::Pointer);
                 }
             }
-            Input::ButtonDown(button) => self.dispatch(Event::Down(button)),
-            Input::ButtonUp(button) => self.dispatch(Event::Up(button)),
+            Input::ButtonDown(button) => self.mouse_down(button),
+            Input::ButtonUp(button) => self.mouse_up(button),
             Input::Wheel(notches) => self.dispatch(Event::Wheel(notches.clamp(-8, 8))),
-            Input::Touch { .. } | Input::PadDown(_) | Input::PadUp(_) | Input::PadStick(_) => {}
+            Input::Touch { finger, phase, pos } => {
+                self.touch(finger, phase, self.viewport.to_canvas(pos));
+            }
+            Input::PadDown(button) => self.pad_down(button),
+            Input::PadUp(button) => shell.keyboard.release(Holder::Pad(button)),
+            Input::PadStick(lean) => self.lean_stick(lean),
             Input::Blur => {
-                shell.keyboard.release_all();
+                self.release_everything();
                 self.dispatch(Event::Blur);
             }
             Input::Resize(window) => {
                 self.viewport = Viewport::new(window);
                 self.pointer = None;
-                shell.screen = Rect::of(self.viewport.canvas());
+                self.lay_out();
             }
             Input::LeftFullScreen => shell.change_settings(|settings| settings.full_screen = false),
             Input::Drop(path) => self.drop_file(&path),
@@ -223,6 +256,7 @@ impl App {
 
     /// Advances the game by a sixtieth of a second.
     pub fn tick(&mut self) {
+        self.tick_fingers();
         if let Some(repeat) = self.shell.keyboard.tick() {
             self.dispatch(Event::Press(repeat));
         }
@@ -238,7 +272,15 @@ impl App {
     /// Unless `pixels` has the area of the [`Viewport::canvas`].
     pub fn draw(&self, pixels: &mut [u32], ahead: u8) {
         let mut canvas = Canvas::new(pixels, self.viewport.canvas());
+        if let Some(bar) = self.thumb_bar {
+            thumb_buttons::draw(&mut canvas, bar, self.thumb.map(|thumb| thumb.pos), &self.shell);
+        }
+        let mut canvas = canvas.clipped(self.shell.screen);
         self.screens.draw(&mut canvas, &self.shell, ahead);
+        // A menu has no bar of its own, and nobody can guess a gamepad's buttons.
+        if self.shell.device == Device::Pad {
+            key_bar::draw(&mut canvas, &[], &self.shell);
+        }
         if !self.composition.is_empty()
             && let Some(caret) = self.top().caret(&self.shell)
         {
@@ -269,7 +311,10 @@ impl App {
 
     /// How soon the next frame is needed if no input comes.
     pub fn pace(&self) -> Pace {
-        let is_idle = self.shell.keyboard.is_idle() && self.shell.copying.is_none();
+        let is_idle = self.shell.keyboard.is_idle()
+            && self.gestures.is_idle()
+            && self.thumb.is_none()
+            && self.shell.copying.is_none();
         let keys = if is_idle { Pace::Rest } else { Pace::Full };
         let toast = if self.shell.toast.is_some() { Pace::Flicker } else { Pace::Rest };
         self.top().pace(&self.shell).max(keys).max(toast)
@@ -376,6 +421,10 @@ impl App {
 
     fn navigate(&mut self) {
         self.screens.navigate(&mut self.shell);
+        self.deal_buttons();
+        if let Some(control) = self.shell.pressed_next.take() {
+            self.click_control(control);
+        }
     }
 }
 

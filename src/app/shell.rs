@@ -2,12 +2,15 @@
 //! ways to other screens and out to the front end.
 
 use std::any::Any;
+use std::cell::RefCell;
 use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
 use super::bindings::Bindings;
+use super::buttons::Buttons;
+use super::control::{Control, OfferedControls};
 use super::destination::Destination;
-use super::event::Event;
+use super::event::{Event, Grip};
 use super::input::Request;
 use super::keyboard::Keyboard;
 use super::library::{Library, Origin, ShelfId};
@@ -29,6 +32,16 @@ pub(crate) trait Screen: Any {
     fn handle(&mut self, event: Event, shell: &mut Shell);
 
     fn draw(&self, canvas: &mut Canvas, shell: &Shell, ahead: Ahead);
+
+    /// Lists what a player with no keyboard needs buttons for, and the gestures that work.
+    fn offer(&self, offer: &mut OfferedControls, _shell: &Shell) {
+        offer.main(&[Control::BACK]);
+    }
+
+    /// What a finger that lands at `pos` does if it moves.
+    fn grip(&self, _pos: Pos, _shell: &Shell) -> Grip {
+        Grip::ROWS
+    }
 
     /// Whether dropped files go to it, even from under its own dialogs.
     fn takes_files(&self) -> bool {
@@ -154,6 +167,7 @@ pub(crate) struct Shell {
     pub(crate) bindings: Bindings,
     /// What the player used last.
     pub(crate) device: Device,
+    pub(crate) buttons: Buttons,
     /// The canvas, less the thumb bar if that shows.
     pub(crate) screen: Rect,
     /// The canvas pixel under the pointer.
@@ -163,6 +177,9 @@ pub(crate) struct Shell {
     pub(super) requests: Vec<Request>,
     pub(super) navigation: Vec<StackChange>,
     pub(super) destinations: Vec<Destination>,
+    pub(super) pressed_next: Option<Control>,
+    /// Where words are put together for drawing, so that a frame builds no string.
+    pub(super) spelled: RefCell<String>,
     /// A passing message, and the ticks that it has left.
     pub(super) toast: Option<(String, u32)>,
     /// Text that is being made for the clipboard.
@@ -193,6 +210,9 @@ impl Shell {
             requests: Vec::with_capacity(MOST_REQUESTS),
             navigation: Vec::new(),
             destinations: Vec::new(),
+            buttons: Buttons::default(),
+            pressed_next: None,
+            spelled: RefCell::default(),
             toast: None,
             copying: None,
             system_language,
@@ -329,6 +349,11 @@ impl Shell {
     /// Hands the outcome of a wait to the screen that is on top once that has ended.
     pub(crate) fn deliver(&mut self, reply: impl Any) {
         self.navigation.push(StackChange::Deliver(Reply::new(reply)));
+    }
+
+    /// Presses `control` on the screen that is on top after the changes that have been asked for.
+    pub(crate) fn press_next(&mut self, control: Control) {
+        self.pressed_next = Some(control);
     }
 
     /// Whether a change of screen has been asked for.

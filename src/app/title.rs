@@ -2,6 +2,8 @@
 
 use std::cell::OnceCell;
 
+use super::bindings::Action;
+use super::control::{Control, OfferedControls};
 use super::destination::Destination;
 use super::editor::{self, Document};
 use super::event::Event;
@@ -103,6 +105,12 @@ fn latest_save(shell: &Shell) -> Option<(GameId, &Key, &str)> {
 }
 
 impl Screen for Title {
+    fn offer(&self, offer: &mut OfferedControls, _: &Shell) {
+        offer
+            .main(&[Action::Mute, Action::FullScreen].map(Control::Bound))
+            .further(Control::ON_MENUS);
+    }
+
     fn handle(&mut self, event: Event, shell: &mut Shell) {
         if let Event::Paste(text) = event {
             return shell.go(Destination::Pasted(GameId::Stone, text.to_owned()));

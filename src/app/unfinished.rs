@@ -6,6 +6,7 @@
 use std::ops::Range;
 
 use super::bindings::Action;
+use super::control::OfferedControls;
 use super::destination::Destination;
 use super::event::Event;
 use super::games::GameId;
@@ -160,6 +161,10 @@ impl UnfinishedGames {
 }
 
 impl Screen for UnfinishedGames {
+    fn offer(&self, offer: &mut OfferedControls, _: &Shell) {
+        offer.main(CONTROLS).further(Control::ON_LISTS);
+    }
+
     fn handle(&mut self, event: Event, shell: &mut Shell) {
         let (event, rows) =
             (key_bar::translate(event, CONTROLS, shell), UnfinishedGames::rows(shell));

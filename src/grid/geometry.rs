@@ -28,6 +28,11 @@ impl Dir {
         Dir::ALL[(bits & 3) as usize]
     }
 
+    /// The direction that `way` is closest to.
+    pub(crate) fn nearest_to(way: Pos) -> Dir {
+        Dir::ALL.into_iter().max_by_key(|&dir| way.along(dir)).expect("there are four")
+    }
+
     /// The way back.
     pub const fn opposite(self) -> Dir {
         Dir::from_bits(self as u8 + 2)
@@ -92,6 +97,11 @@ impl Pos {
     /// This position and the eight around it, in reading order.
     pub(crate) fn block(self) -> impl Iterator<Item = Pos> {
         (0..9).map(move |i| self + Pos::new(i % 3 - 1, i / 3 - 1))
+    }
+
+    /// How far it reaches towards `dir`, taken as a way from the origin.
+    pub(crate) const fn along(self, dir: Dir) -> i32 {
+        self.x * dir.offset().x + self.y * dir.offset().y
     }
 
     /// The number of steps to `other` on an empty grid.

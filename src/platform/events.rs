@@ -2,11 +2,12 @@
 
 use std::ops::RangeInclusive;
 
-use winit::event::{ElementState, Ime, KeyEvent, MouseButton, MouseScrollDelta, WindowEvent};
+use winit::dpi::PhysicalPosition;
+use winit::event::{self, ElementState, Ime, KeyEvent, MouseButton, MouseScrollDelta, WindowEvent};
 use winit::keyboard::{self, KeyCode, KeyLocation, ModifiersState, NamedKey, PhysicalKey};
 use winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
 
-use crate::app::{Button, Input, Key};
+use crate::app::{Button, Input, Key, TouchPhase};
 use crate::grid::{Pos, Size};
 
 /// A touchpad scrolls this many pixels for one notch of a wheel.
@@ -38,9 +39,12 @@ impl Translator {
             WindowEvent::Ime(Ime::Commit(text)) => Some(Input::Text(text)),
             WindowEvent::Ime(Ime::Preedit(text, _)) => Some(Input::Composing(text)),
             WindowEvent::Ime(Ime::Disabled) => Some(Input::Composing(String::new())),
-            WindowEvent::CursorMoved { position, .. } => {
-                Some(Input::Pointer(Pos::new(position.x.floor() as i32, position.y.floor() as i32)))
-            }
+            WindowEvent::CursorMoved { position, .. } => Some(Input::Pointer(pixel(position))),
+            WindowEvent::Touch(touch) => Some(Input::Touch {
+                finger: touch.id,
+                phase: touch_phase(touch.phase),
+                pos: pixel(touch.location),
+            }),
             WindowEvent::MouseInput { state: ElementState::Pressed, button, .. } => {
                 mouse_button(button).map(Input::ButtonDown)
             }
@@ -84,6 +88,19 @@ impl Translator {
         let notches = self.scrolled as i32;
         self.scrolled -= f64::from(notches);
         (notches != 0).then_some(Input::Wheel(notches))
+    }
+}
+
+fn pixel(position: PhysicalPosition<f64>) -> Pos {
+    Pos::new(position.x.floor() as i32, position.y.floor() as i32)
+}
+
+fn touch_phase(phase: event::TouchPhase) -> TouchPhase {
+    match phase {
+        event::TouchPhase::Started => TouchPhase::Down,
+        event::TouchPhase::Moved => TouchPhase::Move,
+        event::TouchPhase::Ended => TouchPhase::Up,
+        event::TouchPhase::Cancelled => TouchPhase::Cancel,
     }
 }
 
@@ -152,8 +169,6 @@ fn place(key: PhysicalKey) -> Option<Key> {
 
 #[cfg(test)]
 mod tests {
-    use winit::dpi::PhysicalPosition;
-
     use super::*;
 
     #[test]
@@ -182,6 +197,20 @@ mod tests {
         ] {
             assert_eq!(is_typed(text, held), expected, "{text:?} with {held:?}");
         }
+    }
+
+    #[test]
+    fn a_finger_reaches_the_app_with_its_number_and_its_pixel() {
+        let touch = event::Touch {
+            device_id: event::DeviceId::dummy(),
+            phase: event::TouchPhase::Cancelled,
+            location: PhysicalPosition::new(10.9, -0.5),
+            force: None,
+            id: 7,
+        };
+        let expected = Input::Touch { finger: 7, phase: TouchPhase::Cancel, pos: Pos::new(10, -1) };
+        let sent = Translator::default().translate(WindowEvent::Touch(touch), false);
+        assert_eq!(sent, [Some(expected), None]);
     }
 
     #[test]

@@ -1,5 +1,5 @@
-//! The desktop front end: the window, its presenters, sound and the clipboard. It is the only code
-//! that sees a device, and it uses only the library's public API; `tests/api` compiles it so.
+//! The desktop front end: the window, its presenters, sound, gamepads and the clipboard. It is the
+//! only code that sees a device, and it uses only the library's public API; `tests/api` compiles it so.
 
 mod attributes;
 mod audio;
@@ -10,6 +10,7 @@ mod events;
 mod game_window;
 #[cfg(target_os = "linux")]
 mod linux;
+mod pads;
 mod presenter;
 mod stats;
 mod window;

@@ -17,7 +17,7 @@ use super::events::Translator;
 use super::game_window::GameWindow;
 use super::presenter::{Delivery, PresenterChoice};
 use super::stats::Stats;
-use super::{DisplayError, attributes};
+use super::{DisplayError, attributes, pads};
 use crate::app::{App, Environment, Input, Pace, Request};
 use crate::grid::Size;
 
@@ -33,8 +33,12 @@ pub(crate) struct WindowOptions {
     pub(crate) warn: fn(&dyn Display),
 }
 
-/// Ctrl-C or a request to terminate.
-struct Interrupted;
+/// What another thread tells the event loop.
+enum Wakening {
+    /// Ctrl-C or a request to terminate.
+    Interrupted,
+    Pad(Input),
+}
 
 /// Shows the app that `make` builds, until its window closes. Nothing is built without a display.
 pub(crate) fn run(
@@ -45,13 +49,15 @@ pub(crate) fn run(
     let app = make(attributes::USUAL_SIZE);
     let proxy = event_loop.create_proxy();
     // Without the handler Ctrl-C still ends the game, with all but the last half second saved.
-    let _ = ctrlc::set_handler(move || _ = proxy.send_event(Interrupted));
+    let _ = ctrlc::set_handler(move || _ = proxy.send_event(Wakening::Interrupted));
+    let proxy = event_loop.create_proxy();
+    pads::start(move |input| _ = proxy.send_event(Wakening::Pad(input)));
     let mut driver = Driver::new(app, options);
     let ending = event_loop.run_app(&mut driver).map_err(|_| DisplayError::DisplayLost);
     driver.failure.map_or(ending, Err)
 }
 
-fn connect() -> Result<EventLoop<Interrupted>, DisplayError> {
+fn connect() -> Result<EventLoop<Wakening>, DisplayError> {
     let mut builder = EventLoop::with_user_event();
     #[cfg(target_os = "linux")]
     super::linux::choose_display(&mut builder)?;
@@ -71,6 +77,7 @@ struct Driver {
     /// Something has happened that the screen does not show yet.
     is_stale: bool,
     is_hidden: bool,
+    has_focus: bool,
     failure: Option<DisplayError>,
 }
 
@@ -89,6 +96,7 @@ impl Driver {
             next_monitor_poll: now,
             is_stale: true,
             is_hidden: false,
+            has_focus: true,
             failure: None,
         }
     }
@@ -106,6 +114,18 @@ impl Driver {
             _ if self.is_stale || self.stats.is_some() => Pace::Full,
             pace => pace,
         }
+    }
+
+    fn feed(&mut self, input: Input) {
+        // The ticks that an idle window slept through came before this input.
+        self.catch_up();
+        if let Input::KeyDown { .. } = input
+            && let Some(stats) = &mut self.stats
+        {
+            stats.key_pressed(Instant::now());
+        }
+        self.app.input(input);
+        self.is_stale = true;
     }
 
     fn catch_up(&mut self) {
@@ -196,7 +216,7 @@ impl Driver {
     }
 }
 
-impl ApplicationHandler<Interrupted> for Driver {
+impl ApplicationHandler<Wakening> for Driver {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         if self.window.is_none() {
             let window = GameWindow::open(event_loop, self.options.presenter);
@@ -205,8 +225,13 @@ impl ApplicationHandler<Interrupted> for Driver {
         }
     }
 
-    fn user_event(&mut self, event_loop: &ActiveEventLoop, _: Interrupted) {
-        event_loop.exit();
+    fn user_event(&mut self, event_loop: &ActiveEventLoop, wakening: Wakening) {
+        match wakening {
+            Wakening::Interrupted => event_loop.exit(),
+            // A pad is heard by every program, and is meant for the one in front.
+            Wakening::Pad(input) if self.has_focus => self.feed(input),
+            Wakening::Pad(_) => {}
+        }
     }
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, id: WindowId, event: WindowEvent) {
@@ -220,6 +245,7 @@ impl ApplicationHandler<Interrupted> for Driver {
                 return self.stop_on(drawn, event_loop);
             }
             WindowEvent::Ime(Ime::Enabled) => window.forget_text_area(),
+            WindowEvent::Focused(has_focus) => self.has_focus = *has_focus,
             WindowEvent::Occluded(is_hidden) => self.is_hidden = *is_hidden,
             WindowEvent::Resized(size) => self.is_hidden = size.width == 0 || size.height == 0,
             _ => {}
@@ -227,15 +253,7 @@ impl ApplicationHandler<Interrupted> for Driver {
         let wants_text =
             matches!(event, WindowEvent::KeyboardInput { .. }) && self.app.wants_text();
         for input in self.translator.translate(event, wants_text).into_iter().flatten() {
-            // The ticks that an idle window slept through came before this input.
-            self.catch_up();
-            if let Input::KeyDown { .. } = input
-                && let Some(stats) = &mut self.stats
-            {
-                stats.key_pressed(Instant::now());
-            }
-            self.app.input(input);
-            self.is_stale = true;
+            self.feed(input);
         }
     }
 

@@ -61,6 +61,14 @@ impl Canvas<'_> {
         self.blend(sprite, at, |own| own, 256);
     }
 
+    /// The same with each pixel `scale` times as wide and high, and either opaque or left out.
+    pub(crate) fn blit_scaled(&mut self, sprite: &Sprite, at: Pos, scale: i32) {
+        for pos in sprite.size().positions().filter(|&pos| sprite.pixel(pos).1 > 0) {
+            let square = Rect::new(at.x + pos.x * scale, at.y + pos.y * scale, scale, scale);
+            self.fill(square, sprite.pixel(pos).0);
+        }
+    }
+
     /// Draws a white or grey `sprite` in `colour`, at `opacity` 256ths of its own.
     pub(crate) fn stamp(&mut self, sprite: &Sprite, at: Pos, colour: Colour, opacity: u32) {
         self.blend(

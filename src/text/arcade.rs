@@ -19,9 +19,11 @@ texts! {
     NOTHING_THERE = "There is no board in that text.", "这段文字里没有棋盘。";
     NEW_GAME = "new game", "新游戏";
     SLIDE = "slide", "滑动";
-    DRAG = "Drag", "拖动";
+    MOUSE_DRAG = "Drag", "拖动", Touch: "", "", Pad: "", "";
+    DRAG = "Drag", "拖动", Pad: "", "";
 
-    FIND_THE_WAY = "Here a click leads only over ground that you have walked, and then in a straight line.", "在迷宫天梯里，单击只能沿走过的路前进，再直走一段。";
+    FIND_THE_WAY = "Here a click leads only over ground that you have walked, and then in a straight line.", "在迷宫天梯里，单击只能沿走过的路前进，再直走一段。",
+        Touch: "Here a tap leads only over ground that you have walked, and then in a straight line.", "在迷宫天梯里，点按只能沿走过的路前进，再直走一段。";
 
     CAO_CAO = "Cao Cao", "曹操";
     SOLDIER = "Soldier", "卒";
@@ -39,7 +41,9 @@ texts! {
     KLOTSKI_GOAL = "Slide Cao Cao, the big red piece, out through the door below.", "滑动棋子，让红色的曹操从下方的出口逃走。";
     NEXT_PIECE = "next piece", "换棋子";
     TO_THAT_SIDE = "to that side", "移向所点一侧";
-    KLOTSKI_HELP = "Slide the pieces until Cao Cao, the largest, stands at the door in the bottom wall.\n\nDrag a piece, or click the side that it should move to. An arrow key slides the chosen piece, or else chooses one that can go that way.\n\nSlides of one piece in a row count as one move.", "滑动棋子，让最大的曹操走到下方的出口。\n\n可以拖动棋子，或单击它要移向的那一侧。方向键滑动选中的棋子；若它走不动，则改选一枚能朝该方向走的。\n\n连续滑动同一枚棋子只算一步。";
+    KLOTSKI_HELP = "Slide the pieces until Cao Cao, the largest, stands at the door in the bottom wall.\n\nDrag a piece, or click the side that it should move to. An arrow key slides the chosen piece, or else chooses one that can go that way.\n\nSlides of one piece in a row count as one move.", "滑动棋子，让最大的曹操走到下方的出口。\n\n可以拖动棋子，或单击它要移向的那一侧。方向键滑动选中的棋子；若它走不动，则改选一枚能朝该方向走的。\n\n连续滑动同一枚棋子只算一步。",
+        Touch: "Slide the pieces until Cao Cao, the largest, stands at the door in the bottom wall.\n\nDrag a piece, or tap the side that it should move to.\n\nSlides of one piece in a row count as one move.", "滑动棋子，让最大的曹操走到下方的出口。\n\n可以拖动棋子，或点按它要移向的那一侧。\n\n连续滑动同一枚棋子只算一步。",
+        Pad: "Slide the pieces until Cao Cao, the largest, stands at the door in the bottom wall.\n\nThe stick slides the chosen piece, or else chooses one that can go that way.\n\nSlides of one piece in a row count as one move.", "滑动棋子，让最大的曹操走到下方的出口。\n\n摇杆滑动选中的棋子；若它走不动，则改选一枚能朝该方向走的。\n\n连续滑动同一枚棋子只算一步。";
 
     STAGES = "Stages", "选择场地";
     STAGES_KEY = "stages", "场地";
@@ -51,15 +55,17 @@ texts! {
     ENDLESS = "Play until the board is full", "一直玩到填满场地";
     GOAL_IS = "Eat {0} to go on", "吃到 {0} 个果子即过关";
     TURN = "turn", "转向";
-    SNAKE_READY = "{0}. Press an arrow key to start.", "{0}：按方向键开始。";
-    SNAKE_PAUSED = "Paused. Press an arrow key.", "已暂停，按方向键继续。";
+    SNAKE_READY = "{0}. Press an arrow key to start.", "{0}：按方向键开始。", Touch: "{0}. Swipe to start.", "{0}：滑动即可开始。", Pad: "{0}. Steer to start.", "{0}：推动摇杆开始。";
+    SNAKE_PAUSED = "Paused. Press an arrow key.", "已暂停，按方向键继续。", Touch: "Paused. Swipe to go on.", "已暂停，滑动即可继续。", Pad: "Paused. Steer to go on.", "已暂停，推动摇杆继续。";
     SNAKE_WON = "The serpent has eaten its fill", "石蛇吃饱了";
     SNAKE_HELP = "Eat the fruit, and touch neither a wall nor yourself. Fruit scores more the sooner you reach it and the faster you go.\n\nOn a walled stage, enough fruit leads to the next, and items come and go:\nA coin gives points.\nAn hourglass slows you down.\nShears shorten your tail.", "吃掉果子，不要撞到墙或自己。吃得越早、速度越快，得分越高。\n\n在有墙的场地里，吃够果子即进入下一关，其间会出现限时道具：\n铜钱：加分。\n沙漏：暂时减速。\n剪刀：缩短蛇尾。";
 
-    TWENTY48_READY = "Click or press a key to start.", "单击或按任意键开始。";
+    TWENTY48_READY = "Click or press a key to start.", "单击或按任意键开始。", Touch: "Swipe to slide the tablets.", "滑动即可移动石板。", Pad: "Slide the tablets with the stick.", "用摇杆滑动石板。";
     LARGEST_TABLET = "Largest", "最大数字";
     KEEP_GOING = "keep going", "继续挑战";
-    TWENTY48_WON = "You made 2048! Click or press Enter to keep going.", "合成了 2048！单击或按 Enter 继续挑战。";
+    TWENTY48_WON = "You made 2048! Click or press Enter to keep going.", "合成了 2048！单击或按 Enter 继续挑战。",
+        Touch: "You made 2048! Tap to keep going.", "合成了 2048！点按即可继续挑战。",
+        Pad: "You made 2048! Press A to keep going.", "合成了 2048！按 A 继续挑战。";
     NO_MOVE_LEFT = "No move is left", "无路可走了";
     TWENTY48_HELP = "Slide all the tablets one way. Two with the same number merge and score their sum, and after each move a new one appears.\n\nMake 2048 to win, and keep going if you like. The game ends when nothing can move.\n\nA move that is undone and made again brings the same new tablet.", "把所有石板滑向一侧。数字相同的两块会合并，并得到相应的分数；每走一步都会出现一块新石板。\n\n合成 2048 即获胜，之后还可以继续。无法移动时游戏结束。\n\n撤销后再走同一步，出现的新石板不变。";
 }

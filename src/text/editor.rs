@@ -10,24 +10,33 @@ texts! {
     EDIT_THIS = "Open in the editor", "在编辑器中打开";
 
     PENCIL = "Pencil", "铅笔";
-    PENCIL_TIP = "Drag to paint. The right button erases.", "拖动即可绘制，右键擦除。";
+    PENCIL_TIP = "Drag to paint. The right button erases.", "拖动即可绘制，右键擦除。",
+        Touch: "Drag to paint. Hold a tile to erase it.", "拖动即可绘制，长按擦除。",
+        Pad: "Hold A and move to paint.", "按住 A 移动即可绘制。";
     LINE = "Line", "直线";
-    LINE_TIP = "Drag from one end to the other.", "从一端拖到另一端。";
+    LINE_TIP = "Drag from one end to the other.", "从一端拖到另一端。", Pad: "Press A at each end.", "在起点和终点各按一次 A。";
     OUTLINE = "Rectangle", "矩形框";
-    OUTLINE_TIP = "Drag out the walls of a room.", "拖出一间屋子的四壁。";
+    OUTLINE_TIP = "Drag out the walls of a room.", "拖出一间屋子的四壁。", Pad: "Press A at each end.", "在起点和终点各按一次 A。";
     BLOCK = "Solid rectangle", "实心矩形";
-    BLOCK_TIP = "Drag from corner to corner.", "从一角拖到对角。";
+    BLOCK_TIP = "Drag from corner to corner.", "从一角拖到对角。", Pad: "Press A at each end.", "在起点和终点各按一次 A。";
     FILL = "Fill", "填充";
     FILL_TIP = "Paints all the like tiles that touch.", "涂满相连的同类图块。";
     SELECT = "Select", "选择";
-    SELECT_TIP = "Drag out an area, then drag it to move it.", "拖出一块区域，再拖动它即可移动。";
-    CARRY_TIP = "Put it down with a click or Space.", "单击或按空格放下。";
+    SELECT_TIP = "Drag out an area, then drag it to move it.", "拖出一块区域，再拖动它即可移动。",
+        Pad: "Press A at each end.", "在起点和终点各按一次 A。";
+    CARRY_TIP = "Put it down with a click or Space.", "单击或按空格放下。", Touch: "Tap to put it down.", "点按即可放下。", Pad: "Put it down with A.", "按 A 放下。";
     LINK = "Link", "连接";
-    LINK_TIP = "Click a gate or exit, then its hollows and plates.", "先单击石门或出口，再单击它的石穴和压板。";
-    LINK_KEYS_TIP = "Now click hollows and plates to link or unlink.", "现在单击石穴或压板，即可连接或断开。";
+    LINK_TIP = "Click a gate or exit, then its hollows and plates.", "先单击石门或出口，再单击它的石穴和压板。",
+        Touch: "Tap a gate or exit, then its hollows and plates.", "先点石门或出口，再点它的石穴和压板。",
+        Pad: "Pick a gate or exit, then its hollows and plates.", "先选石门或出口，再选它的石穴和压板。";
+    LINK_KEYS_TIP = "Now click hollows and plates to link or unlink.", "现在单击石穴或压板，即可连接或断开。",
+        Touch: "Now tap hollows and plates to link or unlink.", "现在点按石穴或压板，即可连接或断开。",
+        Pad: "Now pick hollows and plates to link or unlink.", "现在选取石穴或压板，即可连接或断开。";
     NO_LINKS_TIP = "Sokoban has no gates to link.", "推箱子规则没有石门可连接。";
     PAN = "Pan", "平移";
-    PAN_TIP = "Drag the board. The middle button always does.", "拖动地图。按住中键随时可拖。";
+    PAN_TIP = "Drag the board. The middle button always does.", "拖动地图。按住中键随时可拖。",
+        Touch: "Drag the board. Two fingers always do.", "拖动地图。双指随时可拖。",
+        Pad: "The stick moves the board.", "用摇杆平移地图。";
 
     WALL = "Wall", "墙";
     WALL_TIP = "Blocks the player and stones.", "挡住玩家和石头。";
@@ -55,7 +64,9 @@ texts! {
     ICE_TIP = "Stones slide over it; the player does not.", "石头会一直滑过去，玩家不会打滑。";
     PLATE = "Plate", "压板";
     PLATE_TIP = "Holds a linked gate open under a stone.", "有石头压着时，所连的石门才开。";
-    UNLINKED_PLATE_TIP = "Link this plate: K, click a gate, click the plate.", "压板尚未连接：按 K，先点石门，再点压板。";
+    UNLINKED_PLATE_TIP = "Link this plate: K, click a gate, click the plate.", "压板尚未连接：按 K，先点石门，再点压板。",
+        Touch: "Link this plate to a gate with the link tool.", "压板尚未连接：请用连接工具连到石门。",
+        Pad: "Link this plate to a gate with the link tool.", "压板尚未连接：请用连接工具连到石门。";
     RELIC = "Relic", "遗珍";
     RELIC_TIP = "An optional prize. It blocks stones.", "可拿可不拿的宝物，石头过不去。";
     TABLET = "Tablet", "石碑";
@@ -84,9 +95,13 @@ texts! {
     FLIP_TIP = "Top for bottom: the selection, or the board.", "上下翻转选区或整张地图。";
     ZOOM_IN = "Zoom in", "放大";
     ZOOM_OUT = "Zoom out", "缩小";
-    ZOOM_TIP = "So does the wheel. Home shows it all.", "也可用滚轮。按 Home 显示全图。";
+    ZOOM_TIP = "So does the wheel. Home shows it all.", "也可用滚轮。按 Home 显示全图。",
+        Touch: "So does a pinch.", "也可双指捏合。",
+        Pad: "Also listed under Select.", "也可按 Select 选择。";
     TEST = "Test", "试玩";
-    TEST_TIP = "Play the level. Esc comes back here.", "试玩关卡，按 Esc 回到这里。";
+    TEST_TIP = "Play the level. Esc comes back here.", "试玩关卡，按 Esc 回到这里。",
+        Touch: "Play the level, and come back here.", "试玩关卡，之后回到这里。",
+        Pad: "Play the level, and come back here.", "试玩关卡，之后回到这里。";
     SAVE = "Save", "保存";
     SAVE_TIP = "Writes a level file, with solution and par.", "写入关卡文件，附带解法和标准步数。";
 
@@ -191,7 +206,9 @@ texts! {
     KEY_TILE = "tile", "图块";
     KEY_MORE_TILES = "more tiles", "更多图块";
     KEY_PICK = "pick up a tile", "吸取图块";
-    KEY_CURSOR = "move (Shift: 8)", "移动光标";
+    KEY_CURSOR = "move (Shift: 8)", "移动光标", Touch: "move", "移动光标", Pad: "move (RT: 8)", "移动光标";
+    KEY_TILE_BEFORE = "tile before", "上一图块";
+    KEY_PAN_AND_ZOOM = "pan, zoom", "平移、缩放";
     KEY_USE = "use the tool", "使用工具";
     KEY_FINISH = "finish", "完成";
     KEY_CANCEL = "cancel", "取消";
@@ -204,14 +221,17 @@ texts! {
     KEY_CROP = "crop", "裁剪";
     KEY_SAVE = "save", "保存";
     KEY_FIT = "show it all", "显示全图";
-    TILE_KEYS = "1-0, Q, E", "1-0、Q、E";
-    MORE_TILE_KEYS = "Shift+1-5", "Shift+1-5";
-    TURN_KEYS = "R, M, U", "R、M、U";
-    HISTORY_KEYS = "Ctrl+Z, Y", "Ctrl+Z、Y";
-    CUT_KEYS = "Ctrl+X, A", "Ctrl+X、A";
-    SAVE_KEYS = "Ctrl+S", "Ctrl+S";
-    ZOOM_KEYS = "+, -", "+、-";
-    HELP = "Choose a tool and a tile at the left, and draw. Point at any button to read what it does.\n\nA level needs the player and an exit. The line under the board says what is missing, and whether the level can be won.\n\nBy keyboard, hold Space to paint as you move. For other tools, press it at each end.", "在左侧选好工具和图块即可绘制。把鼠标移到按钮上，可看到它的用途。\n\n关卡需要玩家和出口。地图下方会说明还缺什么，以及关卡是否有解。\n\n用键盘时，按住空格移动即可连续绘制；其他工具则在起点和终点各按一次空格。按住 Shift 每次移动八格。";
+    CURSOR_KEYS = "Arrows", "方向键", Touch: "", "", Pad: "Stick", "摇杆";
+    TILE_KEYS = "1-0, Q, E", "1-0、Q、E", Touch: "", "", Pad: "", "";
+    MORE_TILE_KEYS = "Shift+1-5", "Shift+1-5", Touch: "", "", Pad: "", "";
+    TURN_KEYS = "R, M, U", "R、M、U", Touch: "", "", Pad: "", "";
+    HISTORY_KEYS = "Ctrl+Z, Y", "Ctrl+Z、Y", Touch: "", "", Pad: "", "";
+    CUT_KEYS = "Ctrl+X, A", "Ctrl+X、A", Touch: "", "", Pad: "", "";
+    SAVE_KEYS = "Ctrl+S", "Ctrl+S", Touch: "", "", Pad: "", "";
+    ZOOM_KEYS = "+, -", "+、-", Touch: "", "", Pad: "", "";
+    HELP = "Choose a tool and a tile at the left, and draw. Point at any button to read what it does.\n\nA level needs the player and an exit. The line under the board says what is missing, and whether the level can be won.\n\nBy keyboard, hold Space to paint as you move. For other tools, press it at each end.", "在左侧选好工具和图块即可绘制。把鼠标移到按钮上，可看到它的用途。\n\n关卡需要玩家和出口。地图下方会说明还缺什么，以及关卡是否有解。\n\n用键盘时，按住空格移动即可连续绘制；其他工具则在起点和终点各按一次空格。按住 Shift 每次移动八格。",
+        Touch: "Choose a tool and a tile, and draw. Hold any button to read what it does.\n\nA level needs the player and an exit. The line under the board says what is missing, and whether the level can be won.", "选好工具和图块即可绘制。长按按钮，可看到它的用途。\n\n关卡需要玩家和出口。地图下方会说明还缺什么，以及关卡是否有解。",
+        Pad: "Choose a tool and a tile. Hold A to paint as you move; for other tools, press it at each end.\n\nA level needs the player and an exit. The line under the board says what is missing, and whether the level can be won.", "选好工具和图块。按住 A 移动即可连续绘制；其他工具则在起点和终点各按一次 A。\n\n关卡需要玩家和出口。地图下方会说明还缺什么，以及关卡是否有解。";
 }
 
 impl Problem for SaveError {

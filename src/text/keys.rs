@@ -37,9 +37,12 @@ texts! {
     EDIT = "edit", "编辑";
     OPEN = "play", "开始";
 
-    ARROWS = "Arrows", "方向键";
-    CLICK = "Click", "单击";
-    WHEEL = "Wheel", "滚轮";
-    CONTROL_C_V = "Ctrl+C, V", "Ctrl+C、V";
+    ARROWS = "Arrows", "方向键", Touch: "Swipe", "滑动", Pad: "Stick", "摇杆";
+    ARROWS_OR_DRAG = "Arrows", "方向键", Touch: "Drag", "拖动", Pad: "Stick", "摇杆";
+    ARROWS_ONLY = "Arrows", "方向键", Touch: "", "", Pad: "Stick", "摇杆";
+    ARROWS_OR_TAP = "Arrows", "方向键", Touch: "Tap", "点按", Pad: "Stick", "摇杆";
+    CLICK = "Click", "单击", Touch: "Tap", "点按", Pad: "", "";
+    WHEEL = "Wheel", "滚轮", Touch: "Pinch", "捏合", Pad: "", "";
+    CONTROL_C_V = "Ctrl+C, V", "Ctrl+C、V", Touch: "", "", Pad: "", "";
     UNBOUND = "none", "无";
 }

@@ -30,11 +30,13 @@ texts! {
     IMPORT_KEY = "import", "导入解法";
     OPEN_FILE_KEY = "open a file", "打开文件";
     TURN_LEVEL_KEY = "change level", "上、下一关";
-    CONTROL_O = "Ctrl+O", "Ctrl+O";
-    PAGE_KEYS = "PgUp/PgDn", "PgUp/PgDn";
+    CONTROL_O = "Ctrl+O", "Ctrl+O", Touch: "", "", Pad: "", "";
+    PAGE_KEYS = "PgUp/PgDn", "PgUp/PgDn", Touch: "", "", Pad: "", "";
 
     GO_TO = "Go to level {0}", "前往第 {0} 关";
-    ABOUT_NUMBERS = "Among the levels, type a number to go to it.", "在关卡列表里输入数字，即可跳到那一关。";
+    ABOUT_NUMBERS = "Among the levels, type a number to go to it.", "在关卡列表里输入数字，即可跳到那一关。",
+        Touch: "", "",
+        Pad: "", "";
     NEXT_UNSOLVED = "Next unsolved level", "下一个未解的关卡";
     ALL_SOLVED = "Every level here is solved.", "这里的关卡全部解开了。";
     ONLY_UNSOLVED = "This is the only unsolved level here.", "这里只剩这一关未解。";
@@ -58,7 +60,9 @@ texts! {
     KEPT_MOVES = "Kept as your solution: {0} steps, {1} pushes.", "已记为你的解法：{0} 步，推动 {1} 次。";
     EXPORTED = "Written with your solutions to {0} of {1} levels: {2}", "已导出 {1} 关，其中 {0} 关带有你的解法：{2}";
     NO_SOLUTION_YET = "You have not solved this level yet.", "你还没有解开这一关。";
-    PICK_OR_COPY = "Choose a record to watch it. Ctrl+C copies its moves.", "选择一条纪录即可观看回放。按 Ctrl+C 复制走法。";
+    PICK_OR_COPY = "Choose a record to watch it. Ctrl+C copies its moves.", "选择一条纪录即可观看回放。按 Ctrl+C 复制走法。",
+        Touch: "Tap a record to watch it, or hold it to choose it for copying.", "点按一条纪录即可观看回放；长按选中后可复制走法。",
+        Pad: "Choose a record to watch it.", "选择一条纪录即可观看回放。";
     OPTIMISED = "Shortened by the game", "由程序缩短";
     TWO_BESTS = "Best steps/pushes: {0}/{1} and {2}/{3}", "最佳步数/推动：{0}/{1} 和 {2}/{3}";
 }

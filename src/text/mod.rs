@@ -15,6 +15,7 @@ pub(crate) mod arcade;
 pub(crate) mod browser;
 pub(crate) mod campaign;
 pub(crate) mod collection;
+pub(crate) mod controls;
 mod device;
 pub(crate) mod editor;
 pub(crate) mod expedition;

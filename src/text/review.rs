@@ -8,7 +8,7 @@ texts! {
     PUSH_BACK = "last push", "上一推";
     PUSH_ON = "next push", "下一推";
     PUSH_BY_PUSH = "push by push", "逐推查看";
-    LEFT_AND_RIGHT = "← →", "← →";
+    LEFT_AND_RIGHT = "← →", "← →", Touch: "Swipe", "滑动", Pad: "Stick", "摇杆";
     SNAPSHOTS = "snapshots", "快照";
     REVERSE = "reverse play", "逆推";
     TAKE_OVER = "take over", "接手";
@@ -20,13 +20,15 @@ texts! {
     MET_REVERSE = "You have met your reverse game. {0} plays the rest.", "已与逆推会合。按 {0} 走完余下的部分。";
 
     SNAPSHOTS_HEADING = "Snapshots", "快照";
-    SNAPSHOTS_ABOUT = "Enter keeps this attempt under a name, or loads one. Del deletes one.", "按 Enter 为当前尝试命名保存，或载入所选快照；按 Del 删除。";
+    SNAPSHOTS_ABOUT = "Enter keeps this attempt under a name, or loads one. Del deletes one.", "按 Enter 为当前尝试命名保存，或载入所选快照；按 Del 删除。",
+        Touch: "Keep this attempt under a name, or tap one to load it. Hold one to choose it for deleting.", "为当前尝试命名保存，或点按快照载入；长按选中后可删除。",
+        Pad: "Keep this attempt under a name, or load one.", "为当前尝试命名保存，或载入所选快照。";
     KEEP_AS = "Keep as", "保存为";
     SNAPSHOT_NUMBER = "Snapshot {0}", "快照 {0}";
     SNAPSHOT_KEPT = "Kept as “{0}”.", "已保存为“{0}”。";
     NO_MOVES_TO_KEEP = "There is no move to keep yet.", "还没有可保存的走法。";
     COUNTS = "{0} steps, {1} pushes", "{0} 步 {1} 推";
-    DELETE_AGAIN = "Del again deletes it", "再按 Del 即删除";
+    DELETE_AGAIN = "Del again deletes it", "再按 Del 即删除", Touch: "Once more deletes it", "再按一次即删除", Pad: "Once more deletes it", "再按一次即删除";
     IN_FILE = "In the file: {0}", "文件中：{0}";
     REVERSE_COUNTS = "{0} steps, {1} pulls", "{0} 步 {1} 拉";
     NOT_ON_TRIAL = "That needs a real game, not a trial.", "试玩时不能使用此功能。";
@@ -49,5 +51,5 @@ texts! {
     STARTED_ALREADY = "The start can change only before the first pull.", "只有第一次拉动之前才能换起点。";
 
     LIGHT_ALL = "Light the whole board", "照亮整个地图";
-    MORE_KEYS = "Tab: more keys", "Tab：更多按键";
+    MORE_KEYS = "Tab: more keys", "Tab：更多按键", Touch: "Tap: more", "点按：更多", Pad: "", "";
 }

@@ -30,6 +30,7 @@ mod sights;
 mod slider;
 mod small_ruin;
 mod stage;
+pub(crate) mod thumb_bar;
 
 pub(crate) use avenue::{Avenue, Court, Emblem, Inscription};
 pub(crate) use backdrop::Backdrop;

@@ -87,12 +87,7 @@ pub(crate) fn stars(canvas: &mut Canvas, centre: Pos, earned: u8, scale: i32) {
         let side = star.size().width as i32 * scale;
         let area =
             Rect::around(centre + Pos::new((i32::from(place) - 1) * (side + scale), 0), side, side);
-        for pos in star.size().positions().filter(|&pos| star.pixel(pos).1 > 0) {
-            canvas.fill(
-                Rect::new(area.x + pos.x * scale, area.y + pos.y * scale, scale, scale),
-                star.pixel(pos).0,
-            );
-        }
+        canvas.blit_scaled(star, area.corner(), scale);
     }
 }
 

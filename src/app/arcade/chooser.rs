@@ -3,8 +3,9 @@
 use std::cell::LazyCell;
 
 use super::player_files;
+use crate::app::control::OfferedControls;
 use crate::app::destination::Destination;
-use crate::app::event::Event;
+use crate::app::event::{Event, Grip};
 use crate::app::games::GameId;
 use crate::app::input::Key;
 use crate::app::pace::Ahead;
@@ -119,6 +120,14 @@ impl Chooser {
 }
 
 impl Screen for Chooser {
+    fn offer(&self, offer: &mut OfferedControls, _: &Shell) {
+        offer.main(CONTROLS).further(Control::ON_LISTS);
+    }
+
+    fn grip(&self, _: Pos, _: &Shell) -> Grip {
+        Grip::CARDS
+    }
+
     fn handle(&mut self, event: Event, shell: &mut Shell) {
         match key_bar::translate(event, CONTROLS, shell) {
             Event::Paste(text) => shell.go(Destination::Pasted(self.game, text.to_owned())),

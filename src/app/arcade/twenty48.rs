@@ -48,7 +48,7 @@ const HELP: Help = Help {
     legend: &[],
     controls: &[
         Named(keys::ARROWS, arcade::SLIDE),
-        Named(arcade::DRAG, arcade::SLIDE),
+        Named(arcade::MOUSE_DRAG, arcade::SLIDE),
         Bound(Action::Undo),
         Bound(Action::Redo),
         NEW_GAME,
@@ -136,7 +136,7 @@ pub(in crate::app) fn watch(replay: String, shell: &mut Shell) {
     }
 }
 
-pub(super) struct Twenty48 {
+pub(in crate::app) struct Twenty48 {
     /// The highest score without hints. Neither an undo nor a reset lowers it.
     pub(super) best: u64,
     /// Until a key or a click, a note says how to play.
@@ -208,7 +208,7 @@ impl Twenty48 {
     /// A swipe counts as soon as it is long enough, and once for each press of the button.
     fn take_swipe(&mut self, pointer: Pos) -> Option<Dir> {
         let way = pointer - self.swipe.take_if(|from| from.distance(pointer) >= SWIPE)?;
-        Dir::ALL.into_iter().max_by_key(|dir| dir.offset().x * way.x + dir.offset().y * way.y)
+        Some(Dir::nearest_to(way))
     }
 }
 

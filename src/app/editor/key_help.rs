@@ -2,10 +2,11 @@
 
 use super::toolbox::{Gesture, Toolbox};
 use crate::app::bindings::Action;
+use crate::app::control::OfferedControls;
 use crate::app::input::Key::{self, Char};
-use crate::app::widgets::Control::{self, Bound, Fixed, Named};
+use crate::app::widgets::Control::{self, Bound, Fixed, Named, Shortcut};
 use crate::app::widgets::Help;
-use crate::text::{editor as text, keys};
+use crate::text::{Device, controls, editor as text, keys};
 
 const TEST: Control = Fixed(Char('t'), text::KEY_TEST);
 const ROTATE: Control = Fixed(Char('r'), text::KEY_ROTATE);
@@ -14,6 +15,8 @@ const CANCEL: Control = Fixed(Key::Escape, text::KEY_CANCEL);
 const FINISH: Control = Fixed(Key::Space, text::KEY_FINISH);
 const NEXT_TOOL: Control = Fixed(Key::Tab, text::KEY_TOOL);
 const ERASE: Control = Fixed(Key::Delete, text::KEY_ERASE);
+const FIT: Control = Fixed(Key::Home, text::KEY_FIT);
+const NEXT_TILE: Control = Fixed(Char('e'), text::KEY_TILE);
 
 const DRAWING: &[Control] = &[
     Control::MENU,
@@ -21,8 +24,35 @@ const DRAWING: &[Control] = &[
     TEST,
     Fixed(Key::Space, text::KEY_PAINT),
     NEXT_TOOL,
-    Fixed(Char('e'), text::KEY_TILE),
+    NEXT_TILE,
     Bound(Action::Undo),
+];
+/// A finger takes its tools from the toolbars.
+const DRAWING_BY_TOUCH: &[Control] =
+    &[Control::MENU, Bound(Action::Help), TEST, FIT, Bound(Action::Redo), Bound(Action::Undo)];
+const DRAWING_BY_PAD: &[Control] = &[
+    Control::MENU,
+    Fixed(Key::Enter, text::KEY_PAINT),
+    NEXT_TOOL,
+    Fixed(Char('q'), text::KEY_TILE_BEFORE),
+    NEXT_TILE,
+    Bound(Action::Undo),
+    TEST,
+];
+/// What the toolbars do, which a gamepad cannot reach.
+const TOOLBAR_COMMANDS: &[Control] = &[
+    Bound(Action::Redo),
+    ERASE,
+    Shortcut('s', text::KEY_SAVE),
+    Shortcut('c', text::COPY),
+    Shortcut('v', text::PASTE),
+    ROTATE,
+    MIRROR,
+    Fixed(Char('u'), text::FLIP),
+    Bound(Action::ZoomIn),
+    Bound(Action::ZoomOut),
+    FIT,
+    Bound(Action::Help),
 ];
 const SELECTED: &[Control] = &[
     Fixed(Key::Escape, text::KEY_DESELECT),
@@ -33,11 +63,16 @@ const SELECTED: &[Control] = &[
 ];
 const LINKING: &[Control] = &[Fixed(Key::Escape, text::KEY_FINISH), Bound(Action::Help), TEST];
 
+const GESTURES: &[Control] = HELP.controls.split_at(3).0;
+
 pub(super) const HELP: Help = Help {
     about: text::HELP,
     legend: &[],
     controls: &[
-        Named(keys::ARROWS, text::KEY_CURSOR),
+        Named(controls::FINGER_DRAG, text::KEY_USE),
+        Named(controls::HOLD, text::KEY_ERASE),
+        Named(controls::TWO_FINGERS, text::KEY_PAN_AND_ZOOM),
+        Named(text::CURSOR_KEYS, text::KEY_CURSOR),
         Fixed(Key::Space, text::KEY_USE),
         ERASE,
         NEXT_TOOL,
@@ -49,7 +84,7 @@ pub(super) const HELP: Help = Help {
         Named(keys::CONTROL_C_V, keys::COPY_PASTE),
         Named(text::CUT_KEYS, text::KEY_CUT),
         Named(text::ZOOM_KEYS, keys::ZOOM),
-        Fixed(Key::Home, text::KEY_FIT),
+        FIT,
         TEST,
         Named(text::SAVE_KEYS, text::KEY_SAVE),
         Control::MENU,
@@ -65,4 +100,13 @@ pub(super) fn key_bar(toolbox: &Toolbox) -> &'static [Control] {
         _ if toolbox.door.is_some() => LINKING,
         _ => DRAWING,
     }
+}
+
+pub(super) fn offer(offer: &mut OfferedControls, toolbox: &Toolbox, device: Device) {
+    match (key_bar(toolbox), device) {
+        (DRAWING, Device::Pad) => offer.main(DRAWING_BY_PAD).further(TOOLBAR_COMMANDS),
+        (keys, Device::Pad) => offer.main(keys).further(TOOLBAR_COMMANDS),
+        (DRAWING, _) => offer.main(DRAWING_BY_TOUCH).further(GESTURES),
+        (keys, _) => offer.main(keys).further(GESTURES),
+    };
 }

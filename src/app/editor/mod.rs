@@ -45,7 +45,7 @@ use saver::Saver;
 use solvability::SolvabilityCheck;
 use workspace::Workspace;
 
-use super::event::Event;
+use super::event::{Event, Grip};
 use super::input::Request;
 use super::library::{Shelf, ShelfId};
 use super::menu::Menu;
@@ -55,7 +55,9 @@ use super::session::WonTrial;
 use super::shell::{Reply, Screen, Shell};
 use super::stone::Opening;
 use super::widgets::{HelpScreen, Loading, key_bar};
+use crate::app::control::OfferedControls;
 use crate::art::sound::Sound;
+use crate::grid::Pos;
 use crate::jobs::{self, Job};
 use crate::raster::Canvas;
 use crate::stone::Level;
@@ -299,6 +301,14 @@ fn open_draft(key: Key, shell: &mut Shell) {
 }
 
 impl Screen for Editor {
+    fn offer(&self, offer: &mut OfferedControls, shell: &Shell) {
+        key_help::offer(offer, self.workspace.toolbox(), shell.device);
+    }
+
+    fn grip(&self, _: Pos, _: &Shell) -> Grip {
+        Grip::Drag
+    }
+
     fn handle(&mut self, event: Event, shell: &mut Shell) {
         self.input.end_released_stroke(&mut self.workspace, shell);
         if self.is_editing_slowly() && !matches!(event, Event::Pointer | Event::Up(_) | Event::Blur)

@@ -5,7 +5,7 @@ use crate::app::input::{Key, Request};
 use crate::app::menu::{Choice, Form, Page, RowKind};
 use crate::app::shell::{Reply, Shell};
 use crate::app::widgets::Control;
-use crate::text::{Text, campaign, keys, library as text, menu};
+use crate::text::{Device, Text, campaign, keys, library as text, menu};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum CollectionCommand {
@@ -102,7 +102,8 @@ impl Form for CollectionMenu {
         page.notes = shell.say(text::ABOUT_NUMBERS).to_owned();
         for &(command, label) in &self.offered {
             let key = match command.control() {
-                Some(control) => control.key(shell).to_string(),
+                _ if shell.device != Device::Keyboard => String::new(),
+                Some(control) => shell.control_name(control).to_string(),
                 None if command == CopyBest => "Ctrl+Shift+C".to_owned(),
                 None => String::new(),
             };

@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use crate::app::bindings::Action;
-use crate::app::event::Event;
+use crate::app::control::OfferedControls;
+use crate::app::event::{Event, Grip};
 use crate::app::input::Key;
 use crate::app::journal::Journal;
 use crate::app::keyboard::Stroke;
@@ -12,7 +13,7 @@ use crate::app::pace::{Ahead, Pace};
 use crate::app::shell::{Screen, Shell};
 use crate::app::widgets::{CardCursor, Control, key_bar};
 use crate::art::sound::Sound;
-use crate::grid::Rect;
+use crate::grid::{Pos, Rect};
 use crate::raster::{Canvas, Font, Sprite};
 use crate::store;
 use crate::text::{Name, expedition};
@@ -81,6 +82,14 @@ impl JournalPages {
 }
 
 impl Screen for JournalPages {
+    fn offer(&self, offer: &mut OfferedControls, _: &Shell) {
+        offer.main(self.controls()).further(Control::ON_LISTS);
+    }
+
+    fn grip(&self, _: Pos, _: &Shell) -> Grip {
+        Grip::CARDS
+    }
+
     fn enter(&mut self, shell: &mut Shell) {
         self.tick(shell);
     }

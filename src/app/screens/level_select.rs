@@ -8,8 +8,9 @@ use super::file_browser::{BrowserPurpose, FileBrowser};
 use super::level_grid::LevelGrid;
 use super::ranking::{Ranking, copy_best};
 use super::typed_number::TypedNumber;
+use crate::app::control::OfferedControls;
 use crate::app::destination::{Destination, LevelUse, Transfer};
-use crate::app::event::Event;
+use crate::app::event::{Event, Grip};
 use crate::app::games::GameId;
 use crate::app::input::{Button, Key};
 use crate::app::library::{self, Completion, Shelf, ShelfId};
@@ -18,6 +19,7 @@ use crate::app::pace::{Ahead, Pace};
 use crate::app::shell::{Reply, Screen, Shell};
 use crate::app::widgets::{CardCursor, Control, Standing, key_bar};
 use crate::art::sound::Sound;
+use crate::grid::Pos;
 use crate::jobs::{self, Job};
 use crate::raster::Canvas;
 use crate::stone::format::read_moves;
@@ -271,6 +273,14 @@ impl LevelSelect {
 }
 
 impl Screen for LevelSelect {
+    fn offer(&self, offer: &mut OfferedControls, shell: &Shell) {
+        offer.main(&self.controls(shell)).further(Control::ON_LISTS);
+    }
+
+    fn grip(&self, _: Pos, _: &Shell) -> Grip {
+        Grip::CARDS
+    }
+
     fn enter(&mut self, shell: &mut Shell) {
         self.is_on_top = true;
         self.load(shell);

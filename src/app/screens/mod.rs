@@ -10,6 +10,7 @@ mod level_grid;
 mod level_select;
 mod library_screen;
 pub(crate) mod milestone;
+mod more_controls;
 mod new_maze;
 mod procession;
 mod ranking;
@@ -24,6 +25,7 @@ pub(crate) use file_browser::{BrowserPurpose, FileBrowser};
 pub(crate) use journal_pages::JournalPages;
 pub(crate) use level_select::LevelSelect;
 pub(crate) use library_screen::LibraryScreen;
+pub(super) use more_controls::MoreControls;
 pub(crate) use new_maze::NewMaze;
 #[cfg(test)]
 pub(crate) use procession::Procession;

@@ -2,6 +2,7 @@
 //!
 //! With reduced motion nobody walks: each court is a still picture, which waits for a key.
 
+use crate::app::control::OfferedControls;
 use crate::app::destination::Destination;
 use crate::app::event::Event;
 use crate::app::input::{Button, Key};
@@ -76,6 +77,10 @@ impl Procession {
 }
 
 impl Screen for Procession {
+    fn offer(&self, offer: &mut OfferedControls, _: &Shell) {
+        offer.main(self.controls());
+    }
+
     fn handle(&mut self, event: Event, shell: &mut Shell) {
         let event = key_bar::translate(event, self.controls(), shell);
         let goes_on = event.is_key(Key::Enter)

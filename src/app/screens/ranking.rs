@@ -1,6 +1,7 @@
 //! The ranking on one level, from which a record is watched.
 
 use super::record_words::{measure_label, measures, summary};
+use crate::app::control::Control;
 use crate::app::destination::Destination;
 use crate::app::games::GameId;
 use crate::app::menu::{Choice, Form, Menu, Page, RowKind, cycle};
@@ -50,6 +51,8 @@ impl Ranking {
 
 impl Form for Ranking {
     type Command = RankingCommand;
+
+    const CONTROLS: &[Control] = &[Control::COPY_MOVES];
 
     fn page(&self, shell: &Shell) -> Page<RankingCommand> {
         let board = shell.store.leaderboard(&self.key);

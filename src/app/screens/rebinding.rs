@@ -6,7 +6,7 @@ use crate::app::input::Key;
 use crate::app::menu::{Choice, Form, Page, RowKind};
 use crate::app::shell::Shell;
 use crate::art::sound::Sound;
-use crate::text::{keys, menu};
+use crate::text::{Device, keys, menu};
 
 #[derive(Default)]
 pub(super) struct KeysForm {
@@ -59,6 +59,7 @@ impl Form for KeysForm {
     fn intercept(&mut self, event: Event, shell: &mut Shell) -> bool {
         let Some(action) = self.listening else { return false };
         match event {
+            Event::Press(_) if shell.device != Device::Keyboard => self.listening = None,
             Event::Press(stroke) if !stroke.is_repeat => {
                 let mut is_bound = false;
                 shell.change_settings(|settings| {

@@ -7,7 +7,6 @@ use super::screen::{Occasion, Session};
 use crate::app::bindings::Action;
 use crate::app::destination::Destination;
 use crate::app::event::Event;
-use crate::app::input::Key;
 use crate::app::keyboard::Stroke;
 use crate::app::menu::{Choice, Menu, Page};
 use crate::app::screens::{Ranking, SettingsForm};
@@ -45,7 +44,7 @@ impl<M: Mode> Session<M> {
             }
             (SessionRow::Do(action), _) => {
                 self.show(Overlay::None, shell);
-                self.handle_play(Event::Press(Stroke::of(Key::Function(0), Some(action))), shell);
+                self.handle_play(Event::Press(Stroke::of_action(action)), shell);
             }
             (SessionRow::AfterWin, _) => {
                 self.setup.after_win.iter().for_each(|(_, open)| open(&mut self.attempt, shell));

@@ -4,14 +4,14 @@ use super::assistant::Advice;
 use super::attempt::Attempt;
 use crate::app::bindings::Action;
 use crate::app::destination::Destination;
-use crate::app::event::Event;
+use crate::app::event::{Event, Grip};
 use crate::app::games::GameId;
 use crate::app::input;
 use crate::app::pace::Ahead;
 use crate::app::shell::Shell;
 use crate::app::widgets::{Control, Help};
 use crate::deferred::Deferred;
-use crate::grid::Rect;
+use crate::grid::{Pos, Rect};
 use crate::jobs::Unstarted;
 use crate::raster::Canvas;
 use crate::stone::places::Region;
@@ -36,6 +36,14 @@ pub(crate) trait Mode: Sized + 'static {
 
     /// Sees each event before the session does. Says whether it used the event up.
     fn handle(&mut self, event: Event, attempt: &mut AttemptOf<Self>, shell: &mut Shell) -> bool;
+
+    /// What a finger that lands at `pos` does if it moves.
+    fn grip(&self, _pos: Pos, _attempt: &AttemptOf<Self>, _shell: &Shell) -> Grip {
+        Grip::Steer
+    }
+
+    /// Called when another screen covers the game.
+    fn leave(&mut self) {}
 
     /// Not called while the game is paused, but still called once it is over.
     fn tick(&mut self, attempt: &mut AttemptOf<Self>, shell: &mut Shell);

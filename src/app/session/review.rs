@@ -6,7 +6,7 @@ use crate::app::input::{Button, Key};
 use crate::app::keyboard::Stroke;
 use crate::app::shell::Shell;
 use crate::app::widgets::Control::{self, Bound, Fixed};
-use crate::grid::Dir;
+use crate::grid::{Dir, Pos};
 use crate::raster::Canvas;
 use crate::text::review;
 use crate::timeline::{Playable, Revised, Timeline};
@@ -79,6 +79,15 @@ impl Review {
         self.looking_in == Some(timeline.revision())
     }
 
+    pub(super) fn has_slider_at(
+        &self,
+        pos: Pos,
+        timeline: &Timeline<impl Playable>,
+        shell: &Shell,
+    ) -> bool {
+        self.is_open && slider(timeline, shell).is_under(pos)
+    }
+
     /// The jump that `event` asks of the slider, if it is the slider's.
     pub(super) fn drag(
         &mut self,
@@ -88,7 +97,7 @@ impl Review {
     ) -> Option<Jump> {
         let slider = slider(timeline, shell);
         self.is_dragging = match event {
-            Event::Down(Button::Left) => self.is_open && slider.is_under(shell.pointer),
+            Event::Down(Button::Left) => self.has_slider_at(shell.pointer, timeline, shell),
             Event::Up(_) | Event::Blur => false,
             Event::Pointer => self.is_dragging,
             _ => return None,
@@ -121,7 +130,7 @@ impl Review {
     ) {
         if std::mem::replace(&mut self.shelved_lines, timeline.shelved_lines()) < self.shelved_lines
         {
-            let [start, undo] = [Action::ToStart, Action::Undo].map(|key| shell.bindings.name(key));
+            let [start, undo] = [Action::ToStart, Action::Undo].map(|key| shell.action_name(key));
             shell.toast(shell.say_with(review::LINE_SHELVED, &[&start, &undo]));
         }
     }

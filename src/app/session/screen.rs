@@ -7,12 +7,14 @@ use super::pages::SessionRow;
 use super::results::Results;
 use super::review::{self, Review};
 use crate::app::bindings::Action;
-use crate::app::event::Event;
+use crate::app::control::OfferedControls;
+use crate::app::event::{Event, Grip};
 use crate::app::input::{Key, Request};
 use crate::app::menu::{Cursor, Page};
 use crate::app::pace::{Ahead, Pace, TICKS_PER_SECOND};
 use crate::app::shell::{Reply, Screen, Shell};
 use crate::app::widgets::{Control, key_bar};
+use crate::grid::Pos;
 use crate::raster::Canvas;
 use crate::stone::places::Region;
 use crate::store::Beaten;
@@ -197,6 +199,27 @@ impl<M: Mode> Session<M> {
 }
 
 impl<M: Mode> Screen for Session<M> {
+    fn offer(&self, offer: &mut OfferedControls, _: &Shell) {
+        match self.overlay {
+            Overlay::None | Overlay::Away => match self.controls() {
+                // Only then is the game itself being played, and not its map or its timeline.
+                keys @ [Control::MENU, ..] => offer.main(keys).further(self.setup.help.controls),
+                keys => offer.main(keys),
+            },
+            _ => offer.main(&[Control::BACK]).further(Control::ON_MENUS),
+        };
+    }
+
+    fn grip(&self, pos: Pos, shell: &Shell) -> Grip {
+        match self.overlay {
+            Overlay::None if self.review.has_slider_at(pos, &self.attempt.timeline, shell) => {
+                Grip::Drag
+            }
+            Overlay::None | Overlay::Away => self.mode.grip(pos, &self.attempt, shell),
+            _ => Grip::ROWS,
+        }
+    }
+
     fn handle(&mut self, event: Event, shell: &mut Shell) {
         let skips = event.is_key(Key::Enter)
             || event.is_key(Key::Escape)
@@ -264,6 +287,7 @@ impl<M: Mode> Screen for Session<M> {
     }
 
     fn leave(&mut self, shell: &mut Shell) {
+        self.mode.leave();
         self.save(shell);
     }
 

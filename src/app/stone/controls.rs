@@ -5,11 +5,14 @@ use crate::app::input::Key;
 use crate::app::widgets::Control::{self, Bound, BoundAs, Fixed, Named, Shifted};
 use crate::app::widgets::Help;
 use crate::stone::Tile;
-use crate::text::{expedition, keys, library, map, play, review};
+use crate::text::{controls, expedition, keys, library, map, play, review};
 
 const RUN: Control = Fixed(Key::Shift, keys::RUN);
 const MOVE: Control = Named(keys::ARROWS, keys::MOVE);
 const ZOOM: Control = Named(keys::WHEEL, keys::ZOOM);
+const KEEP_WALKING: Control = Named(controls::SWIPE_AND_HOLD, controls::KEEP_WALKING);
+const ZOOM_IN: Control = Bound(Action::ZoomIn);
+const ZOOM_OUT: Control = Bound(Action::ZoomOut);
 const PATH: Control = BoundAs(Action::Pause, keys::PATH);
 
 pub(super) const PLAY: &[Control] = &[
@@ -60,8 +63,17 @@ pub(super) const CLASSIC_STUCK: &[Control] =
     &[Control::MENU, Bound(Action::Rewind), Bound(Action::Undo), Bound(Action::Reset)];
 pub(super) const LADDER: &[Control] =
     &[Control::MENU, PATH, RUN, Bound(Action::Undo), Bound(Action::Map), Bound(Action::Help)];
-pub(super) const MAP: &[Control] =
-    &[Control::BACK, MOVE, ZOOM, Fixed(Key::Space, map::PIN_KEY), Fixed(Key::Enter, keys::TRAVEL)];
+pub(super) const MAP: &[Control] = &[
+    Control::BACK,
+    Named(controls::TAP, keys::TRAVEL),
+    Named(controls::HOLD, map::PIN_KEY),
+    Named(keys::ARROWS_OR_DRAG, keys::MOVE),
+    ZOOM,
+    Fixed(Key::Space, map::PIN_KEY),
+    Fixed(Key::Enter, keys::TRAVEL),
+    ZOOM_OUT,
+    ZOOM_IN,
+];
 
 const STOP: Control = Fixed(Key::Escape, keys::STOP);
 const TAKE_OVER: Control = Fixed(Key::Enter, review::TAKE_OVER);
@@ -104,6 +116,8 @@ const EVERY_KEY: &[Control] = &[
     RUN,
     Named(keys::CLICK, keys::TRAVEL_OR_PUSH),
     ZOOM,
+    Named(controls::FINGER_DRAG, controls::PUSH_FAR),
+    KEEP_WALKING,
     Bound(Action::Undo),
     Shifted(Action::Undo, keys::UNDO_PUSH),
     Bound(Action::Redo),
@@ -123,6 +137,9 @@ const EVERY_KEY: &[Control] = &[
     PUSH_ON,
     Bound(Action::Snapshots),
     Bound(Action::Reverse),
+    ZOOM_IN,
+    ZOOM_OUT,
+    Shifted(Action::Hint, controls::STOP_LOOKING),
     Named(library::CONTROL_O, library::OPEN_FILE_KEY),
     Named(library::PAGE_KEYS, library::TURN_LEVEL_KEY),
 ];
@@ -174,6 +191,7 @@ pub(super) const LADDER_HELP: Help = Help {
         RUN,
         Named(keys::CLICK, keys::TRAVEL),
         ZOOM,
+        KEEP_WALKING,
         PATH,
         Bound(Action::AutoPlay),
         Bound(Action::Undo),

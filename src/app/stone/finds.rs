@@ -91,7 +91,7 @@ impl Finds {
         }
         if !unseen.is_empty() {
             shell.toast(
-                shell.say_with(expedition::RELICS_SIGHTED, &[&shell.bindings.name(Action::Map)]),
+                shell.say_with(expedition::RELICS_SIGHTED, &[&shell.action_name(Action::Map)]),
             );
         }
         shell.play(Sound::Reveal);
@@ -210,5 +210,5 @@ pub(super) fn read_tablet(pos: Pos, site: &Site, explored: &mut Explored, shell:
         Some((district, _)) => explored.chart(district),
         None => explored.see(Rect::of(site.level.board.size())),
     }
-    shell.toast(shell.say_with(expedition::TABLET_READ, &[&shell.bindings.name(Action::Map)]));
+    shell.toast(shell.say_with(expedition::TABLET_READ, &[&shell.action_name(Action::Map)]));
 }

@@ -89,9 +89,7 @@ impl Hints {
                 if attempt.position().pushes() == 0 {
                     shell.tell(play::NO_ROUTE);
                 } else if !around.adviser.is_lost() {
-                    shell.toast(
-                        shell.say_with(play::STUCK, &[&shell.bindings.name(Action::Rewind)]),
-                    );
+                    shell.toast(shell.say_with(play::STUCK, &[&shell.action_name(Action::Rewind)]));
                 }
             }
         }

@@ -153,7 +153,7 @@ impl LongSearch {
     }
 
     fn words(&self, arrangement: u64, shell: &Shell) -> String {
-        let key = shell.bindings.name(Action::Hint);
+        let key = shell.action_name(Action::Hint);
         match &self.stage {
             SearchStage::Idle => String::new(),
             SearchStage::Offered(_) => shell.say_with(optimiser::KEEP_LOOKING, &[&key]),

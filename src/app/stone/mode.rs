@@ -11,14 +11,14 @@ use super::route_picture::RoutePicture;
 use super::surroundings::{StoneAttempt, Surroundings};
 use super::viewer::{Subject, Viewer};
 use super::{controls, save, score};
-use crate::app::event::Event;
+use crate::app::event::{Event, Grip};
 use crate::app::input::Button;
 use crate::app::pace::Ahead;
 use crate::app::session::{Advice, Ending, Mode};
 use crate::app::shell::Shell;
 use crate::app::widgets::Control;
 use crate::art::sound::Sound;
-use crate::grid::Dir;
+use crate::grid::{Dir, Pos};
 use crate::jobs::Unstarted;
 use crate::raster::Canvas;
 use crate::stone::format::read_moves;
@@ -104,6 +104,12 @@ impl Mode for StoneMode {
         true
     }
 
+    fn grip(&self, pos: Pos, attempt: &StoneAttempt, shell: &Shell) -> Grip {
+        let tile = self.viewer.camera(self.subject(attempt), shell, 0).tile_at(pos);
+        let is_on_stone = attempt.position().stones().contains(tile) && !attempt.is_replay();
+        if is_on_stone || self.viewer.map.is_some() { Grip::Drag } else { Grip::Steer }
+    }
+
     fn tick(&mut self, attempt: &mut StoneAttempt, shell: &mut Shell) {
         self.par.tick();
         self.around.adviser.long_search.tick(attempt, shell);
@@ -169,7 +175,7 @@ impl Mode for StoneMode {
         self.viewer.draw(subject, marks, covered, canvas, shell, ahead);
         self.around.finds.draw(canvas, shell);
         if let Some((text, font)) = caption {
-            shell.bindings.spell(text, |text| hud::note(canvas, canvas.area(), text, font));
+            shell.spell(text, |text| hud::note(canvas, canvas.area(), text, font));
         }
     }
 

@@ -200,7 +200,7 @@ impl PreparedLevel {
             Start::Loaded(_) => {
                 if timeline.has_ended_game() {
                     shell.toast(
-                        shell.say_with(review::TAKEN_OVER, &[&shell.bindings.name(Action::ToEnd)]),
+                        shell.say_with(review::TAKEN_OVER, &[&shell.action_name(Action::ToEnd)]),
                     );
                 }
                 session(Attempt::new(timeline, tally)).in_review().open(shell);

@@ -108,7 +108,7 @@ impl Rejoin {
     fn accept(&mut self, way: &WayOn, attempt: &mut StoneAttempt, shell: &mut Shell) {
         attempt.timeline.continue_with(&way.moves);
         attempt.tally.is_untimed = true;
-        let ((steps, pushes), end) = (way.counts, shell.bindings.name(Action::ToEnd));
+        let ((steps, pushes), end) = (way.counts, shell.action_name(Action::ToEnd));
         let news = match way.counts_before {
             None => shell.say_with(review::MET_REVERSE, &[&end]),
             Some((old_steps, old_pushes)) if steps < old_steps || pushes < old_pushes => {

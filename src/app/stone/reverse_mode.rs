@@ -10,7 +10,7 @@ use super::reverse_save::{self, ReverseSave};
 use super::site::Site;
 use super::{controls, score};
 use crate::app::bindings::Action;
-use crate::app::event::Event;
+use crate::app::event::{Event, Grip};
 use crate::app::input::{Button, Key};
 use crate::app::keyboard::Stroke;
 use crate::app::pace::Ahead;
@@ -210,6 +210,12 @@ impl Mode for ReverseMode {
             _ => return false,
         }
         true
+    }
+
+    fn grip(&self, pos: Pos, attempt: &ReverseAttempt, shell: &Shell) -> Grip {
+        let position = attempt.position().position();
+        let tile = self.camera(position, shell, 0).tile_at(pos);
+        if position.stones().contains(tile) { Grip::Drag } else { Grip::Steer }
     }
 
     fn tick(&mut self, attempt: &mut ReverseAttempt, shell: &mut Shell) {

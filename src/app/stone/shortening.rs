@@ -7,6 +7,7 @@ use super::comparison::{Comparison, DifferingPart};
 use super::site::Site;
 use super::surroundings::StoneAttempt;
 use crate::app::bindings::Action;
+use crate::app::control::OfferedControls;
 use crate::app::destination::Destination;
 use crate::app::event::Event;
 use crate::app::input::{Button, Key};
@@ -159,7 +160,7 @@ impl Shortening {
             (true, Control::BACK),
             (!self.parts().is_empty(), Control::Fixed(Key::Enter, optimiser::WATCH_ALL)),
             (self.has_stones(), Control::Fixed(Key::Tab, other)),
-            (self.parts().len() > 1, Control::Named(keys::ARROWS, optimiser::OTHER_SAVINGS)),
+            (self.parts().len() > 1, Control::Named(keys::ARROWS_OR_TAP, optimiser::OTHER_SAVINGS)),
         ];
         let (mut shown, mut count) = ([Control::BACK; 4], 0);
         for (_, control) in all.into_iter().filter(|&(applies, _)| applies) {
@@ -271,6 +272,10 @@ fn layout(shell: &Shell) -> ComparisonLayout {
 }
 
 impl Screen for Shortening {
+    fn offer(&self, offer: &mut OfferedControls, _: &Shell) {
+        self.with_controls(|keys| _ = offer.main(keys).further(&[Control::COPY_MOVES]));
+    }
+
     fn handle(&mut self, event: Event, shell: &mut Shell) {
         let event = self.with_controls(|controls| key_bar::translate(event, controls, shell));
         let count = self.parts().len();

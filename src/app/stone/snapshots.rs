@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::reverse_opening::ForwardGame;
 use super::site::Site;
 use super::take_over::has_matched;
+use crate::app::control::Control;
 use crate::app::destination::{Destination, LoadedLine};
 use crate::app::event::Event;
 use crate::app::input;
@@ -178,6 +179,8 @@ impl SnapshotList {
 
 impl Form for SnapshotList {
     type Command = SnapshotRow;
+
+    const CONTROLS: &[Control] = &[Control::Fixed(input::Key::Delete, menu::DELETE_KEY)];
 
     fn page(&self, shell: &Shell) -> Page<SnapshotRow> {
         let mut page = Page::new(shell.say(review::SNAPSHOTS_HEADING));

@@ -223,7 +223,7 @@ impl Surroundings {
         {
             shell.tell(play::SILL_STOPS);
         } else if position.tile(ahead) == Tile::Seated && is_new_here {
-            shell.toast(shell.say_with(play::SEATED_STAYS, &[&shell.bindings.name(Action::Undo)]));
+            shell.toast(shell.say_with(play::SEATED_STAYS, &[&shell.action_name(Action::Undo)]));
         }
     }
 
@@ -256,7 +256,7 @@ impl Surroundings {
         let (position, is_reset) = (attempt.position(), *how == Revised::Reset);
         // In a ruin, a reset by mistake looks like the loss of a long journey.
         if std::mem::replace(&mut self.steps, position.steps()) > 0 && is_reset && self.is_ruin() {
-            shell.toast(shell.say_with(play::STARTED_AGAIN, &[&shell.bindings.name(Action::Undo)]));
+            shell.toast(shell.say_with(play::STARTED_AGAIN, &[&shell.action_name(Action::Undo)]));
         }
         let pushes_before = std::mem::replace(&mut self.pushes, position.pushes());
         let stones_moved = self.pushes != pushes_before;

@@ -185,7 +185,7 @@ fn no_campaign_text_names_a_key_that_can_be_rebound_or_an_unknown_action() {
             let mut words = text.split(|letter: char| !letter.is_ascii_alphabetic());
             let is_key = |word: &str| word != "A" && word.bytes().all(|it| it.is_ascii_uppercase());
             assert!(!words.any(|word| !word.is_empty() && is_key(word)), "{text}");
-            rig.app.shell.bindings.spell(&text, |text| assert!(!text.contains('{'), "{text}"));
+            rig.app.shell.spell(&text, |text| assert!(!text.contains('{'), "{text}"));
         }
     }
 }

@@ -5,8 +5,8 @@ use std::path::Path;
 use super::{FIRST_GATE, Rig, TWO_CHAMBERS};
 use crate::app::destination::Destination;
 use crate::app::games::GameId;
-use crate::app::{Button, Input, Key};
-use crate::grid::{Grid, Pos, Size};
+use crate::app::{Button, Input, Key, PadButton, TouchPhase};
+use crate::grid::{Dir, Grid, Pos, Size};
 use crate::random::Random;
 
 const KEYS: &str = "Left Up Right Down Left Up Right Down Left Up Right Down Down Enter Enter Enter Esc Space Tab Backspace Del Home End \
@@ -23,6 +23,14 @@ const TEXTS: [&str; 10] = [
     "9",
     "",
 ];
+const PHASES: [TouchPhase; 7] = {
+    use TouchPhase::*;
+    [Down, Down, Move, Move, Up, Up, Cancel]
+};
+const PAD_BUTTONS: [PadButton; 9] = {
+    use PadButton::*;
+    [South, East, West, North, LeftShoulder, RightShoulder, LeftTrigger, Select, Cross(Dir::Down)]
+};
 /// No chain of screens is longer than this, so a deeper stack is a leak.
 const MOST_SCREENS: usize = 12;
 
@@ -44,7 +52,14 @@ fn random_input(random: &mut Random, keys: &[Key], window: Size, home: &Path) ->
     let mut along = |length: u32| random.below(length + 40) as i32 - 20;
     let pointer = Pos::new(along(window.width), along(window.height));
     match random.below(1000) {
-        0..600 => Input::KeyDown { place: key, label: key },
+        0..430 => Input::KeyDown { place: key, label: key },
+        430..540 => {
+            let phase = random.pick(&PHASES).unwrap();
+            Input::Touch { finger: random.below(5).saturating_sub(3).into(), phase, pos: pointer }
+        }
+        540..565 => Input::PadDown(random.pick(&PAD_BUTTONS).unwrap()),
+        565..595 => Input::PadUp(random.pick(&PAD_BUTTONS).unwrap()),
+        595..600 => Input::PadStick(pointer - Pos::new(200, 200)),
         600..760 => Input::Pointer(pointer),
         760..850 => Input::ButtonDown(button),
         850..940 => Input::ButtonUp(button),

@@ -198,8 +198,9 @@ impl Rig {
     pub(in crate::app) fn controls(&self) -> String {
         let (controls, shell) =
             (self.mode::<StoneMode>().controls(self.attempt::<StoneMode>()), &self.app.shell);
-        let words =
-            controls.iter().map(|key| format!("{} {}", key.key(shell), shell.say(key.meaning())));
+        let words = controls
+            .iter()
+            .map(|key| format!("{} {}", shell.control_name(*key), shell.say(key.meaning())));
         Vec::from_iter(words).join(", ")
     }
 

@@ -1,6 +1,6 @@
 //! A game's rules and keys on a page or two.
 
-use super::control::Control;
+use crate::app::control::Control;
 use crate::app::event::Event;
 use crate::app::input::Key;
 use crate::app::pace::Ahead;
@@ -88,7 +88,12 @@ impl Screen for HelpScreen {
         let list = |canvas: &mut Canvas, area: Rect, controls: &[Control]| {
             let mut canvas = canvas.clipped(area);
             for (y, control) in area.rows().step_by(pitch as usize).zip(controls) {
-                canvas.text_within(control.key(shell), Pos::new(area.x, y), KEY_NAME_WIDTH, BRIGHT);
+                canvas.text_within(
+                    shell.control_name(*control),
+                    Pos::new(area.x, y),
+                    KEY_NAME_WIDTH,
+                    BRIGHT,
+                );
                 let meaning = shell.say(control.meaning());
                 canvas.text(meaning, Pos::new(area.x + KEY_NAME_WIDTH + 6, y), QUIET);
             }

@@ -8,7 +8,7 @@ use super::pointer::{Pointer, cell_at};
 use super::slides::Slides;
 use crate::app::bindings::Action;
 use crate::app::destination::Destination;
-use crate::app::event::Event;
+use crate::app::event::{Event, Grip};
 use crate::app::games::GameId;
 use crate::app::input::{self, Button, Request};
 use crate::app::keyboard::Stroke;
@@ -54,7 +54,7 @@ const HELP: Help = Help {
     controls: &[
         Named(arcade::DRAG, arcade::SLIDE),
         Named(keys::CLICK, arcade::TO_THAT_SIDE),
-        Named(keys::ARROWS, arcade::SLIDE),
+        Named(keys::ARROWS_ONLY, arcade::SLIDE),
         NEXT_PIECE,
         Bound(Action::Undo),
         Bound(Action::Redo),
@@ -303,6 +303,10 @@ impl Mode for Klotski {
         }
         self.pointer.hover(pixel, attempt.position());
         true
+    }
+
+    fn grip(&self, _: Pos, _: &KlotskiAttempt, _: &Shell) -> Grip {
+        Grip::Drag
     }
 
     fn tick(&mut self, attempt: &mut KlotskiAttempt, shell: &mut Shell) {

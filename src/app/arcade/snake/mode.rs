@@ -116,7 +116,7 @@ pub(in crate::app::arcade) struct Snake {
     /// The ticks for which a new stage still ignores turns.
     breath: u32,
 
-    /// Each stage's picture, and the note that shows while it is ready.
+    /// Each stage's picture and title.
     courts: Vec<(Court, Name)>,
     /// Points just won, their world pixel and their age.
     points: Option<(u64, Pos, u32)>,
@@ -128,12 +128,8 @@ impl Snake {
     pub(super) fn open(attempt: SnakeAttempt, speed: Speed, shell: &mut Shell) {
         let all = attempt.position().stages();
         let title = |stage: &SnakeStage| titled(&stage.title, &stage.title_zh);
-        let court = |(index, stage)| {
-            let note = |language| {
-                arcade::SNAKE_READY.with(language, &[&title(stage).get(language)]).to_string()
-            };
-            (view::court(stage, theme_of(all.len() - index)), Name::new(note))
-        };
+        let court =
+            |(index, stage)| (view::court(stage, theme_of(all.len() - index)), title(stage));
         let name = name_within(GameId::Snake, &title(&all[0]));
         let setup = Setup::new(GameId::Snake, key_of(all), name, HELP);
         let best = shell.store.best(&setup.key).and_then(|best| best.score).unwrap_or(0);
@@ -166,8 +162,8 @@ impl Snake {
             (input::Key::Enter, Some(Action::Reset)) if !driver.is_running => {
                 driver.is_running = true;
             }
-            // Coming back from a menu, the player gets time to find the snake again.
-            (input::Key::Escape, _) | (_, Some(Action::Help | Action::Map)) => {
+            // The pause menu is no screen of its own, so the game is not left for it.
+            (input::Key::Escape, _) => {
                 driver.is_running = false;
                 return false;
             }
@@ -232,6 +228,11 @@ impl Mode for Snake {
         }
     }
 
+    /// Coming back from a menu, the player gets time to find the snake again.
+    fn leave(&mut self) {
+        self.driver.is_running = false;
+    }
+
     fn tick(&mut self, attempt: &mut SnakeAttempt, shell: &mut Shell) {
         self.ticks = self.ticks.wrapping_add(1);
         self.breath = self.breath.saturating_sub(1);
@@ -255,7 +256,7 @@ impl Mode for Snake {
 
     fn draw(&self, attempt: &SnakeAttempt, canvas: &mut Canvas, shell: &Shell, ahead: Ahead) {
         let position = attempt.position();
-        let ((court, ready), area) = (self.court(position), canvas.area());
+        let ((court, title), area) = (self.court(position), canvas.area());
         let is_still = shell.settings().reduced_motion
             || attempt.is_replay() && attempt.assistant.upcoming().is_none();
         let picture = view::SnakePicture {
@@ -276,18 +277,17 @@ impl Mode for Snake {
         if attempt.is_replay() || self.driver.is_running || position.is_over() {
             return;
         }
-        let note = if position.is_at_stage_start() {
-            ready.get(shell.language())
-        } else {
-            shell.say(arcade::SNAKE_PAUSED)
-        };
+        let note =
+            if position.is_at_stage_start() { arcade::SNAKE_READY } else { arcade::SNAKE_PAUSED };
         // The note keeps clear of the head, which the player is about to steer.
         let head = camera.to_canvas(view::middle_of(court, position.field().head()));
-        if head.y > area.bottom() - area.height / 3 {
-            hud::toast(canvas, note, palette::BRIGHT);
-        } else {
-            hud::note(canvas, area, note, palette::BRIGHT);
-        }
+        shell.with_said(note, &[&title.get(shell.language())], |note| {
+            if head.y > area.bottom() - area.height / 3 {
+                hud::toast(canvas, note, palette::BRIGHT);
+            } else {
+                hud::note(canvas, area, note, palette::BRIGHT);
+            }
+        });
     }
 
     fn region(&self, attempt: &SnakeAttempt) -> Region {

@@ -1,6 +1,7 @@
 //! What an author can ask of a collection, with its key and its words.
 
 use crate::app::bindings::Action;
+use crate::app::control::OfferedControls;
 use crate::app::input::Key;
 use crate::app::keyboard::Stroke;
 use crate::app::widgets::Control;
@@ -42,6 +43,12 @@ pub(super) const KEY_BAR: &[Control] = &[
     Control::Bound(Action::Undo),
     Control::Named(text::SHIFT_ARROWS, text::KEY_MOVE),
 ];
+
+/// A gamepad cannot reach the buttons on the screen, so they are offered too.
+pub(super) fn offer(offer: &mut OfferedControls) {
+    let buttons = BUTTONS.map(|(_, key, label)| Control::Fixed(key, label));
+    offer.main(KEY_BAR).further(&buttons).further(Control::ON_LISTS);
+}
 
 impl CollectionCommand {
     pub(super) fn of(stroke: Stroke) -> Option<CollectionCommand> {

@@ -21,6 +21,7 @@ use file::{FileChange, ListedFile};
 
 use super::dialogs::{FileChoice, Question, SaveAsForm};
 use super::document::Document;
+use crate::app::control::OfferedControls;
 use crate::app::event::Event;
 use crate::app::input::Button;
 use crate::app::menu::Menu;
@@ -277,6 +278,10 @@ impl CollectionEditor {
 }
 
 impl Screen for CollectionEditor {
+    fn offer(&self, offer: &mut OfferedControls, _: &Shell) {
+        commands::offer(offer);
+    }
+
     fn handle(&mut self, event: Event, shell: &mut Shell) {
         let command = match key_bar::translate(event, KEY_BAR, shell) {
             Event::Press(stroke) => CollectionCommand::of(stroke),

@@ -14,6 +14,7 @@ use showcase::{Exhibit, Showcase};
 use super::file_browser::{BrowserPurpose, FileBrowser};
 use super::level_select::LevelSelect;
 use crate::app::bindings::Action;
+use crate::app::control::OfferedControls;
 use crate::app::destination::{Destination, LevelUse};
 use crate::app::event::Event;
 use crate::app::games::GameId;
@@ -286,6 +287,10 @@ impl LibraryScreen {
 }
 
 impl Screen for LibraryScreen {
+    fn offer(&self, offer: &mut OfferedControls, _: &Shell) {
+        offer.main(self.controls()).further(Control::ON_LISTS);
+    }
+
     /// Files and records may have changed while it was covered.
     fn enter(&mut self, shell: &mut Shell) {
         self.has_work = true;
