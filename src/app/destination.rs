@@ -24,6 +24,12 @@ pub(crate) enum Destination {
     Replay(GameId, String),
     /// Whatever the game makes of this pasted text.
     Pasted(GameId, String),
+    /// What a link with this fragment leads to.
+    Link(String),
+    /// The menu from which a profile is exported or imported.
+    ProfileMenu,
+    /// The import of the profile in this file.
+    Profile(PathBuf),
     /// The screen on which a level file is found.
     Browse,
     /// The levels in a file, or the collections in a folder.

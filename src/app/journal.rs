@@ -1,5 +1,7 @@
 //! The relics that the player has taken in one level. It outlasts undo, a reset and the win.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
 use crate::art::RelicDesign;
@@ -8,7 +10,7 @@ use crate::stone::BoardHash;
 use crate::store::{Key, Store};
 
 /// What journals are filed under, among the saves.
-const KIND: &str = "journal";
+pub(crate) const JOURNALS: &str = "journal";
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Journal {
@@ -31,13 +33,21 @@ pub(crate) struct FoundRelic {
 
 impl Journal {
     pub(crate) fn key(level: BoardHash) -> Key {
-        Key::new(KIND, level)
+        Key::new(JOURNALS, level)
     }
 
     /// The key and the level's name of every journal, the one written in last first.
     pub(crate) fn all(store: &Store) -> Vec<(Key, String)> {
-        let saves = store.saves_of(KIND).into_iter();
+        let saves = store.saves_of(JOURNALS).into_iter();
         saves.map(|(key, label)| (key.clone(), label.to_owned())).collect()
+    }
+
+    /// Adds the finds of another journal of the same level. Says whether any was new.
+    pub(crate) fn absorb(&mut self, other: Journal) -> bool {
+        let mut known = BTreeSet::from_iter(self.found.iter().map(|relic| relic.pos));
+        let before = self.found.len();
+        self.found.extend(other.found.into_iter().filter(|relic| known.insert(relic.pos)));
+        self.found.len() > before
     }
 
     /// Says whether the relic is new to it.

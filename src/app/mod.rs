@@ -5,6 +5,7 @@
 //! `examples/headless.rs` is a small one.
 
 mod arcade;
+mod batched;
 mod bindings;
 mod buttons;
 mod chapters;
@@ -16,6 +17,8 @@ mod editor;
 mod event;
 mod games;
 mod gestures;
+mod handover;
+mod incoming;
 mod input;
 mod journal;
 mod keyboard;
@@ -41,8 +44,10 @@ mod widgets;
 mod window;
 
 use std::fmt;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
+#[cfg(feature = "cli")]
+pub(crate) use batched::Batched;
 use bindings::Action;
 use composition::Composition;
 use destination::Destination;
@@ -52,9 +57,12 @@ use games::GameId;
 use gestures::{Gestures, Thumb};
 pub use input::{Button, Input, Key, PadButton, Request, TouchPhase};
 use keyboard::Holder;
+use keyboard::Stroke;
 pub(crate) use library::{Origin, ShelfId, campaign};
 pub use pace::{Pace, TICKS_PER_SECOND};
 pub use sharing::merge_file;
+#[cfg(feature = "cli")]
+pub(crate) use sharing::{ProfileCheck, ProfileExport, ProfileImport};
 use shell::{Screen, Shell};
 use stack::Stack;
 pub(crate) use stone::opening::Opening;
@@ -69,6 +77,7 @@ use crate::raster::Canvas;
 pub use crate::raster::Viewport;
 use crate::stone::Level;
 use crate::stone::format::Collection;
+use crate::stone::web_link::WebLink;
 use crate::store::Store;
 pub use crate::store::{FolderStorage, MemoryStorage, Storage};
 pub use crate::text::Device;
@@ -138,7 +147,8 @@ impl App {
         App::assemble(window, &environment, Store::on(storage), Jobs::new(runner))
     }
 
-    fn assemble(window: Size, environment: &Environment, store: Store, jobs: Jobs) -> App {
+    fn assemble(window: Size, environment: &Environment, mut store: Store, jobs: Jobs) -> App {
+        store.appoint(sharing::referee);
         let viewport = Viewport::new(window);
         let language = Language::of_locale(&environment.locale);
         let screen = Rect::of(viewport.canvas());
@@ -214,7 +224,7 @@ impl App {
             Input::Text(text) => self.dispatch(Event::Text(&text)),
             Input::Composing(text) => self.composition = Composition::new(&text),
             Input::Paste(text) if text.is_empty() => shell.tell(text::play::NOTHING_TO_PASTE),
-            Input::Paste(text) => self.dispatch(Event::Paste(&text)),
+            Input::Paste(text) => self.paste(&text),
             // Some systems move the pointer along with a finger.
             Input::Pointer(_) if !self.gestures.is_idle() => {}
             Input::Pointer(pos) => {
@@ -244,13 +254,15 @@ impl App {
                 self.lay_out();
             }
             Input::LeftFullScreen => shell.change_settings(|settings| settings.full_screen = false),
-            Input::Drop(path) => self.drop_file(&path),
-            Input::File { name, bytes } => self.receive_file(name, bytes),
-            Input::Link(fragment) if fragment.is_empty() => {}
-            Input::Link(fragment) => {
-                shell.go(Destination::Pasted(GameId::Stone, fragment));
+            Input::Drop(path) => {
+                incoming::take_path(path, &mut self.screens, shell);
                 self.navigate();
             }
+            Input::File { name, bytes } => {
+                incoming::take_bytes(name, bytes, &mut self.screens, shell);
+                self.navigate();
+            }
+            Input::Link(fragment) => self.open_link(&fragment),
         }
     }
 
@@ -346,7 +358,7 @@ impl App {
     /// The fragment that leads to what is being played, for a page's address bar. `None` on any
     /// other screen, and for a level that is too big for a link.
     pub fn link(&self) -> Option<&str> {
-        self.screens.link()
+        self.screens.scene().link()
     }
 
     /// Whether the player wants the window to fill the screen.
@@ -378,19 +390,30 @@ impl App {
         self.screens.top()
     }
 
-    fn drop_file(&mut self, path: &Path) {
-        self.screens.uncover_file_taker(&mut self.shell);
-        self.screens.top_mut().open_file(path, &mut self.shell);
-        self.navigate();
+    /// A link to what is being played already changes nothing.
+    fn open_link(&mut self, fragment: &str) {
+        if !fragment.is_empty() && self.link() != Some(fragment) {
+            self.shell.go(Destination::Link(fragment.to_owned()));
+            self.navigate();
+        }
     }
 
-    fn receive_file(&mut self, name: String, bytes: Vec<u8>) {
-        self.screens.uncover_file_taker(&mut self.shell);
-        stone::shelves::receive(name, bytes, &mut self.shell);
-        self.navigate();
+    /// A link opens from any screen but the editor and a text field.
+    fn paste(&mut self, text: &str) {
+        match WebLink::find(text) {
+            Some(fragment) if !self.screens.scene().takes_files() && !self.wants_text() => {
+                self.shell.go(Destination::Link(fragment.to_owned()));
+                self.navigate();
+            }
+            _ => self.dispatch(Event::Paste(text)),
+        }
     }
 
     fn dispatch(&mut self, event: Event) {
+        // A picker that is cancelled says nothing, and a later drop is not its answer.
+        if matches!(event, Event::Down(_) | Event::Press(Stroke { is_repeat: false, .. })) {
+            self.shell.picking = None;
+        }
         let is_free = || !self.top().takes_every_key(&self.shell);
         match event {
             Event::Press(stroke) if stroke.is_shortcut('v') => self.shell.request(Request::Paste),

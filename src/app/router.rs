@@ -6,10 +6,13 @@ use super::destination::Destination;
 use super::editor;
 use super::games::GameId;
 use super::library::Origin;
+use super::menu::Menu;
 use super::preview::Preview;
-use super::screens::{BrowserPurpose, FileBrowser, LibraryScreen, milestone};
-use super::shell::Shell;
-use super::stone::{self, Opening, ladder, opening, shelves, transfer};
+use super::screens::{FileBrowser, LibraryScreen, milestone};
+use super::sharing::profile_menu::{self, ProfileMenu};
+use super::sharing::spares;
+use super::shell::{BrowserPurpose, Shell};
+use super::stone::{self, Opening, ladder, links, opening, shelves, transfer};
 use crate::store::{Key, SaveReader};
 
 pub(super) fn open(destination: Destination, shell: &mut Shell) {
@@ -28,6 +31,9 @@ pub(super) fn open(destination: Destination, shell: &mut Shell) {
             GameId::Snake => snake::choose(shell),
             GameId::Twenty48 => {}
         },
+        Destination::Save(game, key) if key.spare_of().is_some() => {
+            spares::resume(game, key, shell)
+        }
         Destination::Save(game, key) => match game {
             GameId::Stone | GameId::Ladder => shelves::resume(&key, shell),
             GameId::Klotski => klotski::resume(&key, shell),
@@ -47,6 +53,9 @@ pub(super) fn open(destination: Destination, shell: &mut Shell) {
             GameId::Snake => snake::paste(&text, shell),
             GameId::Twenty48 => {}
         },
+        Destination::Link(fragment) => links::open(fragment, shell),
+        Destination::ProfileMenu => shell.push(Menu::new(ProfileMenu)),
+        Destination::Profile(path) => profile_menu::import_path(path, shell),
         Destination::Browse => FileBrowser::open(BrowserPurpose::Levels, shell),
         Destination::File(path) => shelves::open_path(&path, shell),
         Destination::Library(level_use) => shell.push(LibraryScreen::new(level_use, shell)),
@@ -76,6 +85,8 @@ pub(super) fn open(destination: Destination, shell: &mut Shell) {
 
 /// The game that the save under `key` is an unfinished one of, if it is one.
 pub(super) fn game_in_progress(key: &Key) -> Option<GameId> {
+    let original = key.spare_of();
+    let key = original.as_ref().unwrap_or(key);
     GameId::named(&key.game).filter(|_| stone::is_in_progress(key))
 }
 
@@ -85,7 +96,7 @@ pub(super) fn preview(game: GameId, key: &Key, reader: &SaveReader) -> Option<Pr
         GameId::Stone | GameId::Ladder => stone::preview(key, reader),
         GameId::Klotski => klotski::preview(key, reader),
         GameId::Snake => snake::preview(key, reader),
-        GameId::Twenty48 => twenty48::preview(reader),
+        GameId::Twenty48 => twenty48::preview(key, reader),
     }
 }
 

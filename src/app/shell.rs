@@ -11,6 +11,7 @@ use super::buttons::Buttons;
 use super::control::{Control, OfferedControls};
 use super::destination::Destination;
 use super::event::{Event, Grip};
+use super::games::GameId;
 use super::input::Request;
 use super::keyboard::Keyboard;
 use super::library::{Library, Origin, ShelfId};
@@ -107,6 +108,11 @@ pub(crate) trait Screen: Any {
         None
     }
 
+    /// The game that it plays, or whose levels it lists.
+    fn game(&self) -> Option<GameId> {
+        None
+    }
+
     /// The fragment of a link to the level that it plays.
     fn link(&self) -> Option<&str> {
         None
@@ -144,6 +150,17 @@ impl Reply {
     }
 }
 
+/// What a file is being looked for as.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum BrowserPurpose {
+    Levels,
+    /// A file whose solutions are imported, and which is not opened.
+    Solutions,
+    /// A folder for the library.
+    Folder,
+    Profile,
+}
+
 /// The reply of the file browser, which any screen takes as [`Screen::open_file`].
 pub(crate) struct PickedFile(pub(crate) PathBuf);
 
@@ -174,6 +191,8 @@ pub(crate) struct Shell {
     pub(crate) pointer: Pos,
     /// The address of the web page that the app runs in. A page has no disk.
     pub(crate) page: Option<String>,
+    /// What the page's picker was opened for, until the player does something else.
+    pub(crate) picking: Option<BrowserPurpose>,
     pub(super) requests: Vec<Request>,
     pub(super) navigation: Vec<StackChange>,
     pub(super) destinations: Vec<Destination>,
@@ -207,6 +226,7 @@ impl Shell {
             screen,
             pointer: Pos::new(-1, -1),
             page: None,
+            picking: None,
             requests: Vec::with_capacity(MOST_REQUESTS),
             navigation: Vec::new(),
             destinations: Vec::new(),

@@ -27,9 +27,9 @@ impl Stack {
         self.0.iter().find_map(|screen| screen.region())
     }
 
-    /// That of the highest screen that is no overlay, so that a menu does not change the address.
-    pub(super) fn link(&self) -> Option<&str> {
-        self.0.iter().rfind(|screen| !screen.is_overlay())?.link()
+    /// The highest screen that is no overlay.
+    pub(super) fn scene(&self) -> &dyn Screen {
+        self.0.iter().rfind(|screen| !screen.is_overlay()).map_or(self.top(), Box::as_ref)
     }
 
     #[cfg(test)]

@@ -11,7 +11,10 @@ pub(crate) struct Tally {
     /// Whether some of its moves were made off the clock, as those of a replay are.
     #[serde(default)]
     pub(crate) is_untimed: bool,
-    /// The same for the attempts that were reset, since undo can bring one back.
+    /// Where on the line the moves begin that the game has put ahead, and that nobody has made.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    lent_from: Option<usize>,
+    /// The clock and the marks of the attempts that were reset, since undo can bring one back.
     earlier_ticks: u64,
     was_hinted: bool,
     #[serde(default)]
@@ -31,6 +34,21 @@ impl Tally {
     /// The time, if it may stand in a record.
     pub(crate) fn fair_ms(self) -> Option<u64> {
         (!self.is_untimed).then(|| self.ms())
+    }
+
+    /// Notes that the moves after the first `made` are not the player's, until they make them.
+    pub(crate) fn lend_from(&mut self, made: usize) {
+        self.lent_from = Some(made);
+    }
+
+    /// Call before an undo, a redo or a jump, with the moves that are made and that lie `ahead`.
+    pub(crate) fn note_own_moves(&mut self, made: usize, ahead: usize) {
+        self.lent_from = self.lent_from.filter(|_| ahead > 0).map(|from| from.max(made));
+    }
+
+    /// Call after a redo or a jump. One that has made a lent move takes the attempt off the clock.
+    pub(crate) fn note_redone(&mut self, made: usize) {
+        self.is_untimed |= self.lent_from.is_some_and(|from| made > from);
     }
 
     /// Whether a reset would change it.

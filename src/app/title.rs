@@ -12,6 +12,7 @@ use super::input::Request;
 use super::menu::{Choice, Cursor, Form, Menu, Page};
 use super::pace::Ahead;
 use super::screens::{Expeditions, NewMaze, RecordList, SettingsForm};
+use super::sharing::link_form::LinkForm;
 use super::shell::{Screen, Shell};
 use super::stone::STONE_HELP;
 use super::unfinished::UnfinishedGames;
@@ -20,7 +21,7 @@ use crate::grid::{Pos, Rect};
 use crate::raster::{Canvas, LINE_HEIGHT};
 use crate::store::Key;
 use crate::text::editor::{EDITOR, EDITOR_WITH_DRAFT};
-use crate::text::{Name, browser, expedition, menu};
+use crate::text::{Name, browser, expedition, menu, sharing};
 use crate::view::{Backdrop, palette, panel};
 
 /// The height of the lettering and the subtitle above the menu.
@@ -30,7 +31,7 @@ const SMALL_HEADING_HEIGHT: i32 = 56;
 /// The height of the line under the menu, which names the saved game.
 const FOOT_HEIGHT: i32 = 22;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum TitleRow {
     Continue,
     Unfinished,
@@ -41,6 +42,7 @@ enum TitleRow {
     MoreGames,
     Editor,
     OpenFile,
+    OpenLink,
     Records,
     Settings,
     Help,
@@ -77,12 +79,14 @@ impl Title {
             (TitleRow::MoreGames, menu::MORE_GAMES),
             (TitleRow::Editor, if editor::has_drafts(shell) { EDITOR_WITH_DRAFT } else { EDITOR }),
             (TitleRow::OpenFile, browser::OPEN_FILE),
+            (TitleRow::OpenLink, sharing::OPEN_LINK),
             (TitleRow::Records, menu::RECORDS),
             (TitleRow::Settings, menu::SETTINGS),
             (TitleRow::Help, menu::HELP),
             (TitleRow::Quit, menu::QUIT),
         ];
-        for &(command, label) in first.iter().chain(&rest) {
+        let absent = if shell.page.is_some() { TitleRow::Quit } else { TitleRow::OpenLink };
+        for &(command, label) in first.iter().chain(&rest).filter(|(row, _)| *row != absent) {
             page.button(command, shell.say(label));
         }
         page
@@ -138,6 +142,7 @@ impl Screen for Title {
             TitleRow::MoreGames => shell.push(Menu::new(MoreGames)),
             TitleRow::Editor => editor::open(Document::blank(), shell),
             TitleRow::OpenFile => shell.go(Destination::Browse),
+            TitleRow::OpenLink => shell.push(Menu::new(LinkForm::default())),
             TitleRow::Records => RecordList::open(shell),
             TitleRow::Settings => shell.push(Menu::new(SettingsForm)),
             TitleRow::Help => shell.push(HelpScreen::new(STONE_HELP)),

@@ -22,6 +22,7 @@ use crate::art::sound::Sound;
 use crate::jobs::{self, Job};
 use crate::raster::Canvas;
 use crate::store::Key;
+use crate::text::sharing::SPARE_NAME;
 use crate::text::{Name, menu};
 use crate::view::saved_games::{Likeness, SavedRow, SavedRows, delete_button};
 use crate::view::{hud, panel};
@@ -82,6 +83,10 @@ impl UnfinishedGames {
     pub(super) fn new(shell: &Shell) -> UnfinishedGames {
         let saved = |(key, label): (&Key, &str)| {
             let (game, name) = (router::game_in_progress(key)?, Name::restored(label));
+            let name = match key.spare_of() {
+                Some(_) => Name::new(|it| SPARE_NAME.with(it, &[&name.get(it)]).to_string()),
+                None => name,
+            };
             Some(SavedGame { game, key: key.clone(), name, reading: Reading::NotBegun })
         };
         let games = shell.store.saves().into_iter().filter_map(saved).collect();

@@ -19,6 +19,7 @@ mod outcome;
 mod output;
 mod play;
 mod printed_solutions;
+mod profile;
 mod records;
 mod render;
 mod search_budget;
@@ -48,7 +49,7 @@ use outcome::Outcome;
 struct Arguments {
     #[command(subcommand)]
     command: Option<TopCommand>,
-    /// A level file to play [default: open the title screen]
+    /// A level file or a link to play [default: open the title screen]
     file: Option<PathBuf>,
     #[command(flatten)]
     window: window::WindowArgs,
@@ -85,6 +86,8 @@ enum TopCommand {
     Ladder(window::WindowArgs),
     /// Print the best results on each level, or import or export solutions
     Records(records::Arguments),
+    /// Export all your games, records and levels as one file, or import such a file
+    Profile(profile::Arguments),
     /// Play Klotski (华容道), or solve a layout
     Klotski(klotski::Arguments),
     /// Play Snake
@@ -162,6 +165,7 @@ fn run(arguments: Arguments) -> Outcome {
         Some(TopCommand::Convert(arguments)) => convert::run(&arguments),
         Some(TopCommand::Duplicates(arguments)) => duplicates::run(&arguments),
         Some(TopCommand::Optimize(arguments)) => optimize::run(&arguments),
+        Some(TopCommand::Profile(arguments)) => profile::run(&arguments),
         Some(TopCommand::Records(arguments)) => records::run(&arguments),
         Some(TopCommand::Klotski(klotski::Arguments { command: Some(command), .. })) => {
             klotski::run(&command)

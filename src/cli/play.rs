@@ -4,9 +4,10 @@ use std::path::{Path, PathBuf};
 
 use super::generate::MazeOptions;
 use super::input::{self, Input};
-use super::outcome::Outcome;
+use super::outcome::{Failure, Outcome};
 use super::window::WindowArgs;
-use crate::app::{Opening, Origin, ShelfId};
+use crate::app::{self, Opening, Origin, ShelfId};
+use crate::stone::web_link::WebLink;
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
@@ -18,7 +19,7 @@ Examples:
   stone-maze play --size 200x200 --seed 42
   stone-maze play Microban.txt --level 7")]
 pub(super) struct Arguments {
-    /// A level file (.txt, .xsb, .sok or .slc), or - for standard input [default: a new maze]
+    /// A level file (.txt, .xsb, .sok or .slc), a shared link, or - for standard input [default: a new maze]
     #[arg(conflicts_with = "maze")]
     file: Option<PathBuf>,
     /// Which level of the file, counting from 1; without a file, of the campaign
@@ -34,6 +35,12 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(arguments: &Arguments) -> Outcome {
+    if let Some(fragment) = arguments.file.as_deref().and_then(link_in) {
+        if arguments.fresh || arguments.level.is_some() {
+            return Err(Failure::usage("--fresh and --level do not go with a link"));
+        }
+        return play_link(fragment, &arguments.window);
+    }
     let (shelf, input) = match (&arguments.file, arguments.level) {
         (Some(file), level) => (shelf_of(file), Input::open(file, level)?),
         (None, Some(level)) => (ShelfId::Campaign, Input::campaign(level)?),
@@ -47,7 +54,20 @@ pub(super) fn run(arguments: &Arguments) -> Outcome {
 
 /// `stone-maze FILE`.
 pub(super) fn run_file(file: &Path, window: &WindowArgs) -> Outcome {
-    play_first(shelf_of(file), Input::open(file, None)?, false, window)
+    match link_in(file) {
+        Some(fragment) => play_link(fragment, window),
+        None => play_first(shelf_of(file), Input::open(file, None)?, false, window),
+    }
+}
+
+/// The fragment, if `word` is a link and names no file.
+fn link_in(word: &Path) -> Option<&str> {
+    WebLink::find(word.to_str()?).filter(|_| !word.exists())
+}
+
+fn play_link(fragment: &str, window: &WindowArgs) -> Outcome {
+    WebLink::read(fragment).map_err(Failure::usage)?;
+    window.show(|app| app.input(app::Input::Link(fragment.to_owned())))
 }
 
 fn shelf_of(file: &Path) -> ShelfId {

@@ -85,6 +85,19 @@ impl Explored {
         self.seen.fill(tiles);
     }
 
+    /// Takes in what has been explored of the same board elsewhere. Says whether any of it was new.
+    pub(crate) fn absorb(&mut self, other: &Explored) -> bool {
+        let before = self.clone();
+        if other.fits(self.seen.size()) && self.fits(other.seen.size()) {
+            other.seen.ones().for_each(|pos| self.seen.set(pos, true));
+            other.trodden.ones().for_each(|pos| self.trodden.set(pos, true));
+            let pins = BTreeSet::from_iter(self.pins.iter().chain(&other.pins).copied());
+            self.pins = pins.into_iter().collect();
+            self.charted.extend(&other.charted);
+        }
+        *self != before
+    }
+
     /// Marks the player's tile. Returns a hidden hollow that this brings to light, if any.
     pub(crate) fn tread(&mut self, position: &Position) -> Option<Pos> {
         let found = position

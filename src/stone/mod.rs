@@ -20,6 +20,7 @@ pub(crate) mod optimise;
 pub(crate) mod places;
 pub(crate) mod reverse;
 pub mod solve;
+pub(crate) mod web_link;
 
 pub use board::{Board, BoardError, BoardHash, Link, MAX_SIDE};
 pub(crate) use chamber_plans::{ChamberPlan, ChamberPlans};

@@ -4,6 +4,8 @@
 
 use std::io::{self, BufRead, Read};
 
+use miniz_oxide::deflate::compress_to_vec_zlib;
+use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use xxhash_rust::xxh3::xxh3_64;
@@ -19,13 +21,34 @@ const COMPRESSION: u8 = 1;
 
 /// The bytes of a file that holds `head` and `body`.
 pub(super) fn seal(head: &impl Serialize, body: &impl Serialize) -> io::Result<Vec<u8>> {
-    let head = serde_json::to_vec(head)?;
+    wrap(head, &pack(body)?)
+}
+
+/// A body as it is stored.
+pub(super) fn pack(body: &impl Serialize) -> io::Result<Vec<u8>> {
     // Named fields let a later release add some and still read this.
     let body = rmp_serde::to_vec_named(body).map_err(io::Error::other)?;
-    let body = miniz_oxide::deflate::compress_to_vec_zlib(&body, COMPRESSION);
-    let (head_sum, body_sum) = (xxh3_64(&head), xxh3_64(&body));
+    Ok(compress_to_vec_zlib(&body, COMPRESSION))
+}
+
+/// The inverse of [`pack`].
+pub(super) fn unpack<B: DeserializeOwned>(packed: &[u8]) -> Result<B, ReadFailure> {
+    let body = decompress_to_vec_zlib_with_limit(packed, LARGEST_BODY);
+    rmp_serde::from_slice(&body.map_err(|_| ReadFailure::Damaged)?)
+        .map_err(|_| ReadFailure::Damaged)
+}
+
+/// As [`seal`], for a body that is packed already.
+pub(super) fn wrap(head: &impl Serialize, body: &[u8]) -> io::Result<Vec<u8>> {
+    let head = serde_json::to_vec(head)?;
+    let (head_sum, body_sum) = (xxh3_64(&head), xxh3_64(body));
     let checks = format!("{MAGIC} {VERSION} {head_sum:016x} {body_sum:016x} {:x}\n", body.len());
-    Ok([checks.as_bytes(), &head, b"\n", &body].concat())
+    Ok([checks.as_bytes(), &head, b"\n", body].concat())
+}
+
+/// Whether `bytes` are a save or a leaderboard that a later release wrote.
+pub(crate) fn is_newer(bytes: &[u8]) -> bool {
+    matches!(Envelope::of(bytes), Err(ReadFailure::Newer))
 }
 
 /// A file whose head and length are sound, and whose body has not been read.
@@ -37,7 +60,15 @@ pub(super) struct Envelope<'a> {
 
 impl<'a> Envelope<'a> {
     pub(super) fn open(files: &'a StoreFiles, name: &str) -> Result<Envelope<'a>, ReadFailure> {
-        let (mut reader, length) = files.open(name)?;
+        let (reader, length) = files.open(name)?;
+        Envelope::read(reader, length)
+    }
+
+    pub(super) fn of(bytes: &'a [u8]) -> Result<Envelope<'a>, ReadFailure> {
+        Envelope::read(Box::new(bytes), bytes.len() as u64)
+    }
+
+    fn read(mut reader: Box<dyn BufRead + 'a>, length: u64) -> Result<Envelope<'a>, ReadFailure> {
         let checks = read_line(&mut reader)?;
         let [head_sum, body_sum, body_length] = parse_checks(&checks)?;
         let head = read_line(&mut reader)?;
@@ -52,6 +83,10 @@ impl<'a> Envelope<'a> {
         serde_json::from_slice(&self.head).map_err(|_| ReadFailure::Damaged)
     }
 
+    pub(super) fn body_sum(&self) -> u64 {
+        self.body_sum
+    }
+
     /// The body as stored, if its checksum is right.
     pub(super) fn packed_body(mut self) -> Result<Vec<u8>, ReadFailure> {
         let mut packed = Vec::new();
@@ -60,10 +95,16 @@ impl<'a> Envelope<'a> {
     }
 
     pub(super) fn body<B: DeserializeOwned>(self) -> Result<B, ReadFailure> {
-        let packed = self.packed_body()?;
-        let body = miniz_oxide::inflate::decompress_to_vec_zlib_with_limit(&packed, LARGEST_BODY);
-        rmp_serde::from_slice(&body.map_err(|_| ReadFailure::Damaged)?)
-            .map_err(|_| ReadFailure::Damaged)
+        unpack(&self.packed_body()?)
+    }
+
+    /// How many bytes the body unpacks to, or `None` if that is over `limit`.
+    pub(super) fn body_length(self, limit: usize) -> Result<Option<usize>, ReadFailure> {
+        match decompress_to_vec_zlib_with_limit(&self.packed_body()?, limit) {
+            Ok(body) => Ok(Some(body.len())),
+            Err(error) if error.status == TINFLStatus::HasMoreOutput => Ok(None),
+            Err(_) => Err(ReadFailure::Damaged),
+        }
     }
 }
 

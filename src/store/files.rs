@@ -9,9 +9,11 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::mpsc::Sender;
 
+use super::clash::Referee;
 use super::disk::{TEMPORARY_PREFIX, path_in};
+use super::saves::SaveHead;
 use super::storage::split_name;
-use super::{Notice, Storage};
+use super::{Key, Leaderboard, Notice, Settings, Storage};
 
 /// Why a file gave nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,9 +33,17 @@ impl From<io::Error> for ReadFailure {
     }
 }
 
+/// Something that was stored by another way than the store's own writes, which it must hear of.
+pub(super) enum Arrival {
+    Save(SaveHead),
+    Removal(Key),
+    Records(Key, Leaderboard),
+    Settings(Settings),
+}
+
 pub(super) struct StoreFiles {
     storage: Arc<dyn Storage>,
-    /// What notices call the storage's top folder.
+    /// What notices call the storage's top folder. Empty if it is no folder.
     root: PathBuf,
     /// Files that could not be written, kept so that they can still be read.
     held: BTreeMap<String, Vec<u8>>,
@@ -41,11 +51,18 @@ pub(super) struct StoreFiles {
     untouchable: BTreeSet<String>,
     /// Files whose checksum has been tested in this run.
     pub(super) checked: BTreeSet<String>,
+    /// For each save, the checksums of the states that the game knows its file may hold.
+    pub(super) known_sums: BTreeMap<String, Vec<u64>>,
+    /// With none, the last write of a save wins.
+    pub(super) referee: Option<Referee>,
+    /// The game's settings as of the last time that they were read or written.
+    pub(super) stored_settings: Settings,
     /// The writes whose last attempt failed.
     unwritten: BTreeMap<String, ErrorKind>,
     /// How the write in progress is going, if there is one.
     progress: Option<Result<(), ErrorKind>>,
     notices: Sender<Notice>,
+    arrivals: Sender<Arrival>,
 }
 
 impl StoreFiles {
@@ -53,9 +70,43 @@ impl StoreFiles {
         storage: Arc<dyn Storage>,
         root: PathBuf,
         notices: Sender<Notice>,
+        arrivals: Sender<Arrival>,
     ) -> StoreFiles {
-        let (held, untouchable, checked, unwritten) = Default::default();
-        StoreFiles { storage, root, held, untouchable, checked, unwritten, progress: None, notices }
+        StoreFiles {
+            storage,
+            root,
+            held: BTreeMap::new(),
+            untouchable: BTreeSet::new(),
+            checked: BTreeSet::new(),
+            known_sums: BTreeMap::new(),
+            referee: None,
+            stored_settings: Settings::default(),
+            unwritten: BTreeMap::new(),
+            progress: None,
+            notices,
+            arrivals,
+        }
+    }
+
+    pub(super) fn announce(&self, arrival: Arrival) {
+        let _ = self.arrivals.send(arrival);
+    }
+
+    /// Makes a write that is not tried again. None is made while others wait to be, since those
+    /// would then replace it.
+    pub(super) fn write_now<T>(
+        &mut self,
+        write: impl FnOnce(&mut StoreFiles) -> T,
+    ) -> Result<T, Notice> {
+        if let Some(notice) = self.trouble() {
+            return Err(notice);
+        }
+        self.progress = Some(Ok(()));
+        let answer = write(self);
+        match self.progress.take() {
+            Some(Err(cause)) => Err(Notice::CannotWrite { folder: self.root.clone(), cause }),
+            _ => Ok(answer),
+        }
     }
 
     /// Makes the write called `name`, and tells whether it worked. After its first failure it can

@@ -4,8 +4,6 @@ use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::level_files::has_level_name;
-
 /// A folder or a level file, as a file browser lists it. Folders sort first.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct FolderEntry {
@@ -22,14 +20,17 @@ impl FolderEntry {
     }
 }
 
-/// The folders and level files in `folder` that are not hidden, in no order.
-pub(super) fn entries_on_disk(folder: &Path) -> io::Result<Vec<FolderEntry>> {
+/// The folders and `wanted` files in `folder` that are not hidden, in no order.
+pub(super) fn entries_on_disk(
+    folder: &Path,
+    wanted: fn(&Path) -> bool,
+) -> io::Result<Vec<FolderEntry>> {
     let entries = fs::read_dir(folder)?.flatten().filter_map(|entry| {
         let (path, kind) = (entry.path(), entry.file_type().ok()?);
         // Only a link costs a further question to the disk.
         let kind = if kind.is_symlink() { path.metadata().ok()?.file_type() } else { kind };
         let is_hidden = entry.file_name().as_encoded_bytes().starts_with(b".");
-        let is_listed = kind.is_dir() && !is_hidden || kind.is_file() && has_level_name(&path);
+        let is_listed = !is_hidden && (kind.is_dir() || kind.is_file() && wanted(&path));
         is_listed.then(|| FolderEntry::new(path, kind.is_file()))
     });
     let mut entries: Vec<FolderEntry> = entries.collect();

@@ -12,7 +12,7 @@ use std::time::UNIX_EPOCH;
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::folders::{FolderEntry, entries_on_disk};
-use super::{Storage, players_file};
+use super::{Notice, Storage, players_file};
 use crate::stone::format::{Collection, FileError, MAX_FILE_BYTES, plain_text};
 
 /// How the names of level files end. A file that is asked for by name may end in any way.
@@ -45,6 +45,24 @@ impl LevelFiles {
 
     pub(super) fn with_storage(root: PathBuf, storage: Arc<dyn Storage>) -> LevelFiles {
         LevelFiles { storage: Some((root, storage)) }
+    }
+
+    /// Whether the player's own files are in a storage that is no folder. That has no subfolders.
+    pub(crate) fn is_in_storage(&self) -> bool {
+        self.storage.is_some()
+    }
+
+    /// `path` as a message may show it. In a storage, the folders are only the game's own.
+    pub(crate) fn shown(&self, path: &Path) -> String {
+        let is_stored = matches!(self.in_storage(path), Ok(Some(_)));
+        display_name(path.file_name().filter(|_| is_stored).map_or(path, Path::new))
+    }
+
+    /// What to tell the player of a file that could not be written to `folder`.
+    pub(crate) fn cannot_write(&self, folder: &Path, error: &io::Error) -> Notice {
+        let is_stored = matches!(self.in_storage(folder), Ok(Some(_)));
+        let folder = if is_stored { PathBuf::new() } else { folder.to_owned() };
+        Notice::CannotWrite { folder, cause: error.kind() }
     }
 
     /// The levels of the file at `path`.
@@ -105,21 +123,46 @@ impl LevelFiles {
 
     /// The folders in `folder`, and then its level files, each by name.
     pub(crate) fn browse(&self, folder: &Path) -> io::Result<Vec<FolderEntry>> {
+        self.browse_for(folder, has_level_name)
+    }
+
+    /// The same with the files that are `wanted`. A storage shows only level files.
+    pub(crate) fn browse_for(
+        &self,
+        folder: &Path,
+        wanted: fn(&Path) -> bool,
+    ) -> io::Result<Vec<FolderEntry>> {
         let mut entries = match self.in_storage(folder)? {
             Some(_) => {
-                self.list(folder)?.into_iter().map(|it| FolderEntry::new(it, true)).collect()
+                let paths = self.list(folder)?.into_iter().filter(|path| wanted(path));
+                paths.map(|path| FolderEntry::new(path, true)).collect()
             }
-            None => entries_on_disk(folder)?,
+            None => entries_on_disk(folder, wanted)?,
         };
         entries.sort_unstable();
         Ok(entries)
     }
 
+    /// The level files in `folder`, and in its folders down to `depth` below it.
+    pub(crate) fn list_within(&self, folder: &Path, depth: usize) -> Vec<PathBuf> {
+        let within = |FolderEntry { is_file, path, .. }| match depth {
+            _ if is_file => vec![path],
+            0 => Vec::new(),
+            _ => self.list_within(&path, depth - 1),
+        };
+        self.browse(folder).into_iter().flatten().flat_map(within).collect()
+    }
+
     /// Keeps a file that arrived as bytes in `folder`, and gives its path. It replaces nothing: if
     /// other bytes have its name, it gets a number.
-    pub(crate) fn import(&self, folder: &Path, name: &str, bytes: &[u8]) -> io::Result<PathBuf> {
+    pub(crate) fn import(
+        &self,
+        folder: &Path,
+        name: &str,
+        bytes: &[u8],
+    ) -> Result<PathBuf, Notice> {
         let (stem, extension) = portable_name(name);
-        self.add(folder, &stem, extension, bytes)
+        self.add(folder, &stem, extension, bytes).map_err(|error| self.cannot_write(folder, &error))
     }
 
     /// As [`LevelFiles::import`], for a file of any kind whose name is known to be portable.
@@ -146,7 +189,7 @@ impl LevelFiles {
     }
 
     /// Makes or replaces the file in one step.
-    pub(super) fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+    pub(crate) fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
         match self.in_storage(path)? {
             Some((storage, name)) => storage.write(&name, bytes),
             None => players_file::replace(path, bytes),
@@ -193,13 +236,18 @@ fn files_on_disk(folder: &Path) -> io::Result<Vec<PathBuf>> {
 
 /// A stem and an extension, made from any text, that every file system takes and that
 /// [`LevelFiles::list`] shows.
-fn portable_name(name: &str) -> (String, &str) {
+pub(crate) fn portable_name(name: &str) -> (String, &str) {
     let name = name.rsplit(['/', '\\']).next().unwrap_or_default();
     let known = name.rsplit_once('.').filter(|(_, extension)| is_level_extension(extension));
     let (stem, extension) = known.unwrap_or((name, "txt"));
-    let stem = plain_text(stem).replace(['<', '>', ':', '"', '|', '?', '*'], "_");
+    (portable_stem(stem), extension)
+}
+
+/// A name for a file or a folder, made from any text, that every file system takes.
+pub(crate) fn portable_stem(text: &str) -> String {
+    let stem = plain_text(text).replace(['<', '>', ':', '"', '|', '?', '*', '/', '\\'], "_");
     let stem: String = stem.trim_matches(['.', ' ']).chars().take(LONGEST_STEM).collect();
-    (if stem.is_empty() { "level".into() } else { stem }, extension)
+    if stem.is_empty() { "level".into() } else { stem }
 }
 
 fn is_level_extension(extension: &str) -> bool {

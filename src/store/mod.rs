@@ -4,8 +4,10 @@
 //! frame only hands over owned data. The bytes go to a [`Storage`], which the front end supplies.
 //! No call fails: trouble comes back as a [`Notice`], and a failed write is kept and tried again.
 
+mod clash;
 mod disk;
 mod envelope;
+mod exchange;
 mod files;
 mod folders;
 mod key;
@@ -14,8 +16,10 @@ pub(crate) mod level_files;
 pub(crate) mod level_target;
 mod notice;
 mod players_file;
+pub(crate) mod profile_file;
 mod records;
 mod saves;
+mod sealed;
 mod settings;
 mod storage;
 #[cfg(test)]
@@ -27,20 +31,24 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 
+pub(crate) use clash::{Referee, Ruling};
 pub use disk::FolderStorage;
-use files::StoreFiles;
+pub(crate) use envelope::is_newer;
+pub(crate) use exchange::{Exchange, LockedSaves};
+use files::{Arrival, StoreFiles};
 pub(crate) use folders::FolderEntry;
 pub(crate) use key::Key;
 pub(crate) use leaderboard::{Beaten, Best, Leaderboard, Measure, Record, RunKind};
 pub(crate) use level_files::LevelFiles;
 pub(crate) use notice::Notice;
-pub(crate) use records::RecordReader;
+pub(crate) use records::{RecordReader, SealedRecords};
 pub(crate) use saves::SaveReader;
+pub(crate) use sealed::SealedSave;
 pub(crate) use settings::{LanguageChoice, Settings};
 pub use storage::{MemoryStorage, Storage};
 use writer::{WriteTiming, Writer};
 
-/// The path that stands for a storage that is no folder, in messages and in level files' paths.
+/// The path that stands for a storage that is no folder, in level files' paths. No message shows it.
 const STAND_IN_ROOT: &str = "/stone-maze";
 /// Failed writes are tried again after so many ticks: three seconds.
 const RETRY_TICKS: u32 = 180;
@@ -53,6 +61,7 @@ pub(crate) struct Store {
     saves: BTreeMap<Key, saves::SaveHead>,
     records: Arc<records::RecordBook>,
     notices: Receiver<Notice>,
+    arrivals: Receiver<Arrival>,
     writer: Writer,
     ticks: u32,
 }
@@ -83,14 +92,20 @@ impl Store {
                 (root.clone(), LevelFiles::with_storage(root, Arc::clone(&storage)))
             }
         };
-        let (sender, notices) = mpsc::channel();
-        let mut files = StoreFiles::new(storage, root.clone(), sender);
+        let ((notifier, notices), (announcer, arrivals)) = (mpsc::channel(), mpsc::channel());
+        let shown_root = storage.folder().map(Path::to_owned).unwrap_or_default();
+        let mut files = StoreFiles::new(storage, shown_root, notifier, announcer);
         let settings = settings::read(&mut files);
         let saves = saves::scan(&mut files);
         let records = Arc::new(records::RecordBook::scan(&mut files));
-        let mut writer = Writer::new(files, timing);
+        let (mut writer, root) = (Writer::new(files, timing), Some(root));
         writer.submit("sweep".into(), saves::sweep);
-        Store { root: Some(root), level_files, settings, saves, records, notices, writer, ticks: 0 }
+        Store { root, level_files, settings, saves, records, notices, arrivals, writer, ticks: 0 }
+    }
+
+    /// From now on, `referee` decides about each save that another copy of the game has changed.
+    pub(crate) fn appoint(&mut self, referee: Referee) {
+        self.writer.submit("referee".into(), move |files| files.referee = Some(referee));
     }
 
     /// The folder under which [`Store::level_files`] keeps the player's own files.
@@ -122,6 +137,7 @@ impl Store {
 
     /// Call once a tick, so that failed writes are tried again.
     pub(crate) fn tick(&mut self) {
+        self.catch_up();
         self.ticks = (self.ticks + 1) % RETRY_TICKS;
         if self.ticks == 0 {
             self.writer.retry();

@@ -1,7 +1,7 @@
 //! The problems that a store reports.
 
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 /// A problem to tell the player of, or its end. The window words it in their language;
 /// `Display` is English.
@@ -17,9 +17,17 @@ pub(crate) enum Notice {
     #[error("cannot read {}: {cause}", file.display())]
     CannotRead { file: PathBuf, cause: io::ErrorKind },
     /// Progress is held in memory. Reported once, though the writes are tried again and again.
-    #[error("cannot write to {}: {cause}", folder.display())]
+    /// `folder` is empty for a storage that is no folder.
+    #[error("cannot write to {}: {cause}", folder_name(folder))]
     CannotWrite { folder: PathBuf, cause: io::ErrorKind },
     /// Every write that had failed has now been made.
     #[error("saving works again, and nothing was lost")]
     WritesAgain,
+}
+
+fn folder_name(folder: &Path) -> String {
+    match folder.as_os_str().is_empty() {
+        true => "this device's storage".to_owned(),
+        false => folder.display().to_string(),
+    }
 }

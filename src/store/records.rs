@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::envelope::{self, Envelope};
-use super::files::{ReadFailure, StoreFiles};
+use super::files::{Arrival, ReadFailure, StoreFiles};
 use super::saves::SaveReader;
 use super::{Beaten, Best, Key, Leaderboard, Record, RunKind, Store};
 use crate::deferred::Deferred;
@@ -44,6 +44,76 @@ impl RecordBook {
             }
         }
         book
+    }
+
+    pub(super) fn keys(&self) -> impl Iterator<Item = &Key> {
+        self.boards.keys()
+    }
+
+    /// Takes in the records of a file that has been written.
+    pub(super) fn absorb(&mut self, key: Key, stored: &Leaderboard) {
+        let board = self.boards.entry(key).or_default();
+        stored.records().iter().for_each(|record| _ = board.add(record.clone()));
+    }
+
+    /// The runs under `key`, whether they are stored or still wait to be.
+    pub(super) fn sealed(&self, files: &StoreFiles, key: &Key) -> Option<SealedRecords> {
+        let stored = stored_runs(files, key).unwrap_or_default();
+        let added = self.added.get(key).map_or(&[][..], Vec::as_slice);
+        Some(SealedRecords::ranked(key, &[&stored, added].concat()))
+            .filter(|it| !it.replays.is_empty())
+    }
+}
+
+/// A leaderboard with its replays: all that its file holds.
+pub(crate) struct SealedRecords {
+    pub(super) key: Key,
+    records: Leaderboard,
+    replays: Vec<Deferred<String>>,
+}
+
+impl SealedRecords {
+    pub(crate) fn of(bytes: &[u8]) -> Option<SealedRecords> {
+        Envelope::of(bytes).and_then(SealedRecords::in_envelope).ok()
+    }
+
+    fn in_envelope(file: Envelope) -> Result<SealedRecords, ReadFailure> {
+        let RecordsHead { key, records } = file.head()?;
+        let replays: Vec<String> = file.body()?;
+        if replays.len() != records.records().len() {
+            return Err(ReadFailure::Damaged);
+        }
+        Ok(SealedRecords { key, records, replays: replays.into_iter().map(Into::into).collect() })
+    }
+
+    /// Those of `runs` that hold a place. Of two that tie, the earlier does.
+    fn ranked(key: &Key, runs: &[Run]) -> SealedRecords {
+        let mut records = Leaderboard::default();
+        for (record, _) in runs {
+            records.add(record.clone());
+        }
+        let run = |kept| runs.iter().find(|(record, _)| record == kept);
+        let replays = records.records().iter().filter_map(run).map(|run| run.1.clone()).collect();
+        SealedRecords { key: key.clone(), replays, records }
+    }
+
+    fn runs(&self) -> Vec<Run> {
+        self.records.records().iter().cloned().zip(self.replays.iter().cloned()).collect()
+    }
+
+    /// The bytes of its replays.
+    pub(crate) fn weight(&self) -> usize {
+        self.replays.iter().map(|replay| replay.get().len()).sum()
+    }
+
+    pub(crate) fn united(&self, later: &SealedRecords) -> SealedRecords {
+        SealedRecords::ranked(&self.key, &[self.runs(), later.runs()].concat())
+    }
+
+    pub(crate) fn bytes(&self) -> Vec<u8> {
+        let head = RecordsHead { key: self.key.clone(), records: self.records.clone() };
+        let replays = Vec::from_iter(self.replays.iter().map(Deferred::get));
+        envelope::seal(&head, &replays).expect("records are plain numbers and text")
     }
 }
 
@@ -153,26 +223,27 @@ fn read_runs(files: &mut StoreFiles, key: &Key) -> Vec<Run> {
 }
 
 fn stored_runs(files: &StoreFiles, key: &Key) -> Result<Vec<Run>, ReadFailure> {
-    let file = Envelope::open(files, &file_name(key))?;
-    let records = file.head::<RecordsHead>()?.records;
-    let replays: Vec<String> = file.body()?;
-    if replays.len() != records.records().len() {
-        return Err(ReadFailure::Damaged);
-    }
-    Ok(records.records().iter().cloned().zip(replays.into_iter().map(Deferred::from)).collect())
+    Ok(SealedRecords::in_envelope(Envelope::open(files, &file_name(key))?)?.runs())
 }
 
 /// Reads, merges and writes under the lock, so that another copy's records survive.
 fn merge(files: &mut StoreFiles, key: &Key, added: &[Run]) {
     let _lock = files.lock();
-    let runs = [&read_runs(files, key), added].concat();
-    let mut records = Leaderboard::default();
-    for (record, _) in &runs {
-        records.add(record.clone());
+    let all = SealedRecords::ranked(key, &[&read_runs(files, key), added].concat());
+    files.write(&file_name(key), &all.bytes());
+}
+
+/// As [`merge`], for runs from another store. Says how many have earned a place, and writes nothing
+/// if none has.
+pub(super) fn take_in(files: &mut StoreFiles, incoming: &SealedRecords) -> usize {
+    let (_lock, key) = (files.lock(), &incoming.key);
+    let stored = read_runs(files, key);
+    let all = SealedRecords::ranked(key, &[&stored[..], &incoming.runs()].concat());
+    let is_new = |record: &&Record| stored.iter().all(|(known, _)| known != *record);
+    let count = all.records.records().iter().filter(is_new).count();
+    if count == 0 || !files.write(&file_name(key), &all.bytes()) {
+        return 0;
     }
-    let replays: Vec<&str> =
-        records.records().iter().filter_map(|record| replay_of(&runs, record)).collect();
-    let name = file_name(key);
-    let bytes = envelope::seal(&RecordsHead { key: key.clone(), records }, &replays);
-    files.write(&name, &bytes.expect("records are plain numbers and text"));
+    files.announce(Arrival::Records(key.clone(), all.records));
+    count
 }

@@ -12,8 +12,9 @@ use serde::{Deserialize, Serialize};
 use super::envelope::{self, Envelope};
 use super::files::{ReadFailure, StoreFiles};
 use super::key::file_part;
+use super::sealed::SealedSave;
 use super::writer::WriteQueue;
-use super::{Key, Store, records};
+use super::{Key, Store, clash, records};
 
 const FOLDER: &str = "saves";
 
@@ -21,20 +22,20 @@ const FOLDER: &str = "saves";
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct SaveHead {
     #[serde(flatten)]
-    key: Key,
+    pub(super) key: Key,
     label: String,
     /// Higher is more recent. A counter, since clocks jump.
-    sequence: u64,
+    pub(super) sequence: u64,
     base: Option<String>,
 }
 
 impl SaveHead {
-    fn base_name(&self) -> Option<String> {
+    pub(super) fn base_name(&self) -> Option<String> {
         Some(format!("{FOLDER}/{}.{}.base", self.key.file_stem(), file_part(self.base.as_ref()?)))
     }
 }
 
-fn save_name(key: &Key) -> String {
+pub(super) fn save_name(key: &Key) -> String {
     format!("{FOLDER}/{}.save", key.file_stem())
 }
 
@@ -105,6 +106,7 @@ impl Store {
     }
 
     /// The state and the base given to [`Store::save_with_base`].
+    #[cfg(test)]
     pub(crate) fn load_with_base<S: DeserializeOwned, B: DeserializeOwned>(
         &mut self,
         key: &Key,
@@ -119,11 +121,11 @@ impl Store {
     fn load_by<T>(
         &mut self,
         key: &Key,
-        read: impl FnOnce(&StoreFiles) -> Result<T, ReadFailure>,
+        read: impl FnOnce(&mut StoreFiles) -> Result<T, ReadFailure>,
     ) -> Option<T> {
         self.saves.get(key)?;
         let mut files = self.writer.idle_files();
-        read(&files)
+        read(&mut files)
             .inspect_err(|&failure| {
                 report(&mut files, &save_name(key), failure);
                 self.saves.remove(key);
@@ -134,6 +136,13 @@ impl Store {
     /// Sets aside as damaged a save that loaded but makes no sense to its game.
     pub(crate) fn reject_save(&mut self, key: &Key) {
         self.load_by::<()>(key, |_| Err(ReadFailure::Damaged));
+    }
+
+    /// Tells the player what is wrong with a save that a job could make nothing of, and sets it
+    /// aside if it is damaged. It is read again, since a [`SaveReader`] reports nothing.
+    pub(crate) fn give_up_save(&mut self, key: &Key) {
+        let read = |files: &mut StoreFiles| SealedSave::read(files, &save_name(key));
+        self.load_by::<()>(key, |files| read(files).and(Err(ReadFailure::Damaged)));
     }
 
     /// Forgets the save under `key`, as when its game is won. The file stays until the records
@@ -167,32 +176,35 @@ pub(crate) struct SaveReader(pub(super) Arc<WriteQueue>);
 
 impl SaveReader {
     pub(crate) fn load<S: DeserializeOwned>(&self, key: &Key) -> Option<S> {
-        read_state(&self.0.drain(), key).ok()
+        read_state(&mut self.0.drain(), key).ok()
     }
 
     pub(crate) fn load_with_base<S: DeserializeOwned, B: DeserializeOwned>(
         &self,
         key: &Key,
     ) -> Option<(S, B)> {
-        read_state_and_base(&self.0.drain(), key).ok()
+        read_state_and_base(&mut self.0.drain(), key).ok()
     }
 }
 
-fn read_state<S: DeserializeOwned>(files: &StoreFiles, key: &Key) -> Result<S, ReadFailure> {
-    Envelope::open(files, &save_name(key))?.body()
+fn read_state<S: DeserializeOwned>(files: &mut StoreFiles, key: &Key) -> Result<S, ReadFailure> {
+    let name = save_name(key);
+    let save = Envelope::open(files, &name)?;
+    let (sum, state) = (save.body_sum(), save.body()?);
+    clash::note_loaded(files, &name, sum);
+    Ok(state)
 }
 
 fn read_state_and_base<S: DeserializeOwned, B: DeserializeOwned>(
-    files: &StoreFiles,
+    files: &mut StoreFiles,
     key: &Key,
 ) -> Result<(S, B), ReadFailure> {
-    let save = Envelope::open(files, &save_name(key))?;
-    let base_name = save.head::<SaveHead>()?.base_name().ok_or(ReadFailure::Damaged)?;
-    let base = match Envelope::open(files, &base_name) {
+    let head: SaveHead = Envelope::open(files, &save_name(key))?.head()?;
+    let base = match Envelope::open(files, &head.base_name().ok_or(ReadFailure::Damaged)?) {
         Err(ReadFailure::Missing) => Err(ReadFailure::Damaged),
-        base => base,
+        base => base?.body(),
     };
-    Ok((save.body()?, base?.body()?))
+    Ok((read_state(files, key)?, base?))
 }
 
 /// The heads of all the sound saves.
@@ -231,7 +243,7 @@ fn read_head(files: &mut StoreFiles, name: &str) -> Option<SaveHead> {
 }
 
 /// A damaged save's base is set aside with it, so that someone can still try to recover the game.
-fn report(files: &mut StoreFiles, name: &str, failure: ReadFailure) {
+pub(super) fn report(files: &mut StoreFiles, name: &str, failure: ReadFailure) {
     files.report(name, failure);
     if failure == ReadFailure::Damaged && !files.is_stored(name) {
         let bases = files.list(FOLDER, ".base");
@@ -252,6 +264,7 @@ fn write<B: Serialize>(
     let _lock = files.lock();
     let held_base = release_held_save(files, &name);
     let old_base = read_head(files, &name).and_then(|old| old.base_name());
+    let bytes = clash::settle(files, &name, bytes);
     let new_base = head.base_name();
     if let Some(stale) = held_base.filter(|held| Some(held) != new_base.as_ref()) {
         files.release(&stale);

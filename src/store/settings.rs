@@ -9,9 +9,9 @@ use serde::{Deserialize, Serialize};
 use toml::{Table, Value};
 
 use super::Store;
-use super::files::{ReadFailure, StoreFiles};
+use super::files::{Arrival, ReadFailure, StoreFiles};
 
-const FILE: &str = "settings.toml";
+pub(super) const FILE: &str = "settings.toml";
 const VERSION: i64 = 1;
 
 /// The language that the player asked for.
@@ -63,6 +63,22 @@ impl Settings {
     pub(crate) const ZOOMS: RangeInclusive<u8> = 0..=4;
     /// In characters.
     pub(crate) const LONGEST_NAME: usize = 24;
+
+    /// The settings in the bytes of a file.
+    pub(super) fn of(bytes: &[u8]) -> Result<Settings, ReadFailure> {
+        let table = parse(bytes)?;
+        if is_newer(&table) { Err(ReadFailure::Newer) } else { Ok(Settings::from_table(&table)) }
+    }
+
+    /// The text of their file.
+    pub(super) fn text(&self) -> String {
+        let text = toml::to_string(self).expect("every setting has a TOML form");
+        format!("version = {VERSION}\n{text}")
+    }
+
+    fn table(&self) -> Table {
+        Table::try_from(self).expect("every setting has a TOML form")
+    }
 
     /// A value that is missing, of the wrong type or out of range gets its default.
     fn from_table(table: &Table) -> Settings {
@@ -119,28 +135,57 @@ impl Store {
 
 /// The stored settings. Of a newer file, those that this release knows are used.
 pub(super) fn read(files: &mut StoreFiles) -> Settings {
-    let table = read_table(files).unwrap_or_else(|failure| {
-        files.report(FILE, failure);
-        Table::new()
-    });
-    if table.get("version").and_then(Value::as_integer) > Some(VERSION) {
+    files.stored_settings = Settings::from_table(&stored_table(files).unwrap_or_default());
+    files.stored_settings.clone()
+}
+
+fn stored_table(files: &mut StoreFiles) -> Option<Table> {
+    let table = read_table(files).inspect_err(|&failure| files.report(FILE, failure)).ok()?;
+    if is_newer(&table) {
         files.report(FILE, ReadFailure::Newer);
     }
-    Settings::from_table(&table)
+    Some(table)
+}
+
+fn is_newer(table: &Table) -> bool {
+    table.get("version").and_then(Value::as_integer) > Some(VERSION)
 }
 
 fn read_table(files: &StoreFiles) -> Result<Table, ReadFailure> {
     let mut bytes = Vec::new();
     files.open(FILE)?.0.read_to_end(&mut bytes)?;
+    parse(&bytes)
+}
+
+fn parse(bytes: &[u8]) -> Result<Table, ReadFailure> {
     // Notepad may have added a byte-order mark, or saved as UTF-16.
-    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(&bytes);
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
     text.parse().ok().filter(|_| !is_malformed && !text.is_empty()).ok_or(ReadFailure::Damaged)
 }
 
+/// Writes only the settings that the player has changed here. The file may have been changed since
+/// it was read: by another copy of the game, by hand, or by a newer release.
 fn write(files: &mut StoreFiles, settings: &Settings) {
     let _lock = files.lock();
-    // The file may have been edited, or replaced by a newer release, since it was read.
-    read(files);
-    let text = toml::to_string(settings).expect("every setting has a TOML form");
-    files.write(FILE, format!("version = {VERSION}\n{text}").as_bytes());
+    let before = files.stored_settings.table();
+    let mut table = stored_table(files).unwrap_or_else(|| before.clone());
+    table.extend(settings.table().into_iter().filter(|(key, new)| before.get(key) != Some(new)));
+    if files.write(FILE, Settings::from_table(&table).text().as_bytes()) {
+        files.stored_settings = settings.clone();
+    }
+}
+
+/// Stores `settings` from another machine if there are none yet, and tells whether it did.
+pub(super) fn adopt(files: &mut StoreFiles, settings: Settings) -> bool {
+    let _lock = files.lock();
+    // How the window is shown belongs to the machine.
+    let settings = Settings { full_screen: false, ..settings };
+    let is_adopted = settings != Settings::default()
+        && matches!(files.open(FILE), Err(ReadFailure::Missing))
+        && files.write(FILE, settings.text().as_bytes());
+    if is_adopted {
+        files.stored_settings = settings.clone();
+        files.announce(Arrival::Settings(settings));
+    }
+    is_adopted
 }

@@ -29,6 +29,7 @@ pub(crate) mod play;
 pub(crate) mod problems;
 pub(crate) mod relics;
 pub(crate) mod review;
+pub(crate) mod sharing;
 
 pub use device::Device;
 

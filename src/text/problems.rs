@@ -47,6 +47,9 @@ impl Problem for Notice {
             Notice::CannotRead { file, cause } => {
                 format!("无法读取 {}：{}", display_name(file), cause.in_chinese())
             }
+            Notice::CannotWrite { folder, cause } if folder.as_os_str().is_empty() => {
+                format!("无法写入本设备的存储空间：{}", cause.in_chinese())
+            }
             Notice::CannotWrite { folder, cause } => {
                 format!("无法写入 {}：{}", display_name(folder), cause.in_chinese())
             }

@@ -129,6 +129,45 @@ impl<M: Clone> History<M> {
     }
 }
 
+/// Comparing two histories of one level, such as those of two machines.
+impl<M: Clone + PartialEq> History<M> {
+    /// How many moves lead to the position.
+    pub(crate) fn made(&self) -> usize {
+        self.past.moves.len()
+    }
+
+    /// Whether this is `earlier` played on, so that undo and redo reach here all that they do there.
+    pub(crate) fn includes(&self, earlier: &History<M>) -> bool {
+        let later_rewrites = self.past.rewrites.strip_prefix(&earlier.past.rewrites[..]);
+        let Some(later_rewrites) = later_rewrites.filter(|_| earlier.future.rewrites.is_empty())
+        else {
+            return self == earlier;
+        };
+        let (mut line, wanted) = (self.line(), earlier.line());
+        if line.starts_with(&wanted) && (line.len() > wanted.len() || self.made() >= earlier.made())
+        {
+            return true;
+        }
+        for rewrite in later_rewrites.iter().rev() {
+            line.truncate(rewrite.keep);
+            line.extend(rewrite.tail.iter_from(0).map(|logged| logged.wanted.clone()));
+        }
+        !later_rewrites.is_empty() && line.starts_with(&wanted)
+    }
+
+    /// Puts the moves that were made in `other` under all else, where an undo at the start finds them.
+    pub(crate) fn keep_line(&mut self, other: &History<M>) {
+        let tail = other.past.moves.clone();
+        self.past.rewrites.insert(0, Rewrite { at: 0, keep: 0, tail, seed: None });
+    }
+
+    /// Whether [`History::keep_line`] would add nothing.
+    pub(crate) fn has_line(&self, other: &History<M>) -> bool {
+        let is_it = |rewrite: &Rewrite<M>| rewrite.keep == 0 && rewrite.tail == other.past.moves;
+        other.made() == 0 || self.past.rewrites.iter().any(is_it)
+    }
+}
+
 /// Stands before each move that joins the one before.
 const JOINED: char = '+';
 

@@ -131,6 +131,9 @@ impl Screen for Chooser {
     fn handle(&mut self, event: Event, shell: &mut Shell) {
         match key_bar::translate(event, CONTROLS, shell) {
             Event::Paste(text) => shell.go(Destination::Pasted(self.game, text.to_owned())),
+            event if event.is_key(Key::Tab) && shell.page.is_some() => {
+                shell.go(Destination::Browse);
+            }
             event if event.is_key(Key::Tab) => {
                 let folder = player_files::folder(self.game, shell)
                     .unwrap_or_else(|| self.game.name().into());
@@ -142,6 +145,10 @@ impl Screen for Chooser {
                 }
             }
         }
+    }
+
+    fn game(&self) -> Option<GameId> {
+        Some(self.game)
     }
 
     fn tick(&mut self, shell: &mut Shell) {

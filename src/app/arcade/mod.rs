@@ -3,7 +3,8 @@
 mod chooser;
 pub(super) mod klotski;
 mod names;
-mod player_files;
+pub(super) mod player_files;
+pub(super) mod saved_moves;
 pub(super) mod snake;
 #[cfg(test)]
 mod tests;

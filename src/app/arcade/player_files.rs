@@ -4,7 +4,9 @@ use std::path::PathBuf;
 
 use crate::app::games::GameId;
 use crate::app::shell::Shell;
+use crate::arcade::klotski::Layout;
 use crate::arcade::sheet::SheetError;
+use crate::arcade::snake::SnakeStage;
 use crate::stone::format::guess_text;
 use crate::store::level_files::display_name;
 use crate::text::arcade;
@@ -19,8 +21,17 @@ pub(super) struct PlayerFile<T> {
     pub(super) entries: Vec<Result<T, String>>,
 }
 
-pub(super) fn folder(game: GameId, shell: &Shell) -> Option<PathBuf> {
+pub(in crate::app) fn folder(game: GameId, shell: &Shell) -> Option<PathBuf> {
     Some(shell.store.root()?.join(game.name()))
+}
+
+/// Whether `text` has a sound layout or stage for `game`.
+pub(in crate::app) fn has_entry(game: GameId, text: &str) -> bool {
+    match game {
+        GameId::Klotski => Layout::read_all(text).iter().any(Result::is_ok),
+        GameId::Snake => SnakeStage::read_all(text).iter().any(Result::is_ok),
+        GameId::Stone | GameId::Ladder | GameId::Twenty48 => false,
+    }
 }
 
 pub(super) fn files<T, Cause: Problem>(

@@ -102,8 +102,8 @@ pub(in crate::app) fn open(shell: &mut Shell) {
     mode.open(attempt, shell);
 }
 
-pub(in crate::app) fn preview(reader: &SaveReader) -> Option<Preview> {
-    let mut save: Twenty48Save = reader.load(&key())?;
+pub(in crate::app) fn preview(key: &Key, reader: &SaveReader) -> Option<Preview> {
+    let mut save: Twenty48Save = reader.load(key)?;
     let timeline = save.timeline()?;
     let (position, court, effects) = (timeline.position(), &view::court(), &Effects::default());
     let picture =

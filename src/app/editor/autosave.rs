@@ -14,7 +14,7 @@ use crate::store::level_target::Target;
 use crate::text::{Name, play};
 
 /// What drafts are filed under in the store.
-const DRAFTS: &str = "draft";
+pub(crate) const DRAFTS: &str = "draft";
 /// A change is stored within this many ticks, and one more for each [`TILES_A_TICK`] of the board.
 const DELAY_TICKS: usize = TICKS_PER_SECOND as usize / 2;
 const TILES_A_TICK: usize = 50_000;

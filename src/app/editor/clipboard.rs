@@ -5,13 +5,16 @@ use std::sync::Arc;
 use super::commands::EditCommand;
 use super::document::Document;
 use super::solvability::SolvabilityCheck;
+use super::status::tell_what_is_missing;
 use super::workspace::{MANY_TILES, Workspace};
+use crate::app::handover;
 use crate::app::shell::Shell;
 use crate::grid::Dir;
 use crate::jobs::{self, Job};
-use crate::stone::draft::DraftBoard;
+use crate::stone::draft::{Draft, DraftBoard};
 use crate::stone::format::{FileError, read_level, read_moves, write_level};
 use crate::stone::generate::Recipe;
+use crate::stone::web_link::{TooBigToLink, WebLink};
 use crate::stone::{Level, Rules};
 use crate::text::editor as text;
 use crate::text::problems::Problem;
@@ -77,7 +80,7 @@ impl EditorClipboard {
         }
     }
 
-    /// Begins to take a level, some rows of tiles or a solution. Long text is read in the
+    /// Begins to take a level, a link, some rows of tiles or a solution. Long text is read in the
     /// background. A maze's code is returned, to be generated.
     pub(super) fn paste(
         &mut self,
@@ -91,6 +94,19 @@ impl EditorClipboard {
         {
             return Some(recipe);
         }
+        let linked;
+        let pasted = match WebLink::find(pasted).map(WebLink::read) {
+            Some(Ok(WebLink::Maze(recipe) | WebLink::Ladder(recipe))) => return Some(recipe),
+            Some(Ok(WebLink::Level(level))) => {
+                linked = write_level(&level);
+                &linked
+            }
+            Some(Err(error)) => {
+                shell.toast(error.describe(shell.language()));
+                return None;
+            }
+            Some(Ok(WebLink::Campaign(_))) | None => pasted,
+        };
         let board = workspace.board();
         let replaces_all =
             Document::is_blank(board) || workspace.toolbox().selection == Some(board.area());
@@ -123,6 +139,18 @@ impl EditorClipboard {
         if let Some(pasted) = Job::poll(&mut self.reading) {
             pasted.apply(workspace, check, shell);
         }
+    }
+}
+
+/// Copies a link to the level. A browser allows that only just after a press, so it is made here
+/// and now: a board that may fit is small.
+pub(super) fn share(draft: &Draft, check: &SolvabilityCheck, shell: &mut Shell) {
+    if !WebLink::may_hold(draft.board().size()) {
+        return handover::share(Err(TooBigToLink), shell);
+    }
+    match draft.board().is_complete().then(check.level_maker(draft)).flatten() {
+        Some(level) => handover::share(WebLink::Level(Box::new(level)).fragment(), shell),
+        None => tell_what_is_missing(draft.board(), shell),
     }
 }
 

@@ -1,6 +1,6 @@
 //! What the editor opens: a level and where it is saved, from any source or from a stored draft.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -54,6 +54,14 @@ impl Document {
     /// An empty room that will be saved in the file at `path`, after the `bytes` that it holds.
     pub(crate) fn blank_in(path: &Path, bytes: &[u8], rules: Rules) -> Document {
         Document { target: Some(Target::new(path, bytes, None)), ..Document::blank_under(rules) }
+    }
+
+    /// Gives its file the path that that has on another machine. With none, saving asks for one.
+    pub(crate) fn relocate(&mut self, moved: &dyn Fn(&Path) -> Option<PathBuf>) {
+        self.target = self.target.take().and_then(|mut target| {
+            target.path = moved(&target.path)?;
+            Some(target)
+        });
     }
 
     pub(super) fn is_blank(board: &DraftBoard) -> bool {

@@ -34,7 +34,7 @@ mod workspace;
 
 use std::path::Path;
 
-pub(super) use autosave::has_drafts;
+pub(super) use autosave::{DRAFTS, has_drafts};
 use clipboard::EditorClipboard;
 use commands::EditorCommand;
 use dialogs::{DetailsForm, DialogAnswer, Exit, Question, ResizeForm};
@@ -45,6 +45,7 @@ use saver::Saver;
 use solvability::SolvabilityCheck;
 use workspace::Workspace;
 
+use super::destination::Destination;
 use super::event::{Event, Grip};
 use super::input::Request;
 use super::library::{Shelf, ShelfId};
@@ -207,6 +208,8 @@ impl Editor {
                     shell.push(offer);
                 }
             }
+            DialogAnswer::PickFile => shell.go(Destination::Browse),
+            DialogAnswer::Share => clipboard::share(draft, &self.check, shell),
             DialogAnswer::SwitchRules => self.workspace.switch_rules(shell),
             DialogAnswer::SetNotes(notes) => self.workspace.set_notes(*notes),
             DialogAnswer::Resize { area, moves_wall } => {

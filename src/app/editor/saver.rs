@@ -7,6 +7,7 @@ use super::autosave::{self, Autosave, file_name};
 use super::dialogs::{DialogAnswer, Exit, FileChoice, Question, SaveAsForm};
 use super::solvability::SolvabilityCheck;
 use super::status::tell_what_is_missing;
+use crate::app::handover::download_copy;
 use crate::app::library::ShelfId;
 use crate::app::menu::Menu;
 use crate::app::pace::TICKS_PER_SECOND;
@@ -15,7 +16,6 @@ use crate::art::sound::Sound;
 use crate::stone::draft::{Draft, Solution, Version};
 use crate::stone::format::{EditError, Outdated};
 use crate::store::Key;
-use crate::store::level_files::display_name;
 use crate::store::level_target::{EditedLevel, SaveError, Target};
 use crate::text::editor as text;
 use crate::text::problems::Problem;
@@ -31,8 +31,16 @@ struct AskedSave {
     ticks: u32,
 }
 
-/// What a write came to: where the level goes the next time, and whether it has a solution.
-type Written = Result<(Target, bool), SaveError>;
+#[derive(Debug)]
+struct SavedLevel {
+    /// Where it goes the next time.
+    next: Target,
+    is_solved: bool,
+    /// The whole file, if it is to be downloaded.
+    download: Option<Vec<u8>>,
+}
+
+type Written = Result<SavedLevel, SaveError>;
 
 #[derive(Debug)]
 struct RunningSave {
@@ -133,15 +141,17 @@ impl Saver {
         let Some(save) = self.waiting.take_if(|_| self.running.is_none()) else { return };
         let (level, files) = (check.level_maker(draft), shell.store.level_files());
         let (target, origin) = (save.target.clone(), self.target.clone());
-        let supplied = check.supplied(draft);
+        let (supplied, downloads) = (check.supplied(draft), shell.page.is_some());
         let result = shell.store.write_elsewhere(&save.target.path, move || {
             let level = level()?;
             let win = Solution::check_in_any_orientation(&level.board, &supplied);
             let (supplied, origin) = (win.map(|win| win.moves), origin.clone());
             let edited = EditedLevel { level, supplied, origin };
-            Some(
-                target.save_in(&files, &edited).map(|next| (next, edited.level.solution.is_some())),
-            )
+            Some(target.save_in(&files, &edited).map(|next| SavedLevel {
+                download: downloads.then(|| files.read(&next.path).ok()).flatten(),
+                is_solved: edited.level.solution.is_some(),
+                next,
+            }))
         });
         let save = AskedSave { ticks: 0, ..save };
         self.running = Some(RunningSave { save, version: draft.version(), result });
@@ -178,10 +188,11 @@ impl Saver {
         draft: &Draft,
         shell: &mut Shell,
     ) -> Option<Exit> {
-        let name = display_name(&target.path);
+        let name = shell.store.level_files().shown(&target.path);
         match written {
             None => tell_what_is_missing(draft.board(), shell),
-            Some(Ok((next, is_solved))) => {
+            Some(Ok(SavedLevel { next, is_solved, download })) => {
+                download.into_iter().for_each(|bytes| download_copy(&next.path, bytes, shell));
                 let number = next.number.unwrap_or(1);
                 let message = if is_solved && !next.hides_solutions {
                     text::SAVED

@@ -148,7 +148,7 @@ impl Catalogue {
         Catalogue::new(items)
     }
 
-    fn key() -> Key {
+    pub(crate) fn key() -> Key {
         Key::new("library", "catalogue")
     }
 

@@ -62,6 +62,8 @@ pub(crate) struct Query {
     /// The row to choose.
     pub(crate) anchor: Option<Anchor>,
     pub(crate) language: Language,
+    /// Whether there are folders that could be added.
+    pub(crate) has_disk: bool,
 }
 
 #[derive(Default)]
@@ -169,7 +171,10 @@ impl<'a> Finder<'a> {
             rows = headed(text::RECENT, recent.map(|item| self.collection(item, true)).collect());
         }
         rows.extend((!rows.is_empty()).then_some(LibraryRow::Heading(text::ALL_COLLECTIONS)));
-        [rows, self.folder(&[]), vec![LibraryRow::OpenFile, LibraryRow::AddFolder]].concat()
+        rows.extend(self.folder(&[]));
+        rows.push(LibraryRow::OpenFile);
+        rows.extend(self.query.has_disk.then_some(LibraryRow::AddFolder));
+        rows
     }
 
     /// What is not a file, then the folders, and then the files.

@@ -27,6 +27,15 @@ impl ShelfId {
         ShelfId::File(level_files::absolute(path))
     }
 
+    /// Gives a file the path that it has on another machine. Says whether the shelf is there too.
+    pub(crate) fn relocate(&mut self, moved: &dyn Fn(&Path) -> Option<PathBuf>) -> bool {
+        match self {
+            ShelfId::Campaign => true,
+            ShelfId::Pasted => false,
+            ShelfId::File(path) => moved(path).map(|moved| *path = moved).is_some(),
+        }
+    }
+
     /// What its collection is called: by the `title` that it gives itself, or else by its file.
     pub(crate) fn title(&self, title: &str, language: Language) -> String {
         match self {

@@ -28,11 +28,11 @@ fn paths_as_text<S: Serializer>(paths: &[PathBuf], serializer: S) -> Result<S::O
 }
 
 impl Visits {
-    fn key() -> Key {
+    pub(crate) fn key() -> Key {
         Key::new("library", "visits")
     }
 
-    pub(super) fn load(store: &mut Store) -> Visits {
+    pub(crate) fn load(store: &mut Store) -> Visits {
         let mut visits: Visits = store.load(&Visits::key()).unwrap_or_default();
         // What was pasted did not outlast the last run.
         visits.places.retain(|(id, _)| *id != ShelfId::Pasted);
@@ -41,6 +41,30 @@ impl Visits {
 
     fn save(&self, store: &mut Store) {
         store.save(&Visits::key(), "", self.clone());
+    }
+
+    /// Keeps only what means something on another machine.
+    pub(crate) fn relocate(&mut self, moved: &dyn Fn(&Path) -> Option<PathBuf>) {
+        let mut places = std::mem::take(self).places;
+        places.truncate(MOST_PLACES);
+        places.retain_mut(|(id, _)| id.relocate(moved));
+        self.places = places;
+    }
+
+    /// Adds the places and folders that only `other` has. Says whether there were any.
+    pub(crate) fn absorb(&mut self, other: Visits) -> bool {
+        let before = (self.places.len(), self.added_folders.len());
+        for place in other.places {
+            if self.places.len() < MOST_PLACES && self.place_in(&place.0).is_none() {
+                self.places.push(place);
+            }
+        }
+        for folder in other.added_folders {
+            if !self.added_folders.contains(&folder) {
+                self.added_folders.push(folder);
+            }
+        }
+        (self.places.len(), self.added_folders.len()) != before
     }
 
     /// The collection and the level on which the level select opens.

@@ -1,4 +1,4 @@
-//! Finds a level file on disk, for desktops where none can be dropped on the window.
+//! Finds a level file or a profile on disk, for desktops where none can be dropped on the window.
 //!
 //! Each folder is a screen of its own, which replaces the last once it has been read in the
 //! background. The file that is picked goes to the screen below, as a dropped one does.
@@ -7,14 +7,17 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use crate::app::destination::{Destination, Transfer};
+use crate::app::input::Request;
 use crate::app::library::{self, ShelfId};
 use crate::app::menu::{Choice, Form, Menu, Page, RowKind, tail};
-use crate::app::shell::{PickedFile, Reply, Shell};
+use crate::app::shell::{BrowserPurpose, PickedFile, Reply, Shell};
 use crate::app::widgets::Loading;
 use crate::jobs;
 use crate::store::FolderEntry;
 use crate::store::level_files::{OpenError, display_name};
+use crate::store::profile_file::has_profile_name;
 use crate::text::library::{ADD_FOLDER, ADD_THIS_FOLDER, IMPORT_FILE};
+use crate::text::sharing::{IMPORT_PROFILE, PROFILES};
 use crate::text::{Text, browser as text};
 use crate::view::palette::PLAIN;
 
@@ -24,16 +27,6 @@ const MOST_SHOWN: usize = 200;
 const NAME_WIDTH: i32 = 392;
 /// In characters.
 const LONGEST_PATH: usize = 400;
-
-/// What is being looked for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum BrowserPurpose {
-    Levels,
-    /// A file whose solutions are imported, and which is not opened.
-    Solutions,
-    /// A folder for the library.
-    Folder,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum BrowserRow {
@@ -59,12 +52,18 @@ pub(crate) struct FileBrowser {
 }
 
 impl FileBrowser {
-    /// Opens beside the file that was last played, or else in the first of the usual folders.
+    /// Opens beside the file that was last played, or else in the first of the usual folders. A
+    /// page has no disk to browse, and asks for its own picker instead.
     pub(crate) fn open(purpose: BrowserPurpose, shell: &mut Shell) {
+        if shell.page.is_some() {
+            shell.picking = Some(purpose);
+            return shell.request(Request::PickFile);
+        }
         let last = match shell.library.visits.latest() {
             Some((ShelfId::File(path), _)) => path.parent().map(Path::to_owned),
             _ => None,
         };
+        let last = last.filter(|_| purpose != BrowserPurpose::Profile);
         let usual = places(shell).into_iter().map(|(_, folder)| folder);
         FileBrowser::show(purpose, last.into_iter().chain(usual).collect(), false, shell);
     }
@@ -80,7 +79,11 @@ impl FileBrowser {
             places.retain(|(_, folder)| files.exists(folder));
             let mut failure = (PathBuf::new(), ErrorKind::NotFound.into());
             for folder in folders {
-                match files.browse(&folder) {
+                let entries = match purpose {
+                    BrowserPurpose::Profile => files.browse_for(&folder, has_profile_name),
+                    _ => files.browse(&folder),
+                };
+                match entries {
                     Ok(entries) => return Ok(FileBrowser::new(purpose, folder, entries, places)),
                     Err(error) => failure = (folder, error),
                 }
@@ -150,7 +153,9 @@ impl FileBrowser {
     fn pick_file(&mut self, path: PathBuf, shell: &mut Shell) {
         shell.pop();
         match self.purpose {
+            _ if has_profile_name(&path) => shell.go(Destination::Profile(path)),
             BrowserPurpose::Levels | BrowserPurpose::Folder => self.picked = Some(path),
+            BrowserPurpose::Profile => shell.go(Destination::Profile(path)),
             BrowserPurpose::Solutions => {
                 shell.go(Destination::Transfer(Transfer::Import(ShelfId::file(&path))));
             }
@@ -193,12 +198,14 @@ impl Form for FileBrowser {
             BrowserPurpose::Levels => text::OPEN_FILE,
             BrowserPurpose::Solutions => IMPORT_FILE,
             BrowserPurpose::Folder => ADD_FOLDER,
+            BrowserPurpose::Profile => IMPORT_PROFILE,
         };
         let mut page = Page::new(shell.say(heading).trim_end_matches('…'));
         let files = self.matches.iter().filter(|&&index| self.entries[index].is_file).count();
         let remark = match self.matches.len() {
             0 if !self.typed.is_empty() => shell.say(text::NO_MATCH).to_owned(),
             count if count > MOST_SHOWN => shell.say_with(text::MORE, &[&(count - MOST_SHOWN)]),
+            _ if self.purpose == BrowserPurpose::Profile => shell.say_with(PROFILES, &[&files]),
             _ => shell.say_with(text::LEVEL_FILES, &[&files]),
         };
         page.notes = format!("{}\n{remark}", shortened(&display_name(&self.folder)));

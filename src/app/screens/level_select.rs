@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::collection_menu::{CollectionCommand, CollectionMenu, CollectionRequest, KEYED};
-use super::file_browser::{BrowserPurpose, FileBrowser};
+use super::file_browser::FileBrowser;
 use super::level_grid::LevelGrid;
 use super::ranking::{Ranking, copy_best};
 use super::typed_number::TypedNumber;
@@ -16,7 +16,7 @@ use crate::app::input::{Button, Key};
 use crate::app::library::{self, Completion, Shelf, ShelfId};
 use crate::app::menu::Menu;
 use crate::app::pace::{Ahead, Pace};
-use crate::app::shell::{Reply, Screen, Shell};
+use crate::app::shell::{BrowserPurpose, Reply, Screen, Shell};
 use crate::app::widgets::{CardCursor, Control, Standing, key_bar};
 use crate::art::sound::Sound;
 use crate::grid::Pos;
@@ -24,7 +24,7 @@ use crate::jobs::{self, Job};
 use crate::raster::Canvas;
 use crate::stone::format::read_moves;
 use crate::store::Notice;
-use crate::store::level_files::{OpenError, display_name};
+use crate::store::level_files::OpenError;
 use crate::text::problems::Problem;
 use crate::text::{campaign, keys, library as text, menu};
 use crate::view::hud;
@@ -136,7 +136,7 @@ impl LevelSelect {
         }
         match Job::poll(&mut self.keeping) {
             Some(Ok(path)) => {
-                shell.toast(shell.say_with(text::KEPT, &[&display_name(&path)]));
+                shell.toast(shell.say_with(text::KEPT, &[&shell.store.level_files().shown(&path)]));
                 self.id = ShelfId::file(&path);
                 self.load(shell);
             }
@@ -234,10 +234,11 @@ impl LevelSelect {
         };
         let (collection, files) = (Arc::clone(&grid.shelf.collection), shell.store.level_files());
         let name = grid.shelf.file_stem(shell.language()) + ".txt";
-        self.keeping = Some(shell.jobs.start(jobs::prepare(move || {
-            let kept = files.import(&folder, &name, collection.bytes());
-            kept.map_err(|error| Notice::CannotWrite { folder, cause: error.kind() })
-        })));
+        self.keeping = Some(
+            shell
+                .jobs
+                .start(jobs::prepare(move || files.import(&folder, &name, collection.bytes()))),
+        );
     }
 
     fn import_text(&self, text: String, shell: &mut Shell) {

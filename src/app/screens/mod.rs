@@ -21,7 +21,7 @@ mod settings;
 mod typed_number;
 
 pub(crate) use expeditions::Expeditions;
-pub(crate) use file_browser::{BrowserPurpose, FileBrowser};
+pub(crate) use file_browser::FileBrowser;
 pub(crate) use journal_pages::JournalPages;
 pub(crate) use level_select::LevelSelect;
 pub(crate) use library_screen::LibraryScreen;

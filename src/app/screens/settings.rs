@@ -1,11 +1,12 @@
 //! The form for the settings.
 
 use super::rebinding::KeysForm;
+use crate::app::destination::Destination;
 use crate::app::menu::{Choice, Form, Menu, Page, RowKind, cycle};
 use crate::app::shell::Shell;
 use crate::stone::places::Region;
 use crate::store::{LanguageChoice, Settings};
-use crate::text::{Language, menu, review};
+use crate::text::{Device, Language, menu, review, sharing};
 use crate::view::Zoom;
 
 #[derive(Clone, Copy, Debug)]
@@ -22,6 +23,7 @@ pub(crate) enum Setting {
     LightAll,
     Name,
     Keys,
+    Profile,
     Back,
 }
 
@@ -87,7 +89,12 @@ impl Form for SettingsForm {
             shell.say(menu::PLAYER_NAME),
             &settings.player_name,
         );
-        page.button(Setting::Keys, shell.say(menu::KEYS));
+        if shell.device == Device::Keyboard {
+            page.button(Setting::Keys, shell.say(menu::KEYS));
+        }
+        if shell.store.root().is_some() {
+            page.button(Setting::Profile, shell.say(sharing::PROFILE));
+        }
         page.button(Setting::Back, shell.say(menu::BACK));
         page
     }
@@ -100,6 +107,7 @@ impl Form for SettingsForm {
     fn choose(&mut self, choice: Choice<Setting>, shell: &mut Shell) {
         match choice {
             Choice::Pick(Setting::Keys) => shell.push(Menu::new(KeysForm::default())),
+            Choice::Pick(Setting::Profile) => shell.go(Destination::ProfileMenu),
             Choice::Pick(Setting::Back) => shell.pop(),
             Choice::Type(_, typing) => shell.change_settings(|settings| {
                 typing.apply(&mut settings.player_name, Settings::LONGEST_NAME);
@@ -137,6 +145,6 @@ fn adjust(settings: &mut Settings, setting: Setting, turn: i32) {
         Setting::ReducedMotion => settings.reduced_motion ^= true,
         Setting::StuckWarnings => settings.stuck_warnings ^= true,
         Setting::LightAll => settings.light_all ^= true,
-        Setting::Name | Setting::Keys | Setting::Back => {}
+        Setting::Name | Setting::Keys | Setting::Profile | Setting::Back => {}
     }
 }

@@ -7,6 +7,7 @@ use super::screen::{Occasion, Session};
 use crate::app::bindings::Action;
 use crate::app::destination::Destination;
 use crate::app::event::Event;
+use crate::app::handover;
 use crate::app::keyboard::Stroke;
 use crate::app::menu::{Choice, Menu, Page};
 use crate::app::screens::{Ranking, SettingsForm};
@@ -51,6 +52,9 @@ impl<M: Mode> Session<M> {
             }
             (SessionRow::Settings, _) => shell.push(Menu::new(SettingsForm)),
             (SessionRow::Help, _) => shell.push(HelpScreen::new(self.setup.help)),
+            (SessionRow::Share, _) => {
+                self.setup.link.iter().for_each(|link| handover::share(link.clone(), shell));
+            }
             (SessionRow::Home, _) => shell.home(),
             (SessionRow::Leave, _) => shell.pop(),
         }

@@ -15,6 +15,7 @@ use crate::grid::{Pos, Rect};
 use crate::jobs::Unstarted;
 use crate::raster::Canvas;
 use crate::stone::places::Region;
+use crate::stone::web_link::TooBigToLink;
 use crate::store::{Key, Measure, Record, Store};
 use crate::text::{Language, Name, Text};
 use crate::timeline::{Playable, Revised};
@@ -107,6 +108,8 @@ pub(crate) struct Setup<P: Playable> {
     /// What few players need, such as a hash, for the page of further entries.
     pub(crate) small_print: Name,
     pub(crate) help: Help,
+    /// The fragment of a link to the level, in a game that has links.
+    pub(crate) link: Option<Result<String, TooBigToLink>>,
     /// Further entries for the pause menu.
     pub(crate) extras: Vec<Extra<P>>,
     /// A further entry for the results.
@@ -120,8 +123,8 @@ pub(crate) type Extra<P> = (Text, Box<dyn Fn(&mut Attempt<P>, &mut Shell)>);
 
 impl<P: Playable> Setup<P> {
     pub(crate) fn new(game: GameId, key: Key, name: Name, help: Help) -> Setup<P> {
-        let (details, small_print, extras, actions, after_win) = Default::default();
-        Setup { game, key, name, details, small_print, help, extras, actions, after_win }
+        let (details, small_print, link, extras, actions, after_win) = Default::default();
+        Setup { game, key, name, details, small_print, help, link, extras, actions, after_win }
     }
 
     pub(crate) fn add_extra(

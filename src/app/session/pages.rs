@@ -6,7 +6,7 @@ use crate::app::menu::Page;
 use crate::app::screens::{measure_label, measure_value};
 use crate::app::shell::Shell;
 use crate::store::{Beaten, Measure};
-use crate::text::{map, menu};
+use crate::text::{Text, map, menu, sharing};
 use crate::timeline::Playable;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,6 +26,7 @@ pub(super) enum SessionRow {
     Do(Action),
     Settings,
     Help,
+    Share,
     Home,
     /// Back to the screen that opened a trial.
     Leave,
@@ -42,12 +43,17 @@ pub(super) fn pause(setup: &Setup<impl Playable>, shell: &Shell) -> Page<Session
         Some((SessionRow::Records, menu::RECORDS)),
         Some((SessionRow::Settings, menu::SETTINGS)),
         Some((SessionRow::Help, menu::HELP)),
+        share(setup),
         Some((SessionRow::Home, menu::TO_TITLE)),
     ];
     for (command, label) in entries.into_iter().flatten() {
         page.button(command, shell.say(label));
     }
     page
+}
+
+fn share(setup: &Setup<impl Playable>) -> Option<(SessionRow, Text)> {
+    setup.link.is_some().then_some((SessionRow::Share, sharing::SHARE))
 }
 
 pub(super) fn extras(setup: &Setup<impl Playable>, shell: &Shell) -> Page<SessionRow> {
@@ -101,6 +107,7 @@ pub(super) fn results(
             Some((SessionRow::Records, menu::RECORDS)),
             setup.after_win.as_ref().map(|&(label, _)| (SessionRow::AfterWin, label)),
             setup.game.chooser_label().map(|label| (SessionRow::Choose, label)),
+            share(setup),
             Some((SessionRow::Home, menu::TO_TITLE)),
         ]
     };

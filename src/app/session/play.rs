@@ -105,12 +105,15 @@ impl<M: Mode> Session<M> {
             return self.jump(Jump::To(cursor), shell);
         }
         let was_ready = self.attempt.phase() == Phase::Ready;
-        let timeline = &mut self.attempt.timeline;
+        let Attempt { timeline, tally, .. } = &mut self.attempt;
+        tally.note_own_moves(cursor, timeline.ahead().len());
         let revised = match stroke.action {
             _ if self.occasion == Occasion::Replay => None,
             Some(Action::Undo) if stroke.shift => timeline.undo_further(),
             Some(Action::Undo) => timeline.undo(),
-            Some(Action::Redo) => timeline.redo(),
+            Some(Action::Redo) => {
+                timeline.redo().inspect(|_| tally.note_redone(timeline.made().len()))
+            }
             Some(Action::Reset) if !stroke.is_repeat => return self.reset(shell),
             _ => None,
         };
@@ -128,7 +131,10 @@ impl<M: Mode> Session<M> {
             return;
         }
         self.overlay = Overlay::None;
-        let revised = self.review.jump(jump, &mut self.attempt.timeline);
+        let Attempt { timeline, tally, .. } = &mut self.attempt;
+        tally.note_own_moves(timeline.made().len(), timeline.ahead().len());
+        let revised = self.review.jump(jump, timeline);
+        tally.note_redone(timeline.made().len());
         if self.attempt.is_replay() {
             self.attempt.assistant.cue(self.attempt.timeline.ahead().cloned());
         }

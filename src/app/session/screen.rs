@@ -9,6 +9,7 @@ use super::review::{self, Review};
 use crate::app::bindings::Action;
 use crate::app::control::OfferedControls;
 use crate::app::event::{Event, Grip};
+use crate::app::games::GameId;
 use crate::app::input::{Key, Request};
 use crate::app::menu::{Cursor, Page};
 use crate::app::pace::{Ahead, Pace, TICKS_PER_SECOND};
@@ -308,6 +309,14 @@ impl<M: Mode> Screen for Session<M> {
 
     fn region(&self) -> Option<Region> {
         (!matches!(self.overlay, Overlay::Away)).then(|| self.mode.region(&self.attempt))
+    }
+
+    fn game(&self) -> Option<GameId> {
+        Some(self.setup.game)
+    }
+
+    fn link(&self) -> Option<&str> {
+        self.setup.link.as_ref().filter(|_| self.occasion == Occasion::Play)?.as_deref().ok()
     }
 
     fn has_ambience(&self) -> bool {

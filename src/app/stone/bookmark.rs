@@ -10,15 +10,15 @@ use crate::stone::format::{Collection, Entry};
 use crate::store::Key;
 
 #[derive(Serialize, Deserialize)]
-pub(super) struct Bookmark {
+pub(in crate::app) struct Bookmark {
     pub(super) shelf: ShelfId,
-    number: usize,
+    pub(super) number: usize,
     /// Finds the level again if it has moved within its file.
     hash: String,
 }
 
 impl Bookmark {
-    pub(super) fn key() -> Key {
+    pub(in crate::app) fn key() -> Key {
         GameId::Stone.key("next")
     }
 

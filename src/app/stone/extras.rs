@@ -23,6 +23,7 @@ pub(super) fn setup(site: &Arc<Site>) -> Setup<Position> {
     setup.details = Name::new(|language| details(site, language));
     setup.small_print =
         Name::new(|language| play::HASH.with(language, &[&site.level.board.hash()]).to_string());
+    setup.link = Some(site.link.clone());
     let mut add = |label: Text, run: fn(&Arc<Site>, &mut StoneAttempt, &mut Shell)| {
         let site = Arc::clone(site);
         setup.add_extra(label, move |attempt, shell| run(&site, attempt, shell));

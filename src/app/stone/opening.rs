@@ -176,10 +176,7 @@ impl PreparedLevel {
 
     fn begin_with(self, saved: Option<Progress>, shell: &mut Shell) {
         let Some(progress) = saved else {
-            // Loading it again tells the player what is wrong, unless that lies in its moves.
-            if shell.store.load::<StoneSave>(&self.site.key()).is_some() {
-                shell.store.reject_save(&self.site.key());
-            }
+            shell.store.give_up_save(&self.site.key());
             return self.begin(shell);
         };
         PreparedLevel { progress, ..self }.begin(shell);
@@ -267,10 +264,7 @@ pub(super) fn resume(key: &Key, shell: &mut Shell) {
             shelf.into_iter().for_each(|shelf| shell.library.keep(shelf));
             level.begin(shell);
         }
-        None if shell.store.load_with_base::<StoneSave, String>(&key).is_some() => {
-            shell.store.reject_save(&key);
-        }
-        None => {}
+        None => shell.store.give_up_save(&key),
     });
 }
 

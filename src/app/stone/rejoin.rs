@@ -107,7 +107,7 @@ impl Rejoin {
 
     fn accept(&mut self, way: &WayOn, attempt: &mut StoneAttempt, shell: &mut Shell) {
         attempt.timeline.continue_with(&way.moves);
-        attempt.tally.is_untimed = true;
+        attempt.tally.lend_from(attempt.timeline.made().len());
         let ((steps, pushes), end) = (way.counts, shell.action_name(Action::ToEnd));
         let news = match way.counts_before {
             None => shell.say_with(review::MET_REVERSE, &[&end]),

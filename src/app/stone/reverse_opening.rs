@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::reverse_mode::ReverseMode;
-use super::reverse_save::{self, ReverseSave};
+use super::reverse_save;
 use super::site::Site;
 use super::surroundings::StoneAttempt;
 use crate::app::shell::Shell;
@@ -73,9 +73,8 @@ impl ForwardGame {
         });
         Loading::wait(prepare, shell, move |prepared, shell| {
             let Some((game, is_damaged)) = prepared else { return shell.refuse(review::NO_ROOM) };
-            // Loading it again tells the player what is wrong, unless that lies in its moves.
-            if is_damaged && shell.store.load::<ReverseSave>(&key).is_some() {
-                shell.store.reject_save(&key);
+            if is_damaged {
+                shell.store.give_up_save(&key);
             }
             ReverseMode::open(site, game, par, tally, shell);
         });

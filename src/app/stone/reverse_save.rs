@@ -11,13 +11,16 @@ use crate::stone::reverse::{ForwardLine, ReverseMove, ReversePosition};
 use crate::store::{Key, SaveReader};
 use crate::timeline::{History, Timeline};
 
+/// What reverse games are filed under.
+pub(in crate::app) const REVERSE_GAMES: &str = "reverse";
+
 #[derive(Serialize, Deserialize)]
-pub(super) struct ReverseSave {
+pub(in crate::app) struct ReverseSave {
     pub(super) history: History<ReverseMove>,
 }
 
 pub(super) fn key(board: &Board) -> Key {
-    Key::new("reverse", board.hash())
+    Key::new(REVERSE_GAMES, board.hash())
 }
 
 /// The saved game that began at `start`. `None` if there is none, or it makes no sense.

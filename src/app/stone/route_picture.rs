@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::score;
 use super::site::Site;
 use super::surroundings::{StoneAttempt, Surroundings};
+use crate::app::handover::Outbox;
 use crate::app::session::ClosingPicture;
 use crate::app::shell::Shell;
 use crate::app::widgets::Loading;
@@ -14,8 +15,6 @@ use crate::grid::Rect;
 use crate::jobs::{self, Job, Jobs};
 use crate::raster::{Canvas, LINE_HEIGHT, write_png};
 use crate::stone::{Explored, Position};
-use crate::store::Notice;
-use crate::store::level_files::display_name;
 use crate::text::problems::Problem;
 use crate::text::{Language, Name, map, menu};
 use crate::view::hud::Elapsed;
@@ -141,22 +140,20 @@ impl ClosingPicture for RoutePicture {
     }
 
     fn save(&self, shell: &mut Shell) {
-        let Some(folder) = shell.store.root().map(|root| root.join(FOLDER)) else { return };
-        let (journey, files, language) =
-            (Arc::clone(&self.journey), shell.store.level_files(), shell.language());
+        let Some(outbox) = Outbox::new(FOLDER, shell) else { return };
+        let (journey, language) = (Arc::clone(&self.journey), shell.language());
         let write = move || {
             let hash = || journey.site.level.board.hash().to_string();
             let id = journey.site.code().map_or_else(hash, |code| code.to_string());
-            let saved = journey
-                .png(language)
-                .and_then(|png| files.add(&folder, &format!("ruin-{id}"), "png", &png));
-            match saved {
-                Ok(path) => map::PICTURE_SAVED.with(language, &[&display_name(&path)]).to_string(),
-                Err(error) => {
-                    Notice::CannotWrite { folder, cause: error.kind() }.describe(language)
-                }
-            }
+            let png = journey.png(language).map_err(|error| error.kind().describe(language))?;
+            outbox.put(&format!("ruin-{id}"), "png", png).map_err(|it| it.describe(language))
         };
-        Loading::wait(jobs::prepare(write), shell, |message, shell| shell.toast(message));
+        Loading::wait(jobs::prepare(write), shell, |written, shell| match written {
+            Ok(file) => {
+                let name = file.hand_over(shell);
+                shell.toast(shell.say_with(map::PICTURE_SAVED, &[&name]));
+            }
+            Err(message) => shell.toast(message),
+        });
     }
 }

@@ -15,7 +15,7 @@ use crate::timeline::History;
 
 /// The part of a save that changes. The level goes beside it as a level file, written once.
 #[derive(Debug, Serialize, Deserialize)]
-pub(super) struct StoneSave {
+pub(in crate::app) struct StoneSave {
     pub(super) origin: Origin,
     pub(super) history: History<Dir>,
     pub(super) explored: Explored,

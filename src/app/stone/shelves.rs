@@ -1,6 +1,6 @@
 //! The ways into a level of a collection: the campaign, a file or pasted text. Each reads in a job.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use super::bookmark::Bookmark;
 use super::opening::{self, Opening};
@@ -11,8 +11,8 @@ use crate::app::shell::{PickedFile, Shell};
 use crate::app::widgets::Loading;
 use crate::jobs;
 use crate::stone::format::{Collection, Entry, FileError};
+use crate::store::Key;
 use crate::store::level_files::{absolute, display_name};
-use crate::store::{Key, Notice};
 use crate::text::library as text;
 use crate::text::problems::Problem;
 
@@ -104,11 +104,7 @@ pub(in crate::app) fn receive(name: String, bytes: Vec<u8>, shell: &mut Shell) {
     let files = shell.store.level_files();
     let read = jobs::prepare(move || {
         let shelf = Shelf::pasted(Collection::read(&bytes)?);
-        let keep = |folder: PathBuf| {
-            let kept = files.import(&folder, &name, &bytes);
-            kept.map_err(|error| Notice::CannotWrite { folder, cause: error.kind() })
-        };
-        Ok::<_, FileError>((shelf, folder.map(keep)))
+        Ok::<_, FileError>((shelf, folder.map(|folder| files.import(&folder, &name, &bytes))))
     });
     Loading::wait(read, shell, move |read, shell| match read {
         Ok((_, Some(Ok(path)))) => shell.deliver(PickedFile(path)),

@@ -7,12 +7,13 @@ use super::ladder::LADDER;
 use super::naming::name_of;
 use super::par::stated_par;
 use super::variant::{EXPEDITION, RUIN, SOKOBAN, Variant};
-use crate::app::library::Origin;
+use crate::app::library::{Origin, ShelfId};
 use crate::grid::Pos;
 use crate::stone::format::write_level;
 use crate::stone::generate::{Generator, Recipe};
 use crate::stone::guide::{Guide, HintOptions, KnownWin};
 use crate::stone::optimise::Metric;
+use crate::stone::web_link::{TooBigToLink, WebLink};
 use crate::stone::{ChamberPlan, ChamberPlans, Explored, Level, Position, Rules};
 use crate::store::{Key, Measure};
 use crate::text::Name;
@@ -25,6 +26,8 @@ pub(super) struct Site {
     pub(super) variant: &'static Variant,
     /// How it was generated, if it was, here or anywhere else.
     pub(super) recipe: Option<Recipe>,
+    /// The fragment of a link to it.
+    pub(super) link: Result<String, TooBigToLink>,
     pub(super) par: Option<(Measure, u64)>,
     /// The level's own solution, if that wins.
     pub(super) own_win: Option<KnownWin>,
@@ -53,7 +56,16 @@ impl Site {
         let guide = Arc::new(Guide::new(&level.board));
         let chambers = ChamberPlans::new(&level.board, Arc::clone(&guide));
         let districts = DistrictIndex::new(&level.board, &decor, &chambers);
+        let link = match (&origin, recipe) {
+            (Origin::Generated, Some(recipe)) => WebLink::Maze(recipe),
+            (Origin::Ladder, Some(recipe)) => WebLink::Ladder(recipe),
+            (Origin::Shelf { shelf: ShelfId::Campaign, .. }, _) => {
+                WebLink::Campaign(level.board.hash().to_string())
+            }
+            _ => WebLink::Level(Box::new(level.clone())),
+        };
         Arc::new(Site {
+            link: link.fragment(),
             level,
             origin,
             variant,

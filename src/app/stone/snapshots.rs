@@ -24,11 +24,13 @@ use crate::stone::{Board, Position};
 use crate::store::Key;
 use crate::text::{menu, review};
 
+/// What snapshots are filed under.
+pub(in crate::app) const SNAPSHOTS: &str = "snapshots";
 /// In characters.
 const LONGEST_NAME: usize = 32;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-struct NamedSnapshot {
+pub(in crate::app) struct NamedSnapshot {
     name: String,
     /// The whole line in lower-case LURD, of which the first `steps` moves were made.
     moves: String,
@@ -38,6 +40,11 @@ struct NamedSnapshot {
 }
 
 impl NamedSnapshot {
+    /// Two snapshots that have the same are one, whichever machine has each.
+    pub(super) fn identity(&self) -> (&str, &str, usize) {
+        (&self.name, &self.moves, self.steps)
+    }
+
     fn line(&self) -> LoadedLine {
         let moves = self.moves.chars().map_while(Dir::from_letter).collect();
         LoadedLine { moves, cursor: self.steps, tally: self.tally }
@@ -92,7 +99,7 @@ struct SnapshotList {
 }
 
 fn key(site: &Site) -> Key {
-    Key::new("snapshots", site.level.board.hash())
+    Key::new(SNAPSHOTS, site.level.board.hash())
 }
 
 pub(super) fn open(game: ForwardGame, shell: &mut Shell) {

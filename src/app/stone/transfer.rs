@@ -5,27 +5,21 @@ use std::sync::Arc;
 use super::site::Site;
 use super::solutions::{Import, ImportedRun, Importer, excerpt, name_in};
 use crate::app::destination::Transfer;
-use crate::app::event::Event;
 use crate::app::games::GameId;
-use crate::app::input::Key;
+use crate::app::handover::{EXPORTS_FOLDER, Outbox};
 use crate::app::library::{Shelf, ShelfId};
-use crate::app::pace::{Ahead, Pace};
-use crate::app::shell::{Screen, Shell};
-use crate::app::widgets::Loading;
+use crate::app::shell::Shell;
+use crate::app::widgets::{Awaited, Loading};
 use crate::grid::Dir;
 use crate::jobs;
-use crate::raster::Canvas;
 use crate::stone::format::{
     Collection, EditError, Entry, FileError, FileFormat, StoredGame, compose, guess_text,
     read_games,
 };
-use crate::store::level_files::display_name;
-use crate::store::{Notice, RecordReader};
+use crate::store::RecordReader;
 use crate::text::library as text;
 use crate::text::problems::Problem;
-use crate::view::panel;
 
-const EXPORTS_FOLDER: &str = "exports";
 const RECORDS_PER_TICK: usize = 16;
 
 pub(in crate::app) fn start(transfer: Transfer, shell: &mut Shell) {
@@ -55,6 +49,18 @@ pub(in crate::app) fn start(transfer: Transfer, shell: &mut Shell) {
             });
         }
     }
+}
+
+/// Imports the solutions in a file that came as bytes. The file itself is not kept.
+pub(in crate::app) fn import_file(name: String, bytes: Vec<u8>, shell: &mut Shell) {
+    let (importer, id) = (Importer::new(&shell.store), ShelfId::File(name.into()));
+    let judge = jobs::prepare(move || {
+        (Collection::read_owned(bytes).map(|levels| import_all(&importer, &id, &levels)), id)
+    });
+    Loading::wait(judge, shell, |(import, id), shell| match import {
+        Ok(import) => Importing::begin(import, shell),
+        Err(error) => shell.complain(&id, &error),
+    });
 }
 
 /// Keeps moves that were pasted in play as the player's own, if they win from the start.
@@ -111,21 +117,22 @@ fn with_solutions(shelf: &Shelf, records: &RecordReader) -> Result<(Collection, 
     Ok((compose(&excerpts, FileFormat::Text)?.without_run_lengths()?, solved))
 }
 
-/// Writes a new file beside the saves, and so can replace nothing.
+/// Makes a new file, and so can replace nothing.
 fn export(id: &ShelfId, shell: &mut Shell) {
-    let Some(folder) = shell.store.root().map(|root| root.join(EXPORTS_FOLDER)) else { return };
-    let (records, files) = (shell.store.record_reader(), shell.store.level_files());
-    let language = shell.language();
+    let Some(outbox) = Outbox::new(EXPORTS_FOLDER, shell) else { return };
+    let (records, language) = (shell.store.record_reader(), shell.language());
     let write = move |shelf: &Shelf| {
         let (all, solved) = with_solutions(shelf, &records).map_err(|it| it.describe(language))?;
-        let path = files.import(&folder, &(shelf.file_stem(language) + ".sok"), all.bytes());
-        let path = path.map_err(|error| {
-            Notice::CannotWrite { folder, cause: error.kind() }.describe(language)
-        })?;
-        let (levels, name) = (all.count(), display_name(&path));
-        Ok(text::EXPORTED.with(language, &[&solved, &levels, &name]).to_string())
+        let file = outbox.put(&shelf.file_stem(language), "sok", all.bytes().to_vec());
+        Ok((file.map_err(|notice| notice.describe(language))?, solved, all.count()))
     };
-    Loading::shelf(id, shell, write, |(Ok(message) | Err(message)), shell| shell.toast(message));
+    Loading::shelf(id, shell, write, |written, shell| match written {
+        Ok((file, solved, levels)) => {
+            let name = file.hand_over(shell);
+            shell.toast(shell.say_with(text::EXPORTED, &[&solved, &levels, &name]));
+        }
+        Err(message) => shell.toast(message),
+    });
 }
 
 /// Hands imported runs to the store as fast as it writes them. Esc stops it, and keeps those so far.
@@ -137,10 +144,27 @@ struct Importing {
 
 impl Importing {
     fn begin(import: Import, shell: &mut Shell) {
-        shell.push(Importing { import, added: 0 });
+        Loading::show(Importing { import, added: 0 }, text::IMPORTING, shell);
+    }
+}
+
+impl Awaited for Importing {
+    fn advance(&mut self, shell: &mut Shell) -> bool {
+        if shell.store.is_keeping_up() {
+            let rest = self.import.runs.len().saturating_sub(RECORDS_PER_TICK);
+            for ImportedRun { key, record, replay } in self.import.runs.drain(rest..) {
+                shell.store.add_record(&key, record, replay);
+                self.added += 1;
+            }
+        }
+        self.import.runs.is_empty()
     }
 
-    fn finish(&self, shell: &mut Shell) {
+    fn percent(&self) -> u32 {
+        (100 * self.added / (self.added + self.import.runs.len()).max(1)) as u32
+    }
+
+    fn conclude(&mut self, shell: &mut Shell) {
         let Import { no_better, not_wins, .. } = self.import;
         let counts = [
             (text::IMPORTED, self.added),
@@ -152,46 +176,5 @@ impl Importing {
             said if said.is_empty() => shell.tell(text::NO_SOLUTIONS),
             said => shell.toast(said.join(" ")),
         }
-        shell.pop();
-    }
-}
-
-impl Screen for Importing {
-    fn handle(&mut self, event: Event, shell: &mut Shell) {
-        if event.is_key(Key::Escape) {
-            self.finish(shell);
-        }
-    }
-
-    fn tick(&mut self, shell: &mut Shell) {
-        if shell.store.is_keeping_up() {
-            let rest = self.import.runs.len().saturating_sub(RECORDS_PER_TICK);
-            for ImportedRun { key, record, replay } in self.import.runs.drain(rest..) {
-                shell.store.add_record(&key, record, replay);
-                self.added += 1;
-            }
-        }
-        if self.import.runs.is_empty() {
-            self.finish(shell);
-        }
-    }
-
-    fn draw(&self, canvas: &mut Canvas, shell: &Shell, _: Ahead) {
-        let percent = 100 * self.added / (self.added + self.import.runs.len()).max(1);
-        panel::veil(canvas);
-        Loading::draw_sign(canvas, shell.say(text::IMPORTING), percent as u32);
-    }
-
-    fn is_overlay(&self) -> bool {
-        true
-    }
-
-    fn pace(&self, _: &Shell) -> Pace {
-        Pace::Full
-    }
-
-    #[cfg(test)]
-    fn is_busy(&self) -> bool {
-        true
     }
 }

@@ -12,5 +12,5 @@ pub(crate) use super::control::Control;
 pub(crate) use card_cursor::CardCursor;
 pub(crate) use field::{Field, SizeField};
 pub(crate) use help::{Help, HelpScreen};
-pub(crate) use loading::Loading;
+pub(crate) use loading::{Awaited, Loading};
 pub(crate) use standing::{Standing, Totals};

@@ -57,7 +57,7 @@ pub(crate) enum Crawled {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct SnakePosition {
     stages: Arc<[SnakeStage]>,
-    pub(super) seed: u64,
+    pub(crate) seed: u64,
     random: Random,
     stage: usize,
     pub(super) field: SnakeField,

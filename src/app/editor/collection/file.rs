@@ -72,17 +72,18 @@ impl ListedFile {
         compose(&levels, self.collection.format())
     }
 
-    /// Writes all its levels to another file, in the format that the name asks for.
+    /// Writes all its levels to another file, in the format that the name asks for, and gives
+    /// that file's bytes.
     pub(super) fn write_copy(
         &self,
         path: &Path,
         hides_solutions: bool,
         files: &LevelFiles,
-    ) -> Result<(), SaveError> {
+    ) -> Result<Vec<u8>, SaveError> {
         let format = format_of(path).unwrap_or(self.collection.format());
         let copy = compose(&self.excerpts(), format)?.without_run_lengths()?;
         let copy = if hides_solutions { copy.without_solutions()? } else { copy };
-        write_collection(files, path, &copy)
+        write_collection(files, path, &copy).map(|()| copy.bytes().to_vec())
     }
 
     fn excerpts(&self) -> Vec<Excerpt<'_>> {

@@ -23,6 +23,7 @@ use super::dialogs::{FileChoice, Question, SaveAsForm};
 use super::document::Document;
 use crate::app::control::OfferedControls;
 use crate::app::event::Event;
+use crate::app::handover::download_copy;
 use crate::app::input::Button;
 use crate::app::menu::Menu;
 use crate::app::pace::{Ahead, Pace, TICKS_PER_SECOND};
@@ -32,7 +33,6 @@ use crate::art::sound::Sound;
 use crate::jobs::{self, Job};
 use crate::raster::{Canvas, Sprite};
 use crate::stone::Rules;
-use crate::store::level_files::display_name;
 use crate::store::level_target::SaveError;
 use crate::text::problems::Problem;
 use crate::text::{collection as text, editor, menu};
@@ -44,11 +44,16 @@ const UNDO_BYTES: usize = 128 << 20;
 /// A held key asks for more moves than a large file can be written in.
 const MOST_WAITING: usize = 8;
 
-/// A write that is under way. Its result is the changed file, or none for a copy.
+/// What a write has made.
+enum WrittenFile {
+    Changed(Box<ListedFile>, FileChange),
+    /// The bytes of a copy.
+    Copy(Vec<u8>),
+}
+
 struct RunningWrite {
     path: PathBuf,
-    change: Option<FileChange>,
-    result: Receiver<Result<Option<ListedFile>, SaveError>>,
+    result: Receiver<Result<WrittenFile, SaveError>>,
     ticks: u32,
 }
 
@@ -83,7 +88,8 @@ pub(super) fn open(path: PathBuf, chosen: usize, hand_back: HandBack, shell: &mu
             shell.push(screen);
         }
         Err(error) => {
-            shell.toast(format!("{}: {}", display_name(&path), error.describe(shell.language())))
+            let name = shell.store.level_files().shown(&path);
+            shell.toast(format!("{name}: {}", error.describe(shell.language())))
         }
     });
 }
@@ -190,25 +196,27 @@ impl CollectionEditor {
     fn change(&mut self, change: FileChange, shell: &mut Shell) {
         let (file, path, files) =
             (Arc::clone(&self.file), self.path.clone(), shell.store.level_files());
-        let made = change.clone();
-        let write = move || file.write_changed(&made, &path, &files).map(Some);
+        let write = move || {
+            let changed = file.write_changed(&change, &path, &files)?;
+            Ok(WrittenFile::Changed(Box::new(changed), change.clone()))
+        };
         let result = shell.store.write_elsewhere(&self.path, write);
-        self.write =
-            Some(RunningWrite { path: self.path.clone(), change: Some(change), result, ticks: 0 });
+        self.write = Some(RunningWrite { path: self.path.clone(), result, ticks: 0 });
     }
 
     fn write_copy(&mut self, FileChoice { path, hides_solutions }: FileChoice, shell: &mut Shell) {
         let (file, to, files) = (Arc::clone(&self.file), path.clone(), shell.store.level_files());
-        let write = move || file.write_copy(&to, hides_solutions, &files).map(|()| None);
+        let write = move || file.write_copy(&to, hides_solutions, &files).map(WrittenFile::Copy);
         let result = shell.store.write_elsewhere(&path, write);
-        self.write = Some(RunningWrite { path, change: None, result, ticks: 0 });
+        self.write = Some(RunningWrite { path, result, ticks: 0 });
     }
 
     fn ask_before_copy(&mut self, choice: FileChoice, shell: &mut Shell) {
         if choice.path == self.path {
             shell.tell(text::SAME_FILE);
         } else if shell.store.level_files().exists(&choice.path) {
-            let (name, answer) = (display_name(&choice.path), CollectionAnswer::WriteCopy(choice));
+            let name = shell.store.level_files().shown(&choice.path);
+            let answer = CollectionAnswer::WriteCopy(choice);
             shell.push(Question::confirm(
                 editor::FILE_EXISTS,
                 name,
@@ -226,15 +234,19 @@ impl CollectionEditor {
         write.ticks += 1;
         let result = write.result.try_recv();
         let ended = self.write.take_if(|_| !matches!(result, Err(TryRecvError::Empty)));
-        let (Some(RunningWrite { path, change, .. }), Ok(result)) = (ended, result) else { return };
-        match result.map(|file| file.zip(change)) {
-            Ok(Some((file, change))) => self.take_changed(file, &change, shell),
-            Ok(None) => shell.toast(shell.say_with(text::EXPORTED, &[&display_name(&path)])),
+        let (Some(RunningWrite { path, .. }), Ok(result)) = (ended, result) else { return };
+        let name = shell.store.level_files().shown(&path);
+        match result {
+            Ok(WrittenFile::Changed(file, change)) => self.take_changed(*file, &change, shell),
+            Ok(WrittenFile::Copy(bytes)) => {
+                download_copy(&path, bytes, shell);
+                shell.toast(shell.say_with(text::EXPORTED, &[&name]));
+            }
             Err(error) => {
                 self.waiting.clear();
                 shell.play(Sound::Bump);
                 let cause = error.describe(shell.language());
-                shell.toast(shell.say_with(editor::NOT_SAVED, &[&display_name(&path), &cause]));
+                shell.toast(shell.say_with(editor::NOT_SAVED, &[&name, &cause]));
                 if matches!(error, SaveError::Changed) {
                     open(path, self.chosen, self.hand_back, shell);
                 }

@@ -14,6 +14,8 @@ pub(crate) enum DialogAnswer {
     ShowResize,
     ShowMazes,
     ShowDrafts,
+    PickFile,
+    Share,
     SwitchRules,
     SetNotes(Box<LevelNotes>),
     Resize {

@@ -8,7 +8,7 @@ use crate::stone::Rules;
 use crate::stone::format::Outdated;
 use crate::store::Key;
 use crate::store::level_target::Target;
-use crate::text::{Name, Text, collection, editor as text, menu};
+use crate::text::{Name, Text, browser, collection, editor as text, menu, sharing};
 
 pub(crate) struct Question<A = DialogAnswer> {
     heading: Text,
@@ -36,6 +36,9 @@ impl Question {
         question.add(shell.say(text::FROM_MAZE), DialogAnswer::ShowMazes);
         question.add(shell.say(text::NEW), DialogAnswer::AskToExit(Exit::New(rules)));
         question.add(shell.say(text::OPEN), DialogAnswer::AskToExit(Exit::Browse(None)));
+        if shell.page.is_some() {
+            question.add(shell.say(browser::OPEN_FILE), DialogAnswer::PickFile);
+        }
         if has_file {
             question
                 .add(shell.say(collection::COLLECTION), DialogAnswer::AskToExit(Exit::Collection));
@@ -44,6 +47,7 @@ impl Question {
             question.add(shell.say(text::DRAFTS), DialogAnswer::ShowDrafts);
         }
         question.add(shell.say(menu::HELP), DialogAnswer::Run(EditorCommand::ShowHelp));
+        question.add(shell.say(sharing::SHARE), DialogAnswer::Share);
         question.add(shell.say(text::LEAVE), DialogAnswer::AskToExit(Exit::Leave));
         Menu::new(question)
     }

@@ -6,8 +6,9 @@ use crate::app::library;
 use crate::app::menu::{Choice, Form, Page, RowKind, cycle, tail};
 use crate::app::shell::{Reply, Shell};
 use crate::app::widgets::Field;
-use crate::store::level_files::{EXTENSIONS, display_name};
+use crate::store::level_files::{EXTENSIONS, display_name, portable_name};
 use crate::store::level_target::format_of;
+use crate::text::sharing::KEPT_AND_DOWNLOADED;
 use crate::text::{Text, editor as text};
 
 /// Where to write, and whether with spoilers.
@@ -79,10 +80,14 @@ fn path_of(name: &str, shell: &Shell) -> Result<PathBuf, Text> {
     if path.file_name().is_none() {
         return Err(text::NO_NAME);
     }
-    if path.is_absolute() {
-        return Ok(path);
+    let folder = library::levels_folder(&shell.store).ok_or(text::NO_FOLDER);
+    // A storage has no folders to name, and its library lists only plain names.
+    if shell.store.level_files().is_in_storage() && (shell.page.is_some() || !path.is_absolute()) {
+        let name = path.to_string_lossy();
+        let (stem, extension) = portable_name(&name);
+        return Ok(folder?.join(format!("{stem}.{extension}")));
     }
-    Ok(library::levels_folder(&shell.store).ok_or(text::NO_FOLDER)?.join(path))
+    if path.is_absolute() { Ok(path) } else { Ok(folder?.join(path)) }
 }
 
 impl Form for SaveAsForm {
@@ -91,6 +96,8 @@ impl Form for SaveAsForm {
     fn page(&self, shell: &Shell) -> Page<SaveAsRow> {
         let mut page = Page::new(shell.say(self.heading).trim_end_matches('…'));
         page.notes = match library::levels_folder(&shell.store) {
+            Some(_) if shell.page.is_some() => shell.say(KEPT_AND_DOWNLOADED).to_owned(),
+            Some(_) if shell.store.level_files().is_in_storage() => String::new(),
             Some(folder) => shell.say_with(text::IN_FOLDER, &[&display_name(&folder)]),
             None => shell.say(text::NO_FOLDER).to_owned(),
         };

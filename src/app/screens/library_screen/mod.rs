@@ -11,7 +11,7 @@ use std::sync::Arc;
 use cursor::RowCursor;
 use showcase::{Exhibit, Showcase};
 
-use super::file_browser::{BrowserPurpose, FileBrowser};
+use super::file_browser::FileBrowser;
 use super::level_select::LevelSelect;
 use crate::app::bindings::Action;
 use crate::app::control::OfferedControls;
@@ -23,7 +23,7 @@ use crate::app::keyboard::Stroke;
 use crate::app::library::{Anchor, Findings, LibraryRow, Query};
 use crate::app::menu::Typing;
 use crate::app::pace::{Ahead, Pace};
-use crate::app::shell::{Screen, Shell};
+use crate::app::shell::{BrowserPurpose, Screen, Shell};
 use crate::app::widgets::{Control, key_bar};
 use crate::art::sound::Sound;
 use crate::grid::Pos;
@@ -102,6 +102,7 @@ impl LibraryScreen {
             visited: visits.latest_first().cloned().collect(),
             anchor: self.anchor.clone(),
             language: shell.language(),
+            has_disk: shell.page.is_none(),
         };
         let records = shell.store.record_reader();
         let finding = jobs::prepare(move || Findings::new(&query, catalogue, &records));

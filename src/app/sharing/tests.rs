@@ -1,0 +1,1 @@
+//! Profiles and tabs, through the app.
