@@ -1,0 +1,7 @@
+declare global {
+  interface Window {
+    probe: import("./probe.js").Probe;
+  }
+}
+
+export {};
