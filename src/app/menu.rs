@@ -1,4 +1,4 @@
-//! Menus, by keyboard and by mouse.
+//! Menus, by keyboard, by mouse and by finger.
 //!
 //! A menu keeps only its cursor. Its page is built afresh from the game's state whenever it is
 //! needed, so it can never show a stale value or language.
@@ -10,11 +10,11 @@ use super::input::{Button, Key};
 use super::pace::Ahead;
 use super::shell::{Reply, Screen, Shell};
 use crate::art::sound::Sound;
-use crate::grid::{Dir, Pos, Rect};
+use crate::grid::{Dir, Pos};
 use crate::raster::Canvas;
 use crate::stone::places::Region;
 pub(crate) use crate::view::menu::{Page, RowKind};
-use crate::view::panel;
+use crate::view::{Surface, menu, panel};
 
 /// What the player did on a page.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,18 +69,20 @@ pub(crate) fn cycle<T: Clone + PartialEq>(all: &[T], current: T, turn: i32) -> T
 pub(crate) struct Cursor {
     chosen: usize,
     first: usize,
+    /// Whether the last tap was on a text field.
+    has_tapped_field: bool,
 }
 
 impl Cursor {
-    /// Takes an event for `page`, which is centred in `area`.
+    /// Takes an event for `page`, which is centred on `surface`.
     pub(crate) fn handle<'a, C: Copy>(
         &mut self,
         page: &Page<C>,
-        area: Rect,
+        surface: Surface,
         event: Event<'a>,
         shell: &mut Shell,
     ) -> Option<Choice<'a, C>> {
-        let layout = page.layout(area);
+        let layout = page.layout(surface);
         *self = self.settled(page.rows.len(), layout.shown);
         let before = self.chosen;
         let hovered = layout.row_at(shell.pointer).map(|index| index + self.first);
@@ -90,9 +92,17 @@ impl Cursor {
         let Some(row) = page.rows.get(self.chosen) else {
             return event.is_key(Key::Escape).then_some(Choice::Back);
         };
+        if matches!(event, Event::Down(_) | Event::Wheel(_)) {
+            let is_on_arrow = row.kind.turns() && layout.is_on_arrow(shell.pointer);
+            self.has_tapped_field = event == Event::Down(Button::Left)
+                && surface.is_touched
+                && hovered.is_some()
+                && row.kind.takes_text()
+                && !is_on_arrow;
+        }
         let choice = match (event, row.kind) {
             (Event::Down(Button::Right), _) => Some(Choice::Back),
-            (Event::Down(Button::Left), _) if hovered.is_none() => None,
+            (Event::Down(Button::Left), _) if hovered.is_none() || self.has_tapped_field => None,
             (Event::Down(Button::Left), RowKind::Button) => Some(Choice::Pick(row.command)),
             (Event::Down(Button::Left), kind) => {
                 kind.turns().then(|| Choice::Turn(row.command, layout.turn_at(shell.pointer)))
@@ -156,22 +166,28 @@ impl Cursor {
         choice
     }
 
-    pub(crate) fn draw<C>(self, canvas: &mut Canvas, page: &Page<C>, area: Rect) {
-        let layout = page.layout(area);
-        let Cursor { first, chosen } = self.settled(page.rows.len(), layout.shown);
+    pub(crate) fn draw<C>(self, canvas: &mut Canvas, page: &Page<C>, surface: Surface) {
+        let layout = page.layout(surface);
+        let Cursor { first, chosen, .. } = self.settled(page.rows.len(), layout.shown);
         page.draw(canvas, layout, first, chosen);
+        if let Some(caret) = self.caret(page, surface) {
+            menu::draw_caret(canvas, caret);
+        }
     }
 
-    /// Whether the chosen row is a text field.
-    pub(crate) fn wants_text<C>(self, page: &Page<C>) -> bool {
-        page.rows.get(self.chosen).is_some_and(|row| row.kind.takes_text())
+    /// Whether the chosen row is a text field. A finger must have tapped it, since a phone's
+    /// keyboard would otherwise cover the page unasked.
+    pub(crate) fn wants_text<C>(self, page: &Page<C>, surface: Surface) -> bool {
+        (self.has_tapped_field || !surface.is_touched)
+            && page.rows.get(self.chosen).is_some_and(|row| row.kind.takes_text())
     }
 
-    /// Where the caret of the chosen row is, if that is a text field.
-    pub(crate) fn caret<C>(self, page: &Page<C>, area: Rect) -> Option<Pos> {
-        let layout = page.layout(area);
-        let Cursor { first, chosen } = self.settled(page.rows.len(), layout.shown);
-        page.rows.get(chosen)?.caret(layout.row(chosen - first))
+    /// Where the caret of the chosen row is, if that wants text.
+    pub(crate) fn caret<C>(self, page: &Page<C>, surface: Surface) -> Option<Pos> {
+        let layout = page.layout(surface);
+        let Cursor { first, chosen, .. } = self.settled(page.rows.len(), layout.shown);
+        let row = page.rows.get(chosen).filter(|_| self.wants_text(page, surface))?;
+        row.caret(layout, layout.row(chosen - first))
     }
 
     /// A press goes round from the last row to the first; a held key stops at the end.
@@ -191,6 +207,7 @@ impl Cursor {
         Cursor {
             chosen,
             first: self.first.min(rows - shown).min(chosen).max((chosen + 1).saturating_sub(shown)),
+            ..self
         }
     }
 }
@@ -265,7 +282,7 @@ impl<F: Form> Screen for Menu<F> {
         {
             return self.form.copy(row.command, shell);
         }
-        match self.cursor.handle(&page, shell.screen, event, shell) {
+        match self.cursor.handle(&page, shell.page_surface(), event, shell) {
             Some(Choice::Back) => shell.pop(),
             Some(choice) => self.form.choose(choice, shell),
             None if event.is_key(Key::Delete) => {
@@ -280,7 +297,7 @@ impl<F: Form> Screen for Menu<F> {
 
     fn draw(&self, canvas: &mut Canvas, shell: &Shell, _: Ahead) {
         panel::veil(canvas);
-        self.cursor.draw(canvas, &self.form.page(shell), shell.screen);
+        self.cursor.draw(canvas, &self.form.page(shell), shell.page_surface());
     }
 
     fn result(&mut self) -> Option<Reply> {
@@ -296,11 +313,11 @@ impl<F: Form> Screen for Menu<F> {
     }
 
     fn wants_text(&self, shell: &Shell) -> bool {
-        self.cursor.wants_text(&self.form.page(shell))
+        self.cursor.wants_text(&self.form.page(shell), shell.page_surface())
     }
 
     fn caret(&self, shell: &Shell) -> Option<Pos> {
-        self.cursor.caret(&self.form.page(shell), shell.screen)
+        self.cursor.caret(&self.form.page(shell), shell.page_surface())
     }
 
     fn takes_every_key(&self, shell: &Shell) -> bool {

@@ -25,6 +25,7 @@ use crate::stone::places::Region;
 use crate::store::{Key, LanguageChoice, Settings, Store};
 use crate::text::problems::Problem;
 use crate::text::{Device, Language, Text};
+use crate::view::{Surface, hud};
 
 /// More requests than this are waiting only if nobody collects them, and then sounds are dropped.
 const MOST_REQUESTS: usize = 64;
@@ -267,6 +268,17 @@ impl Shell {
         text.on(self.device).with(self.language(), values).to_string()
     }
 
+    /// What screens are laid out for.
+    pub(crate) fn surface(&self) -> Surface {
+        Surface { area: self.screen, is_touched: self.device == Device::Touch }
+    }
+
+    /// The same for a menu or the help, which have no bars but that of a gamepad's buttons.
+    pub(crate) fn page_surface(&self) -> Surface {
+        let above_bar = self.screen.split_top(hud::play_area(self.screen).bottom()).0;
+        self.surface().part(if self.device == Device::Pad { above_bar } else { self.screen })
+    }
+
     /// The count that flames and other loops follow, which stands still under reduced motion.
     pub(crate) fn flicker(&self, ticks: u32) -> u32 {
         if self.settings().reduced_motion { 0 } else { ticks }
@@ -328,8 +340,9 @@ impl Shell {
         self.toast = None;
     }
 
-    pub(crate) fn has_toast(&self) -> bool {
-        self.toast.is_some()
+    /// How many rows under the top bar the message covers, if one shows.
+    pub(crate) fn toast_height(&self) -> i32 {
+        self.toast.as_ref().map_or(0, |(message, _)| hud::note_height(self.screen, message) + 2)
     }
 
     pub(crate) fn tell(&mut self, text: Text) {

@@ -22,7 +22,7 @@ use crate::raster::{Canvas, LINE_HEIGHT};
 use crate::store::Key;
 use crate::text::editor::{EDITOR, EDITOR_WITH_DRAFT};
 use crate::text::{Name, browser, expedition, menu, sharing};
-use crate::view::{Backdrop, palette, panel};
+use crate::view::{Backdrop, Surface, palette, panel};
 
 /// The height of the lettering and the subtitle above the menu.
 const HEADING_HEIGHT: i32 = 94;
@@ -93,13 +93,17 @@ impl Title {
     }
 
     /// The lettering's place and the menu's, centred together.
-    fn areas(page: &Page<TitleRow>, screen: Rect) -> (Rect, Rect) {
-        let menu = page.layout(screen).panel.height + 2 * (panel::RIM + 2);
-        let has_room = HEADING_HEIGHT + menu + FOOT_HEIGHT <= screen.height;
+    fn areas(page: &Page<TitleRow>, surface: Surface) -> (Rect, Surface) {
+        let screen = surface.area;
+        let layout_under =
+            |heading: i32| page.layout(surface.part(screen.split_top(heading + FOOT_HEIGHT).1));
+        let has_room = layout_under(HEADING_HEIGHT).shown == page.rows.len();
         let heading = if has_room { HEADING_HEIGHT } else { SMALL_HEADING_HEIGHT };
+        let menu = layout_under(heading).panel.height + 2 * (panel::RIM + 2);
         let height = screen.height.min(heading + menu + FOOT_HEIGHT);
         let whole = Rect::around(screen.centre(), screen.width, height);
-        whole.split_top(height - FOOT_HEIGHT).0.split_top(heading)
+        let (heading, menu) = whole.split_top(height - FOOT_HEIGHT).0.split_top(heading);
+        (heading, surface.part(menu))
     }
 }
 
@@ -121,7 +125,7 @@ impl Screen for Title {
         }
         let page = Title::page(shell);
         let Some(Choice::Pick(command)) =
-            self.cursor.handle(&page, Title::areas(&page, shell.screen).1, event, shell)
+            self.cursor.handle(&page, Title::areas(&page, shell.page_surface()).1, event, shell)
         else {
             return;
         };
@@ -153,7 +157,7 @@ impl Screen for Title {
     fn draw(&self, canvas: &mut Canvas, shell: &Shell, _: Ahead) {
         self.draw_backdrop(canvas, shell);
         let page = Title::page(shell);
-        let (heading, rest) = Title::areas(&page, shell.screen);
+        let (heading, rest) = Title::areas(&page, shell.page_surface());
         panel::dusk(canvas, Rect { height: heading.bottom() + 16, ..shell.screen });
         let is_full = heading.height == HEADING_HEIGHT;
         let (middle, scale) = if is_full { (36, 4) } else { (24, 3) };
@@ -165,9 +169,9 @@ impl Screen for Title {
         }
         self.cursor.draw(canvas, &page, rest);
         if let Some((_, _, label)) = latest_save(shell) {
-            let (font, room) = (palette::CARVED, rest.width - 16);
+            let (font, room) = (palette::CARVED, rest.area.width - 16);
             let at = Pos::new(
-                rest.centre().x - font.width(label).min(room) / 2,
+                rest.area.centre().x - font.width(label).min(room) / 2,
                 page.layout(rest).panel.bottom() + 9,
             );
             let slip = Rect::at(at, font.width(label).min(room), LINE_HEIGHT).inset(-6, -1);

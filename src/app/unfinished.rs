@@ -190,7 +190,9 @@ impl Screen for UnfinishedGames {
             (Event::Pointer, Some(place)) => self.chosen = self.first + place,
             (Event::Down(Button::Left), Some(place)) => {
                 self.chosen = self.first + place;
-                if delete_button(rows.row(place)).contains(shell.pointer) {
+                if delete_button(rows.row(place), shell.surface().is_touched)
+                    .contains(shell.pointer)
+                {
                     self.ask_to_delete(shell);
                 } else {
                     self.resume(shell);
@@ -250,9 +252,14 @@ impl Screen for UnfinishedGames {
                 name: saved.name.get(shell.language()),
                 facts: progress.split_at(progress.len().min(FACTS_IN_FIRST_LINE)).into(),
                 ms: saved.preview().map(|preview| preview.ms),
-                button: (index == self.chosen).then(|| shell.say(menu::DELETE)),
+                delete_label: shell.say(menu::DELETE),
+                is_chosen: index == self.chosen,
             };
-            row.draw(canvas, rows.row(place), shell.pointer);
+            row.draw(
+                canvas,
+                rows.row(place),
+                (!shell.surface().is_touched).then_some(shell.pointer),
+            );
         }
         let count = self.games.len();
         panel::scroll_bar(canvas, rows.scroll_track(), self.first, rows.shown, count);

@@ -3,6 +3,8 @@
 use std::fmt::{self, Display, Write};
 
 use super::glyph::Glyph;
+#[cfg(test)]
+use super::overflow;
 use super::{Canvas, Colour};
 use crate::grid::{Pos, Rect};
 
@@ -57,10 +59,17 @@ impl Font {
     pub(crate) fn wrap(self, text: &str, width: i32) -> impl Iterator<Item = &str> + Clone {
         let mut rest = text;
         std::iter::from_fn(move || {
-            let (line, after) = rest.split_at(self.line_end(rest, width)?);
-            rest = after.strip_prefix('\n').unwrap_or_else(|| after.trim_start_matches(' '));
-            Some(line.trim_end())
+            let line;
+            (line, rest) = self.split_line(rest, width)?;
+            Some(line)
         })
+    }
+
+    /// The first of those lines, and what follows it.
+    pub(super) fn split_line(self, text: &str, width: i32) -> Option<(&str, &str)> {
+        let (line, after) = text.split_at(self.line_end(text, width)?);
+        let rest = after.strip_prefix('\n').unwrap_or_else(|| after.trim_start_matches(' '));
+        Some((line.trim_end(), rest))
     }
 
     fn line_end(self, text: &str, width: i32) -> Option<usize> {
@@ -87,9 +96,9 @@ impl Font {
 impl Canvas<'_> {
     /// Draws one line with its top left corner at `at`. Returns the column after it.
     pub(crate) fn text(&mut self, text: impl Display, at: Pos, font: Font) -> i32 {
-        let end = self.text_cropped(text, at, font);
+        let end = self.text_cropped(&text, at, font);
         #[cfg(test)]
-        overflow::check(Rect::at(at, end - at.x, LINE_HEIGHT * font.scale), self.area());
+        overflow::check(&text, Rect::at(at, end - at.x, LINE_HEIGHT * font.scale), self.area());
         end
     }
 
@@ -104,7 +113,7 @@ impl Canvas<'_> {
     pub(crate) fn text_centred(&mut self, text: impl Display, area: Rect, font: Font) {
         let place = Rect::around(area.centre(), font.width(&text), LINE_HEIGHT * font.scale);
         #[cfg(test)]
-        overflow::check(Rect { y: area.y, height: 1, ..place }, area);
+        overflow::check(&text, Rect { y: area.y, height: 1, ..place }, area);
         self.text(text, place.corner(), font);
     }
 
@@ -120,6 +129,8 @@ impl Canvas<'_> {
         if font.width(&text) <= width {
             return self.text(text, at, font);
         }
+        #[cfg(test)]
+        overflow::note_shortened(&text);
         let (mut x, mut fits) = (at.x, true);
         let limit = at.x + width - font.width(ELLIPSIS);
         for_each_char(text, |letter| {
@@ -164,27 +175,6 @@ impl Canvas<'_> {
     }
 }
 
-/// Lets a test find out whether any text was drawn where it does not fit.
-#[cfg(test)]
-pub(crate) mod overflow {
-    use std::cell::Cell;
-
-    use crate::grid::Rect;
-
-    thread_local!(static FIRST: Cell<Option<Rect>> = const { Cell::new(None) });
-
-    pub(super) fn check(text: Rect, room: Rect) {
-        if !text.is_empty() && text.within(room) != text {
-            FIRST.set(FIRST.get().or(Some(text)));
-        }
-    }
-
-    /// The first text to overflow since the last call.
-    pub(crate) fn take() -> Option<Rect> {
-        FIRST.take()
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -221,16 +211,14 @@ mod tests {
 
     #[test]
     fn long_text_is_cut_to_its_width_and_other_overflow_is_noticed() {
+        const TITLE: &str = "a very long title indeed";
         picture(100, 16, |canvas| {
-            assert!((40..=60).contains(&canvas.text_within(
-                "a very long title indeed",
-                Pos::default(),
-                60,
-                FONT
-            )));
-            assert_eq!(overflow::take(), None);
-            canvas.text("a very long title indeed", Pos::default(), FONT);
-            assert!(overflow::take().is_some());
+            let cut = overflow::watch(|| {
+                assert!((40..=60).contains(&canvas.text_within(TITLE, Pos::default(), 60, FONT)));
+            });
+            assert_eq!((cut.clipped.len(), cut.shortened), (0, vec![TITLE.to_owned()]));
+            let uncut = overflow::watch(|| _ = canvas.text(TITLE, Pos::default(), FONT));
+            assert_eq!((uncut.clipped.len(), uncut.shortened.len()), (1, 0));
         });
     }
 }

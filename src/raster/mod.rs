@@ -5,6 +5,9 @@ mod colour;
 mod font;
 mod glyph;
 mod light;
+#[cfg(test)]
+pub(crate) mod overflow;
+mod paragraph;
 mod png_file;
 mod scale;
 mod sprite;
@@ -13,8 +16,6 @@ mod wide;
 
 pub(crate) use canvas::Canvas;
 pub(crate) use colour::Colour;
-#[cfg(test)]
-pub(crate) use font::overflow;
 pub(crate) use font::{Font, LINE_HEIGHT};
 pub(crate) use light::{Glow, Light};
 pub(crate) use png_file::write_png;

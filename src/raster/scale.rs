@@ -6,6 +6,8 @@ use crate::grid::{Pos, Size};
 
 /// Screens are laid out to fit this; the scale is the largest that leaves so much canvas.
 pub(crate) const LEAST_CANVAS: Size = Size::new(512, 320);
+/// The same for a window as upright as a phone, which then has about a pixel for each of a page's.
+const LEAST_UPRIGHT_CANVAS: Size = Size::new(360, 520);
 
 /// A window, and the canvas that covers it when scaled by a whole number.
 ///
@@ -20,7 +22,10 @@ impl Viewport {
     /// The viewport for a window of so many physical pixels. An empty window counts as 1x1.
     pub fn new(window: Size) -> Viewport {
         let window = Size::new(window.width.max(1), window.height.max(1));
-        let roomy = (window.width / LEAST_CANVAS.width).min(window.height / LEAST_CANVAS.height);
+        let is_upright = 5 * u64::from(window.height) >= 7 * u64::from(window.width);
+        let layouts = [Some(LEAST_CANVAS), is_upright.then_some(LEAST_UPRIGHT_CANVAS)];
+        let scale_for = |it: Size| (window.width / it.width).min(window.height / it.height);
+        let roomy = layouts.into_iter().flatten().map(scale_for).fold(0, u32::max);
         let least = window.width.max(window.height).div_ceil(MAX_SIDE as u32);
         Viewport { window, scale: roomy.max(least) }
     }
@@ -102,6 +107,20 @@ mod tests {
     fn common_screens_get_a_canvas_of_640_by_360() {
         for (width, height) in [(640, 360), (1280, 720), (1920, 1080), (2560, 1440), (3840, 2160)] {
             assert_eq!(Viewport::new(Size::new(width, height)).canvas(), Size::new(640, 360));
+        }
+    }
+
+    #[test]
+    fn a_phone_gets_about_a_pixel_for_each_of_a_page_and_half_a_monitor_is_no_phone() {
+        for (window, canvas) in [
+            ((1170, 2532), (390, 844)),
+            ((2532, 1170), (844, 390)),
+            ((1080, 2400), (360, 800)),
+            ((750, 1106), (375, 553)),
+            ((960, 1080), (960, 1080)),
+        ] {
+            let viewport = Viewport::new(Size::new(window.0, window.1));
+            assert_eq!(viewport.canvas(), Size::new(canvas.0, canvas.1));
         }
     }
 

@@ -12,10 +12,10 @@ use super::palette::{BRIGHT, CARVED, INK, PLAIN};
 use super::pieces::Pose;
 use super::ruin::Ruin;
 use super::stage::Stage;
-use super::{hud, panel};
+use super::{hud, is_narrow, panel};
 use crate::art::TILE;
 use crate::grid::{Dir, Pos, Rect};
-use crate::raster::{Canvas, Font, LINE_HEIGHT};
+use crate::raster::{Canvas, LINE_HEIGHT};
 use crate::stone::format::read_level;
 use crate::stone::places::{LandmarkKind, Region};
 use crate::stone::{Explored, Position};
@@ -47,7 +47,7 @@ const MOST_HOLLOWS: usize = 7;
 const RISE: i32 = 12;
 /// From this height, the largest title fits above the emblem.
 const ROOMY_SCENE: i32 = 300;
-const CAPTION_HEIGHT: i32 = 2 * LINE_HEIGHT + 8;
+const PADDING: i32 = 4;
 
 /// The landmark that stands for a chapter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -132,10 +132,13 @@ impl Avenue {
 
     fn draw(&self, canvas: &mut Canvas, hero: Pose, focus: i32, passed: i32, ticks: u32) {
         let scene = scene_area(canvas.area());
+        let shows_court = |zoom: Zoom| COURT_TILES * zoom.tile() <= scene.width + TILE * 3 / 2;
+        let zoom = Zoom::largest_of_any(shows_court)
+            .map_or(Zoom::ONE, |it| it.clamp(Zoom::ONE, Zoom::times(2)));
         // The parapet lies just above the caption, unless there is room to centre the scene.
-        let below_centre = (scene.height / 4).min(6 * TILE);
+        let below_centre = (scene.height * TILE / zoom.tile() / 2).min(6 * TILE);
         let focus = Pos::new(focus, (HOLLOW_ROW + 2) * TILE - below_centre);
-        let camera = Camera::centred(scene, Zoom::times(2), focus);
+        let camera = Camera::centred(scene, zoom, focus);
         let ruin = Ruin { hero, ..Ruin::still(&self.position, &self.decor, &self.explored) };
         Stage::render(canvas, camera, ticks, |stage| ruin.draw(stage));
         let canvas = &mut canvas.clipped(scene);
@@ -155,35 +158,49 @@ impl Inscription {
         let scene = scene_area(canvas.area());
         let top = scene.y + ((scene.height - ROOMY_SCENE) / 3).max(0);
         panel::dusk(canvas, Rect { height: top + 100, ..scene });
-        let room = scene.width - 16;
-        let centred = |canvas: &mut Canvas, text: &str, y, font: Font| {
-            let x = scene.centre().x - font.width(text).min(room) / 2;
-            canvas.text_within(text, Pos::new(x, y), room, font);
-        };
-        centred(canvas, &self.occasion, top + 2, CARVED);
+        let line = Rect { y: top + 2, height: LINE_HEIGHT, ..scene.inset(2 * PADDING, 0) };
+        canvas.paragraph_centred(&self.occasion, line, CARVED);
         // Any smaller, and the strokes of Chinese lettering run together.
         let largest = if scene.height >= ROOMY_SCENE || !self.title.is_ascii() { 3 } else { 2 };
-        match (2..=largest).rfind(|scale| PLAIN.width(&self.title) * scale <= room) {
+        let most_lines = if is_narrow(scene) { 2 } else { 1 };
+        let lines = |scale| PLAIN.scaled(scale).wrap(&self.title, line.width);
+        let scale_for = |count| (2..=largest).rfind(|&scale| lines(scale).count() <= count);
+        match (1..=most_lines).find_map(scale_for) {
             Some(scale) => {
-                panel::lettering(
-                    canvas,
-                    &self.title,
-                    Pos::new(scene.centre().x, top + 22 + 8 * scale),
-                    scale,
-                );
+                for (row, words) in (0..).zip(lines(scale)) {
+                    let y = top + 22 + (8 + row * LINE_HEIGHT) * scale;
+                    panel::lettering(canvas, words, Pos::new(scene.centre().x, y), scale);
+                }
             }
-            None => centred(canvas, &self.title, top + 36, BRIGHT.with_shadow(INK)),
+            None => {
+                canvas.paragraph_centred(&self.title, line.moved(0, 34), BRIGHT.with_shadow(INK))
+            }
         }
-        let caption = Rect { y: scene.bottom(), height: CAPTION_HEIGHT, ..scene };
-        panel::shelf(canvas, caption);
-        centred(canvas, &self.caption[0], caption.y + 4, BRIGHT);
-        centred(canvas, &self.caption[1], caption.y + 4 + LINE_HEIGHT, PLAIN);
+        self.draw_caption(
+            canvas,
+            Rect { y: scene.bottom(), height: caption_height(scene), ..scene },
+        );
     }
+
+    fn draw_caption(&self, canvas: &mut Canvas, area: Rect) {
+        panel::shelf(canvas, area);
+        let (room, [first, second]) = (area.inset(2 * PADDING, PADDING), &self.caption);
+        let height = |text, most: i32| PLAIN.height(text, room.width).min(most).max(LINE_HEIGHT);
+        let upper = height(first, room.height - LINE_HEIGHT);
+        let both = upper + height(second, room.height - upper);
+        let (upper, lower) = Rect::around(room.centre(), room.width, both).split_top(upper);
+        canvas.paragraph_centred(first, upper, BRIGHT);
+        canvas.paragraph_centred(second, lower, PLAIN);
+    }
+}
+
+fn caption_height(screen: Rect) -> i32 {
+    (if is_narrow(screen) { 4 } else { 2 }) * LINE_HEIGHT + 2 * PADDING
 }
 
 /// What the caption and the key bar leave of `screen`.
 fn scene_area(screen: Rect) -> Rect {
-    let height = hud::play_area(screen).bottom() - CAPTION_HEIGHT - screen.y;
+    let height = hud::play_area(screen).bottom() - caption_height(screen) - screen.y;
     Rect { height: height.max(0), ..screen }
 }
 

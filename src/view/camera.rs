@@ -26,7 +26,8 @@ pub(crate) fn pixels_of(tiles: Rect) -> Rect {
 
 /// The side of a tile on the canvas. At rest that is half of [`TILE`] or a multiple of it, so that
 /// all pixels of the art are alike; only a camera on the move passes through the sizes between.
-/// Below half there is no art of its own, and only a puzzle that must show whole goes there.
+/// Below half there is no art of its own, and only a puzzle that must show whole goes there. A phone
+/// has no room to spare and its pixels are tiny, so there a picture that holds still may have any.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Zoom(i32);
 
@@ -57,6 +58,21 @@ impl Zoom {
         zooms.rev().find(|&zoom| suitable(zoom))
     }
 
+    /// Like [`Zoom::largest`], but among the sizes between as well: the quarters of life size, and
+    /// below that every one.
+    pub(crate) fn largest_of_any(suitable: impl Fn(Zoom) -> bool) -> Option<Zoom> {
+        let sides = (1..=Zoom::times(Zoom::MOST - 1).0).rev();
+        sides
+            .filter(|side| *side < TILE || side % (TILE / 4) == 0)
+            .map(Zoom)
+            .find(|&it| suitable(it))
+    }
+
+    /// The canvas pixels that so many world pixels come to.
+    pub(crate) fn on_canvas(self, length: i32) -> i32 {
+        length * self.0 / TILE
+    }
+
     pub(crate) fn fits(self, map: Size, area: Rect) -> bool {
         map.width as i32 * self.tile() <= area.width
             && map.height as i32 * self.tile() <= area.height
@@ -64,7 +80,8 @@ impl Zoom {
 
     /// So many steps closer, or further if negative.
     pub(crate) fn stepped(self, steps: i32) -> Zoom {
-        let factor = (self.0 / TILE).saturating_add(steps).clamp(0, Zoom::MOST.into());
+        let whole = if steps < 0 { divide_up(self.0, TILE) } else { self.0 / TILE };
+        let factor = whole.saturating_add(steps).clamp(0, Zoom::MOST.into());
         Zoom(TILE * factor).max(Zoom::HALF)
     }
 
@@ -88,7 +105,7 @@ pub(crate) struct Camera {
     pub(crate) area: Rect,
     pub(crate) zoom: Zoom,
     /// The world pixels in view.
-    view: Rect,
+    pub(super) view: Rect,
 }
 
 impl Camera {

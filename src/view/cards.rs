@@ -37,11 +37,18 @@ impl CardGrid {
         }
     }
 
-    /// With room for a heading above each row, and with `columns` if they suit the area.
-    pub(crate) fn with_headings(area: Rect, columns: usize) -> CardGrid {
+    /// With room for a heading above each row, and with `columns` if they suit the area. A narrow
+    /// one has as many as share those out evenly among its rows.
+    pub(crate) fn with_headings(area: Rect, columns: usize, is_narrow: bool) -> CardGrid {
         let [most, fewest] =
             WIDTHS_UNDER_HEADINGS.map(|width| (area.width / width).max(1) as usize);
-        CardGrid { heading: HEADING, columns: columns.clamp(fewest, most), ..CardGrid::new(area) }
+        let grid = CardGrid { heading: HEADING, ..CardGrid::new(area) };
+        if !is_narrow {
+            return CardGrid { columns: columns.clamp(fewest, most), ..grid };
+        }
+        let columns = columns.div_ceil(columns.div_ceil(grid.columns).max(1));
+        let rows = (area.height / (LEAST_HEIGHT + HEADING)).max(1) as usize;
+        CardGrid { columns: columns.clamp(fewest, most), rows, ..grid }
     }
 
     pub(crate) fn capacity(self) -> usize {

@@ -1,4 +1,4 @@
-//! Two ways through one part of a level, side by side, and where that part lies in the whole run.
+//! Two ways through one part of a level, side by side or stacked, and where that part lies in the whole run.
 
 use std::collections::BTreeMap;
 use std::fmt::Display;
@@ -10,6 +10,7 @@ use super::map::{Map, MapFrame, MapScale, Panorama, Route};
 use super::palette::{ALARM, BONE, EDGE, GOLD, INK, JADE, PANEL, PLAIN};
 use super::ruin::Ruin;
 use super::stage::Stage;
+use super::surface::is_narrow;
 use crate::grid::{Dir, Pos, Rect, Size};
 use crate::raster::{Canvas, Colour, Font, LINE_HEIGHT};
 use crate::stone::Move;
@@ -95,12 +96,19 @@ pub(crate) struct ComparisonLayout {
 
 impl ComparisonLayout {
     pub(crate) fn new(area: Rect) -> ComparisonLayout {
-        let (heading, rest) = area.inset(GAP, 2).split_top(LINE_HEIGHT);
+        let lines = if is_narrow(area) { 2 } else { 1 };
+        let (heading, rest) = area.inset(GAP, 2).split_top(lines * LINE_HEIGHT);
         let (ribbon, rest) = rest.split_top(GAP).1.split_top(RIBBON_HEIGHT);
-        let (left, right) = rest.split_top(GAP).1.split_left(rest.width / 2);
-        let halves = [Rect { width: left.width - GAP / 2, ..left }, right.split_left(GAP / 2).1];
-        let [left, right] = halves.map(|half| half.split_top(LINE_HEIGHT + 2));
-        ComparisonLayout { heading, ribbon, labels: [left.0, right.0], panes: [left.1, right.1] }
+        let rest = rest.split_top(GAP).1;
+        let halves = if is_narrow(area) {
+            let (upper, lower) = rest.split_top(rest.height / 2);
+            [Rect { height: upper.height - GAP / 2, ..upper }, lower.split_top(GAP / 2).1]
+        } else {
+            let (left, right) = rest.split_left(rest.width / 2);
+            [Rect { width: left.width - GAP / 2, ..left }, right.split_left(GAP / 2).1]
+        };
+        let [own, other] = halves.map(|half| half.split_top(LINE_HEIGHT + 2));
+        ComparisonLayout { heading, ribbon, labels: [own.0, other.0], panes: [own.1, other.1] }
     }
 
     /// The place on the ribbon of some of a run's `total` steps.

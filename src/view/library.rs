@@ -1,9 +1,11 @@
-//! The library's screen: a search field over a list, and beside them a pane about the chosen row.
+//! The library's screen: a search field over a list, and beside or under them a pane about the
+//! chosen row.
 
 use super::cards::{Fraction, broken_picture};
+use super::menu_layout::lines;
 use super::palette::{ALARM, BRIGHT, EDGE, GOLD, INK, JADE, PANEL, PLAIN, QUIET};
 use super::saved_games::Likeness;
-use super::{hud, panel};
+use super::{Surface, hud, is_narrow, menu, panel};
 use crate::art::icon;
 use crate::grid::{Dir, Pos, Rect};
 use crate::raster::{Canvas, Font, LINE_HEIGHT};
@@ -15,6 +17,9 @@ const PADDING: i32 = 6;
 const MARGIN: i32 = panel::RIM + 5;
 const GUTTER: i32 = 2 * panel::RIM + 6;
 const WIDEST: i32 = 720;
+/// A pane under the list has this picture at its left, and from five to seven lines.
+const SMALL_PICTURE: i32 = 96;
+const PANE_HEIGHTS: [i32; 2] = [5 * LINE_HEIGHT + 4 * PADDING, 7 * LINE_HEIGHT + 4 * PADDING];
 /// An icon and the gap after it.
 const ICON: i32 = 20;
 const BAR_WIDTH: i32 = 36;
@@ -28,25 +33,42 @@ pub(crate) struct LibraryLayout {
     field: Rect,
     list: Rect,
     pane: Rect,
+    pitch: i32,
     /// How many rows show at once.
     pub(crate) shown: usize,
 }
 
 impl LibraryLayout {
-    pub(crate) fn new(screen: Rect) -> LibraryLayout {
-        let room = hud::play_area(screen).inset(MARGIN, MARGIN);
+    pub(crate) fn new(surface: Surface) -> LibraryLayout {
+        let room = hud::play_area(surface.area).inset(MARGIN, MARGIN);
         let room = Rect::around(room.centre(), room.width.min(WIDEST), room.height);
-        let pane_width = room.width * 3 / 10 + PADDING;
-        let (main, rest) = room.split_left(room.width - pane_width - GUTTER);
-        let (field, list) = main.split_top(FIELD);
-        let shown = ((list.height - 2) / ROW).max(1);
-        let list = Rect::around(list.centre(), list.width - 4, shown * ROW);
-        LibraryLayout { main, field, list, pane: rest.split_left(GUTTER).1, shown: shown as usize }
+        let (main, pane) = if is_narrow(surface.area) {
+            let pane_height = (room.height / 4).clamp(PANE_HEIGHTS[0], PANE_HEIGHTS[1]);
+            let (main, rest) = room.split_top(room.height - pane_height - GUTTER);
+            (main, rest.split_top(GUTTER).1)
+        } else {
+            let pane_width = room.width * 3 / 10 + PADDING;
+            let (main, rest) = room.split_left(room.width - pane_width - GUTTER);
+            (main, rest.split_left(GUTTER).1)
+        };
+        let ((field, list), pitch) = (main.split_top(surface.target(FIELD)), surface.target(ROW));
+        let shown = ((list.height - 2) / pitch).max(1);
+        let list = Rect::around(list.centre(), list.width - 4, shown * pitch);
+        LibraryLayout { main, field, list, pane, pitch, shown: shown as usize }
     }
 
     /// The place of the row that shows `index`th from the top.
     pub(crate) fn row(self, index: usize) -> Rect {
-        Rect::new(self.list.x, self.list.y + index as i32 * ROW, self.list.width - 5, ROW)
+        let y = self.list.y + index as i32 * self.pitch;
+        Rect::new(self.list.x, y, self.list.width - 5, self.pitch)
+    }
+
+    pub(crate) fn is_on_field(self, pos: Pos) -> bool {
+        self.field.contains(pos)
+    }
+
+    fn is_stacked(self) -> bool {
+        self.pane.x == self.main.x
     }
 
     pub(crate) fn row_at(self, pos: Pos) -> Option<usize> {
@@ -59,7 +81,10 @@ impl LibraryLayout {
 
     pub(crate) fn picture(self) -> Rect {
         let inner = self.pane.inset(PADDING, PADDING);
-        Rect { height: inner.width * 2 / 3, ..inner }
+        match self.is_stacked() {
+            true => Rect { width: SMALL_PICTURE, ..inner },
+            false => Rect { height: inner.width * 2 / 3, ..inner },
+        }
     }
 
     /// As much of the end of `typed` as the field shows, and where that begins.
@@ -67,7 +92,7 @@ impl LibraryLayout {
         let room = self.field.width - ICON - 2 * PADDING;
         let mut tails = typed.char_indices().map(|(start, _)| &typed[start..]);
         let tail = tails.find(|tail| BRIGHT.width(tail) <= room).unwrap_or_default();
-        (tail, self.field.corner() + Pos::new(PADDING + ICON, 3))
+        (tail, lines(self.field, 1).corner() + Pos::new(PADDING + ICON, 0))
     }
 
     pub(crate) fn caret(self, typed: &str) -> Pos {
@@ -76,16 +101,24 @@ impl LibraryLayout {
     }
 
     /// Draws the wall, the panels and the field, which shows `prompt` until something is typed.
-    pub(crate) fn draw_frame(self, canvas: &mut Canvas, typed: &str, prompt: &str) {
+    pub(crate) fn draw_frame(
+        self,
+        canvas: &mut Canvas,
+        typed: &str,
+        prompt: &str,
+        has_caret: bool,
+    ) {
         panel::wall(canvas);
         panel::panel(canvas, self.main);
         panel::panel(canvas, self.pane);
         canvas.fill(self.field, INK);
         canvas.fill(self.field.edge(Dir::Down), EDGE);
-        canvas.blit(icon("icon-search"), self.field.corner() + Pos::new(PADDING + 1, 4));
+        canvas.blit(icon("icon-search"), lines(self.field, 1).corner() + Pos::new(PADDING + 1, 1));
         let (tail, at) = self.typed_tail(typed);
         canvas.text(tail, at, BRIGHT);
-        canvas.fill(Rect::at(self.caret(typed) + Pos::new(0, 2), 1, 13), GOLD);
+        if has_caret {
+            menu::draw_caret(canvas, self.caret(typed));
+        }
         if typed.is_empty() {
             let room = self.field.right() - at.x - PADDING;
             canvas.text_within(prompt, at + Pos::new(4, 0), room, Font::new(EDGE.mix(GOLD, 40)));
@@ -100,7 +133,7 @@ impl LibraryLayout {
 
     /// Draws a line in place of the rows.
     pub(crate) fn draw_remark(self, canvas: &mut Canvas, remark: &str) {
-        canvas.text_centred(remark, self.list, QUIET);
+        canvas.paragraph_centred(remark, self.list, QUIET);
     }
 }
 
@@ -117,7 +150,7 @@ fn draw_bar(canvas: &mut Canvas, track: Rect, solved: Fraction) {
 }
 
 pub(crate) fn draw_heading(canvas: &mut Canvas, area: Rect, heading: &str) {
-    let end = canvas.text(heading, area.corner() + Pos::new(PADDING, 2), QUIET);
+    let end = canvas.text(heading, lines(area, 1).corner() + Pos::new(PADDING, 1), QUIET);
     let width = area.right() - end - 2 * PADDING;
     canvas.fill(Rect::new(end + PADDING, area.centre().y + 1, width, 1), EDGE);
 }
@@ -141,8 +174,10 @@ impl ListedRow {
     pub(crate) fn draw(&self, canvas: &mut Canvas, area: Rect, is_chosen: bool) {
         if is_chosen {
             panel::highlight(canvas, area);
+        } else if area.height > ROW {
+            panel::joint(canvas, area);
         }
-        let line = area.inset(PADDING, 1);
+        let line = lines(area.inset(PADDING, 0), 1);
         canvas.blit(icon(self.icon), line.corner() + Pos::new(0, 1));
         let from_right = |width: i32| Pos::new(line.right() - width, line.y);
         let aside = if is_chosen { PLAIN } else { QUIET };
@@ -202,7 +237,10 @@ impl RowDetails {
                 Likeness::Picture(sprite) => canvas.blit(sprite, area.corner()),
             }
             canvas.outline(area.inset(-1, -1), EDGE);
-            rest = rest.split_top(area.height + PADDING).1;
+            rest = match layout.is_stacked() {
+                true => rest.split_left(area.width + PADDING).1,
+                false => rest.split_top(area.height + PADDING).1,
+            };
         }
         paragraph(canvas, &mut rest, &self.title, 2, BRIGHT);
         if let Some((solved, words)) = &self.solved {
@@ -211,21 +249,14 @@ impl RowDetails {
             rest = rest.split_top(4 + PADDING).1;
         }
         for remark in &self.remarks {
-            paragraph(canvas, &mut rest, remark, usize::MAX, QUIET);
+            paragraph(canvas, &mut rest, remark, i32::MAX, QUIET);
         }
     }
 }
 
 /// Writes `text` on the top of `rest`, and takes that away from it. If it needs more than `most`
 /// lines, or than there is room for, the last is cut short.
-fn paragraph(canvas: &mut Canvas, rest: &mut Rect, text: &str, most: usize, font: Font) {
-    let room = most.min((rest.height / LINE_HEIGHT).max(0) as usize);
-    let mut lines = font.wrap(text, rest.width).peekable();
-    for left in (0..room).rev() {
-        let Some(line) = lines.next() else { break };
-        let mark = if left == 0 && lines.peek().is_some() { "…" } else { "" };
-        canvas.text_within(format_args!("{line}{mark}"), rest.corner(), rest.width, font);
-        *rest = rest.split_top(LINE_HEIGHT).1;
-    }
-    *rest = rest.split_top(2).1;
+fn paragraph(canvas: &mut Canvas, rest: &mut Rect, text: &str, most: i32, font: Font) {
+    let room = Rect { height: rest.height.min(most.saturating_mul(LINE_HEIGHT)), ..*rest };
+    *rest = rest.split_top(canvas.paragraph(text, room, font).y - rest.y + 2).1;
 }

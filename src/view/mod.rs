@@ -17,6 +17,7 @@ pub(crate) mod hud;
 pub(crate) mod library;
 mod map;
 pub(crate) mod menu;
+mod menu_layout;
 pub(crate) mod miniature;
 pub(crate) mod palette;
 pub(crate) mod panel;
@@ -30,6 +31,7 @@ mod sights;
 mod slider;
 mod small_ruin;
 mod stage;
+mod surface;
 pub(crate) mod thumb_bar;
 
 pub(crate) use avenue::{Avenue, Court, Emblem, Inscription};
@@ -49,6 +51,7 @@ pub(crate) use scenery::Scenery;
 pub(crate) use sights::in_both;
 pub(crate) use slider::Slider;
 pub(crate) use stage::{FLICKER_TICKS, Stage};
+pub(crate) use surface::{FINGER, Surface, is_narrow};
 
 #[cfg(test)]
 mod tests;

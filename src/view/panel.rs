@@ -16,6 +16,8 @@ pub(crate) fn veil(canvas: &mut Canvas) {
 /// Fills `area`, and builds a rim of dressed stone around it.
 pub(crate) fn panel(canvas: &mut Canvas, area: Rect) {
     let outer = area.inset(-RIM, -RIM);
+    #[cfg(test)]
+    crate::raster::overflow::check("a panel", outer, canvas.area());
     let stone = &Theme::default().recipe().wall;
     canvas.tint(outer.moved(3, 4), INK, 130);
     let rim = outer.inset(1, 1);
@@ -46,9 +48,19 @@ pub(crate) fn panel(canvas: &mut Canvas, area: Rect) {
 
 /// Marks the chosen row or card, by a raised slab as well as by colour.
 pub(crate) fn highlight(canvas: &mut Canvas, area: Rect) {
+    button(canvas, area);
+    canvas.fill(Rect { width: 2, ..area }, GOLD);
+}
+
+/// A slab that asks to be pressed.
+pub(crate) fn button(canvas: &mut Canvas, area: Rect) {
     canvas.fill(area, RAISED);
     canvas.bevel(area, EDGE, INK);
-    canvas.fill(Rect { width: 2, ..area }, GOLD);
+}
+
+/// The joint under a row, which shows a finger how far the row reaches.
+pub(crate) fn joint(canvas: &mut Canvas, row: Rect) {
+    canvas.fill(row.edge(Dir::Down).inset(4, 0), RAISED);
 }
 
 /// Shows which of `total` rows are in view, if not all of them are.
@@ -95,6 +107,8 @@ pub(crate) fn stars(canvas: &mut Canvas, centre: Pos, earned: u8, scale: i32) {
 pub(crate) fn lettering(canvas: &mut Canvas, text: &str, centre: Pos, scale: i32) {
     let font = |colour| Font::new(colour).scaled(scale);
     let at = Rect::around(centre, font(INK).width(text), LINE_HEIGHT * scale).corner();
+    #[cfg(test)]
+    crate::raster::overflow::check(text, Rect::at(at, font(INK).width(text), 1), canvas.area());
     let stone = &Theme::default().after(1).recipe().wall;
     // Chinese strokes are one pixel wide, and would look spindly so large.
     let weight = if text.is_ascii() { 1 } else { scale / 2 + 1 };

@@ -3,11 +3,14 @@
 use super::cards::broken_picture;
 use super::hud::Elapsed;
 use super::palette::{ALARM, BRIGHT, EDGE, GOLD, INK, PANEL, PLAIN, QUIET, RAISED};
+use super::surface::{LEAST_FINGER, is_narrow};
 use crate::grid::{Pos, Rect, Size};
 use crate::raster::{Canvas, Font, LINE_HEIGHT, Sprite};
 
 pub(crate) const PICTURE: Size = Size::new(104, 54);
 const ROW_HEIGHT: i32 = PICTURE.height as i32 + 9;
+/// On a narrow screen the name has a line of its own, above the picture.
+const NAME_HEIGHT: i32 = LINE_HEIGHT + 5;
 const WIDEST: i32 = 560;
 const PADDING: i32 = 8;
 const BUTTON_WIDTH: i32 = 60;
@@ -16,20 +19,21 @@ const BUTTON_WIDTH: i32 = 60;
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct SavedRows {
     area: Rect,
+    pitch: i32,
     pub(crate) shown: usize,
 }
 
 impl SavedRows {
     pub(crate) fn new(area: Rect) -> SavedRows {
-        let shown = (area.height / ROW_HEIGHT).max(1);
-        let area =
-            Rect::around(area.centre(), WIDEST.min(area.width - 3 * PADDING), shown * ROW_HEIGHT);
-        SavedRows { area, shown: shown as usize }
+        let pitch = ROW_HEIGHT + if is_narrow(area) { NAME_HEIGHT } else { 0 };
+        let shown = (area.height / pitch).max(1);
+        let area = Rect::around(area.centre(), WIDEST.min(area.width - 3 * PADDING), shown * pitch);
+        SavedRows { area, pitch, shown: shown as usize }
     }
 
     /// The place of the row that shows `index`th from the top.
     pub(crate) fn row(self, index: usize) -> Rect {
-        Rect { y: self.area.y + index as i32 * ROW_HEIGHT + 2, height: ROW_HEIGHT - 5, ..self.area }
+        Rect { y: self.area.y + index as i32 * self.pitch + 2, height: self.pitch - 5, ..self.area }
     }
 
     pub(crate) fn row_at(self, pos: Pos) -> Option<usize> {
@@ -42,8 +46,8 @@ impl SavedRows {
 }
 
 /// The place of the button that deletes the game in `row`.
-pub(crate) fn delete_button(row: Rect) -> Rect {
-    let height = LINE_HEIGHT + 2;
+pub(crate) fn delete_button(row: Rect, is_touched: bool) -> Rect {
+    let height = if is_touched { LEAST_FINGER } else { LINE_HEIGHT + 2 };
     Rect::new(row.right() - BUTTON_WIDTH - 4, row.bottom() - height - 3, BUTTON_WIDTH, height)
 }
 
@@ -61,17 +65,20 @@ pub(crate) struct SavedRow<'a> {
     /// Labels and their values, in two lines.
     pub(crate) facts: [&'a [(&'a str, &'a str)]; 2],
     pub(crate) ms: Option<u64>,
-    /// The label of its delete button, which only the chosen row has.
-    pub(crate) button: Option<&'a str>,
+    pub(crate) delete_label: &'a str,
+    pub(crate) is_chosen: bool,
 }
 
 impl SavedRow<'_> {
-    pub(crate) fn draw(&self, canvas: &mut Canvas, area: Rect, pointer: Pos) {
-        let is_chosen = self.button.is_some();
+    /// With no `pointer` it is for a finger, which cannot choose a row without resuming its game,
+    /// and so every row has its delete button.
+    pub(crate) fn draw(&self, canvas: &mut Canvas, area: Rect, pointer: Option<Pos>) {
+        let (is_chosen, is_stacked) = (self.is_chosen, area.height > ROW_HEIGHT);
         canvas.fill(area.inset(-1, -1), if is_chosen { GOLD } else { INK });
         canvas.fill(area, if is_chosen { RAISED } else { PANEL });
         canvas.outline(area, if is_chosen { GOLD } else { EDGE });
-        let picture = Rect::of(PICTURE).moved(area.x + 2, area.y + 2);
+        let picture =
+            Rect::of(PICTURE).moved(area.x + 2, area.bottom() - 2 - PICTURE.height as i32);
         canvas.fill(picture, INK);
         match self.likeness {
             Likeness::Awaited => {}
@@ -79,7 +86,8 @@ impl SavedRow<'_> {
             Likeness::Picture(sprite) => canvas.blit(sprite, picture.corner()),
         }
 
-        let at = Pos::new(picture.right() + PADDING, area.y + 3);
+        let left = picture.right() + PADDING;
+        let at = Pos::new(if is_stacked { area.x + PADDING / 2 } else { left }, area.y + 3);
         let mut right = area.right() - PADDING;
         if let Some(time) = self.ms.map(Elapsed) {
             right -= PLAIN.width(time);
@@ -91,13 +99,22 @@ impl SavedRow<'_> {
             right - PADDING - at.x,
             if is_chosen { BRIGHT } else { PLAIN },
         );
-        let button = delete_button(area);
-        for (line, (facts, end)) in (1..).zip(self.facts.into_iter().zip([area.right(), button.x]))
-        {
-            draw_facts(canvas, facts, at + Pos::new(0, line * (LINE_HEIGHT + 1)), end - PADDING);
+        let button = delete_button(area, pointer.is_none());
+        let line = |index: i32| {
+            let y = area.bottom() - (LINE_HEIGHT + 1) * (3 - index) - 4;
+            let end = if y + LINE_HEIGHT > button.y + 2 { button.x } else { area.right() };
+            Rect::new(left, y, end - PADDING - left, LINE_HEIGHT)
+        };
+        if is_stacked {
+            draw_facts(canvas, self.facts.into_iter().flatten(), (0..3).map(line));
+        } else {
+            for (index, facts) in (1..).zip(self.facts) {
+                draw_facts(canvas, facts.iter(), [line(index)].into_iter());
+            }
         }
-        if let Some(label) = self.button {
-            let is_pointed_at = button.contains(pointer);
+        if is_chosen || pointer.is_none() {
+            let label = self.delete_label;
+            let is_pointed_at = pointer.is_some_and(|pointer| button.contains(pointer));
             canvas.fill(button, PANEL);
             canvas.outline(button, if is_pointed_at { ALARM } else { EDGE });
             canvas.text_centred(
@@ -109,10 +126,18 @@ impl SavedRow<'_> {
     }
 }
 
-/// As many as end before `end`.
-fn draw_facts(canvas: &mut Canvas, facts: &[(&str, &str)], mut at: Pos, end: i32) {
-    for (label, value) in facts {
-        if at.x + QUIET.width(format_args!("{label} {value}")) <= end {
+/// As many as fit the `lines`.
+fn draw_facts<'a>(
+    canvas: &mut Canvas,
+    facts: impl Iterator<Item = &'a (&'a str, &'a str)>,
+    lines: impl Iterator<Item = Rect>,
+) {
+    let mut facts = facts.peekable();
+    for line in lines {
+        let mut at = line.corner();
+        while let Some((label, value)) = facts.next_if(|(label, value)| {
+            at.x + QUIET.width(format_args!("{label} {value}")) <= line.right()
+        }) {
             at.x = canvas.text(format_args!("{label} "), at, QUIET);
             at.x = canvas.text(value, at, PLAIN) + 2 * PADDING;
         }

@@ -2,6 +2,7 @@
 
 use super::hud;
 use super::palette::{BONE, EDGE, EDGE_LIGHT, GOLD, INK, PANEL};
+use super::surface::Surface;
 use crate::grid::{Dir, Pos, Rect};
 use crate::raster::{Canvas, Colour};
 
@@ -22,13 +23,19 @@ pub(crate) struct Slider {
 }
 
 impl Slider {
-    pub(crate) fn new(screen: Rect, cursor: usize, length: usize) -> Slider {
-        let area = hud::play_area(screen);
-        Slider { strip: area.split_top(area.height - HEIGHT).1.moved(0, 1), cursor, length }
+    pub(crate) fn new(surface: Surface, cursor: usize, length: usize) -> Slider {
+        let (area, height) = (hud::play_area(surface.area), surface.target(HEIGHT));
+        Slider { strip: area.split_top(area.height - height).1.moved(0, 1), cursor, length }
+    }
+
+    /// How many rows of the game must make way. The strip for a mouse only covers a margin.
+    pub(crate) fn room(surface: Surface) -> i32 {
+        if surface.is_touched { surface.target(HEIGHT) - 1 } else { 0 }
     }
 
     pub(crate) fn is_under(self, pointer: Pos) -> bool {
-        Rect { y: self.strip.y - REACH, height: HEIGHT + REACH, ..self.strip }.contains(pointer)
+        Rect { y: self.strip.y - REACH, height: self.strip.height + REACH, ..self.strip }
+            .contains(pointer)
     }
 
     /// How many moves lie before the place that is nearest to the column `x`.
@@ -58,14 +65,20 @@ impl Slider {
             canvas.fill(column, colour);
         }
         let along = track.width as u64 * self.cursor as u64 / self.length.max(1) as u64;
-        let handle = Rect::around(Pos::new(track.x + along as i32, track.centre().y - 1), 5, 10);
+        let middle = Pos::new(track.x + along as i32, track.centre().y - 1);
+        let handle = Rect::around(middle, 5 * self.weight(), 10 * self.weight());
         canvas.fill(handle.inset(-1, -1), INK);
         canvas.fill(handle, BONE);
         canvas.bevel(handle, Colour::WHITE, EDGE_LIGHT);
     }
 
+    /// How many times larger its parts are than those for a mouse.
+    fn weight(self) -> i32 {
+        if self.strip.height > HEIGHT { 2 } else { 1 }
+    }
+
     fn track(self) -> Rect {
-        let width = (self.strip.width - 2 * MARGIN).max(1);
-        Rect::new(self.strip.x + MARGIN, self.strip.y + 4, width, 4)
+        let width = (self.strip.width - 2 * MARGIN * self.weight()).max(1);
+        Rect::around(self.strip.centre() + Pos::new(0, 2), width, 4 * self.weight())
     }
 }

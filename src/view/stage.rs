@@ -60,6 +60,11 @@ impl Stage<'_> {
         self.camera.tiles()
     }
 
+    /// The world pixels in view.
+    pub(super) fn view(&self) -> Rect {
+        self.camera.view
+    }
+
     pub(crate) fn beat(&self) -> u32 {
         self.beat
     }

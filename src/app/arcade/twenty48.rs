@@ -109,7 +109,7 @@ pub(in crate::app) fn preview(key: &Key, reader: &SaveReader) -> Option<Preview>
     let picture =
         view::Twenty48Picture { court, board: position.board(), turn: None, hint: None, effects };
     let small = miniature::shrunk(PICTURE, Size::new(256, 256), |canvas| {
-        Stage::render(canvas, court.camera(canvas.area()), 0, |stage| picture.draw(stage));
+        Stage::render(canvas, court.life_size(canvas.area()), 0, |stage| picture.draw(stage));
     });
     let preview = Preview::new(small, save.tally.ms())
         .with(menu::SCORE, position.score())
@@ -274,12 +274,14 @@ impl Mode for Twenty48 {
             hint: attempt.assistant.hint().copied(),
             effects: &self.effects,
         };
-        Stage::render(canvas, court.camera(area), shell.flicker(self.ticks), |stage| {
+        let camera = court.camera(hud::play_area(shell.screen));
+        Stage::render(canvas, camera, shell.flicker(self.ticks), |stage| {
             picture.draw(stage);
         });
         let score = attempt.position().score();
         court.plaques(
             canvas,
+            camera,
             [(shell.say(menu::SCORE), &score), (shell.say(arcade::BEST), &self.best)],
         );
         if attempt.assistant.is_showing() {

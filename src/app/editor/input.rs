@@ -74,7 +74,7 @@ impl EditorInput {
     /// Scrolls while a drag is held outside the board's area.
     pub(super) fn tick(&mut self, workspace: &mut Workspace, shell: &mut Shell) {
         self.end_released_stroke(workspace, shell);
-        let view = workspace.view(shell.screen);
+        let view = workspace.view(shell.surface());
         let past = shell.pointer - view.area.nearest(shell.pointer);
         if self.is_dragging() && !workspace.viewer.shows_all() && past != Pos::default() {
             let speed =
@@ -111,7 +111,7 @@ impl EditorInput {
 
     /// The command of the toolbar button under the pointer.
     pub(super) fn hovered(&self, workspace: &Workspace, shell: &Shell) -> Option<EditorCommand> {
-        let layout = EditorLayout::new(shell.screen);
+        let layout = EditorLayout::new(shell.surface());
         let hit = commands::buttons(workspace.toolbox().palette).find(|button| {
             layout.button(button.toolbar, button.index).inset(-1, -1).contains(shell.pointer)
         });
@@ -126,7 +126,7 @@ impl EditorInput {
         workspace: &mut Workspace,
         shell: &Shell,
     ) {
-        let view = workspace.view(shell.screen);
+        let view = workspace.view(shell.surface());
         let anchor = if view.area.contains(anchor) { anchor } else { view.area.centre() };
         workspace.viewer.set_view(view.zoomed(steps, anchor, workspace.board().size()));
         self.pan = None;
@@ -161,7 +161,7 @@ impl EditorInput {
     fn step(&mut self, dir: Dir, tiles: i32, workspace: &mut Workspace, shell: &mut Shell) {
         self.is_pointing = false;
         let way = Pos::new(dir.offset().x * tiles, dir.offset().y * tiles);
-        let view = workspace.view(shell.screen);
+        let view = workspace.view(shell.surface());
         if is_pan_tool_ready(workspace) {
             let view = view.panned(Pos::new(way.x * PAN_STEP, way.y * PAN_STEP));
             workspace.viewer.set_view(view);
@@ -180,7 +180,7 @@ impl EditorInput {
         if let Some(start) = self.pan {
             workspace.viewer.set_view(start.view.panned(start.pointer - shell.pointer));
         }
-        let view = workspace.view(shell.screen);
+        let view = workspace.view(shell.surface());
         if self.is_dragging() || view.area.contains(shell.pointer) {
             workspace
                 .move_cursor(view.projection().tile_at(view.area.nearest(shell.pointer)), shell);
@@ -194,7 +194,7 @@ impl EditorInput {
         shell: &mut Shell,
     ) -> Option<EditorCommand> {
         self.point(workspace, shell);
-        let view = workspace.view(shell.screen);
+        let view = workspace.view(shell.surface());
         let (is_left, paints) = (button == Button::Left, workspace.toolbox().tool.paints());
         let is_control_down = shell.keyboard.is_down(Key::Control);
         if !view.area.contains(shell.pointer) {

@@ -168,7 +168,7 @@ impl Editor {
         match command {
             EditorCommand::Edit(command) => self.workspace.run(command, shell),
             EditorCommand::Zoom(steps) => {
-                let projection = self.workspace.view(shell.screen).projection();
+                let projection = self.workspace.view(shell.surface()).projection();
                 let cursor = projection.rect_of(self.workspace.cursor_on_board()).centre();
                 self.input.zoom(steps, cursor, &mut self.workspace, shell);
             }

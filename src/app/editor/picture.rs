@@ -14,7 +14,7 @@ use crate::app::widgets::key_bar;
 use crate::art::Theme;
 use crate::raster::Canvas;
 use crate::stone::{Rules, Tile};
-use crate::text::{Language, Text, editor as text, menu, play};
+use crate::text::{Device, Language, Text, editor as text, menu, play};
 use crate::view::editor::toolbars::{self, ButtonState, EditorLayout};
 use crate::view::editor::{DraftPicture, Preview};
 use crate::view::{Rune, hud};
@@ -31,8 +31,8 @@ impl EditorPicture<'_> {
     pub(super) fn draw(&self, canvas: &mut Canvas, shell: &Shell) {
         let workspace = self.workspace;
         let (board, toolbox) = (workspace.board(), workspace.toolbox());
-        let (layout, language) = (EditorLayout::new(shell.screen), shell.language());
-        let (view, cursor) = (workspace.view(shell.screen), workspace.viewer.cursor);
+        let (layout, language) = (EditorLayout::new(shell.surface()), shell.language());
+        let (view, cursor) = (workspace.view(shell.surface()), workspace.viewer.cursor);
         let shows_cursor = self.input.shows_cursor(view, shell) && board.area().contains(cursor);
         let draft = DraftPicture {
             board,
@@ -58,7 +58,7 @@ impl EditorPicture<'_> {
             toolbars::draw_button(canvas, area, button.face, state, board.rules(), draft.theme);
         }
         let colour = status::colour(board, self.check);
-        layout.draw_footer(canvas, (self.status(language), colour), self.tip(hovered, language));
+        layout.draw_footer(canvas, (self.status(language), colour), self.tip(hovered, shell));
         hud::top_bar(canvas, self.heading(language), |pairs| {
             self.counters(&draft, language, pairs)
         });
@@ -78,7 +78,7 @@ impl EditorPicture<'_> {
     pub(super) fn tip(
         &self,
         hovered: Option<EditorCommand>,
-        language: Language,
+        shell: &Shell,
     ) -> (impl Display + use<>, &'static str) {
         let toolbox = self.workspace.toolbox();
         let chosen = EditorCommand::Edit(if toolbox.is_brush_last_choice {
@@ -90,9 +90,13 @@ impl EditorPicture<'_> {
             .find(|button| button.command == hovered.unwrap_or(chosen))
             .expect("every tool and brush has a button");
         let tip = self.next_step().filter(|_| button.command == chosen).unwrap_or(button.tip);
-        let subject =
-            fmt::from_fn(move |f| write!(f, "{} ({})", button.name.get(language), button.shortcut));
-        (subject, tip.get(language))
+        let name = shell.say(button.name);
+        let shortcut = (shell.device == Device::Keyboard).then_some(button.shortcut);
+        let subject = fmt::from_fn(move |f| match shortcut {
+            Some(shortcut) => write!(f, "{name} ({shortcut})"),
+            None => f.write_str(name),
+        });
+        (subject, shell.say(tip))
     }
 
     /// What to do next with the tool, where its usual tip does not apply.

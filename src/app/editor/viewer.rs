@@ -1,10 +1,10 @@
 //! Which part of the board shows, and the cursor on it.
 
-use crate::grid::{Pos, Rect, Size};
+use crate::grid::{Pos, Size};
 use crate::stone::draft::DraftBoard;
-use crate::view::corner_of;
 use crate::view::editor::toolbars::EditorLayout;
 use crate::view::editor::{BoardView, Projection};
+use crate::view::{Surface, corner_of};
 
 #[derive(Debug, Default)]
 pub(super) struct Viewer {
@@ -16,8 +16,8 @@ pub(super) struct Viewer {
 
 impl Viewer {
     /// Shows the whole board if its tiles stay large enough to edit, and else the player's part.
-    pub(super) fn framing(board: &DraftBoard, screen: Rect) -> Viewer {
-        let whole = BoardView::fitting(EditorLayout::new(screen).board, board.size());
+    pub(super) fn framing(board: &DraftBoard, surface: Surface) -> Viewer {
+        let whole = BoardView::fitting(EditorLayout::new(surface).board, board.size());
         let last = board.area().last();
         let cursor = board.player().unwrap_or(Pos::new(last.x / 2, last.y / 2));
         let view = matches!(whole.projection(), Projection::Far(_))
@@ -26,8 +26,8 @@ impl Viewer {
     }
 
     /// The view of a board of `size`, kept on that board.
-    pub(super) fn view(&self, size: Size, screen: Rect) -> BoardView {
-        let area = EditorLayout::new(screen).board;
+    pub(super) fn view(&self, size: Size, surface: Surface) -> BoardView {
+        let area = EditorLayout::new(surface).board;
         match self.view {
             Some(view) => view.in_area(area).clamped_to(size),
             None => BoardView::fitting(area, size),

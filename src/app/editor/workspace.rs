@@ -20,8 +20,8 @@ use crate::stone::draft::{
 use crate::stone::format::symbols::Square;
 use crate::stone::{Level, Rules};
 use crate::text::editor as text;
-use crate::view::Runes;
 use crate::view::editor::{BoardView, DraftSurvey, PlaceMarks};
+use crate::view::{Runes, Surface};
 
 /// An edit of more tiles than this may not fit in a frame.
 pub(super) const MANY_TILES: usize = 1 << 18;
@@ -56,7 +56,7 @@ pub(super) struct Workspace {
 
 impl Workspace {
     pub(super) fn new(board: Arc<DraftBoard>, notes: LevelNotes, shell: &Shell) -> Workspace {
-        let (runes, viewer) = (Runes::of(&board.links()), Viewer::framing(&board, shell.screen));
+        let (runes, viewer) = (Runes::of(&board.links()), Viewer::framing(&board, shell.surface()));
         let mut toolbox = Toolbox::default();
         toolbox.follow(&board);
         let draft = Draft::new(board, notes);
@@ -126,8 +126,8 @@ impl Workspace {
         &self.toolbox
     }
 
-    pub(super) fn view(&self, screen: Rect) -> BoardView {
-        self.viewer.view(self.board().size(), screen)
+    pub(super) fn view(&self, surface: Surface) -> BoardView {
+        self.viewer.view(self.board().size(), surface)
     }
 
     pub(super) fn cursor_on_board(&self) -> Pos {
@@ -414,7 +414,7 @@ impl Workspace {
             Aftermath::WholeBoard | Aftermath::Resized => {
                 (self.toolbox.selection, self.toolbox.door) = (None, None);
                 if matches!(aftermath, Aftermath::Resized) || self.board().size() != old_size {
-                    self.viewer = Viewer::framing(self.board(), shell.screen);
+                    self.viewer = Viewer::framing(self.board(), shell.surface());
                 }
             }
         }
@@ -430,7 +430,7 @@ impl Workspace {
             shell.play(Sound::Undo);
         }
         if self.board().size() != size {
-            self.viewer = Viewer::framing(self.board(), shell.screen);
+            self.viewer = Viewer::framing(self.board(), shell.surface());
         }
     }
 

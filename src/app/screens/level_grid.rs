@@ -18,6 +18,7 @@ use crate::store::Key;
 use crate::text::problems::Problem;
 use crate::text::{Name, menu};
 use crate::view::cards::{Card, ChapterHeading, broken_picture};
+use crate::view::is_narrow;
 
 pub(super) struct LevelGrid {
     pub(super) shelf: Shelf,
@@ -139,11 +140,17 @@ impl LevelGrid {
         let (rows, grid) = (self.rows(shell), self.cursor.grid(shell.screen));
         self.cursor.draw(canvas, rows.slots(), caption, |canvas, slot, area| {
             let Some(number) = rows.level_in(slot) else { return };
-            if slot.is_multiple_of(grid.columns) {
+            // On a narrow screen every chapter takes several rows, and one heading is enough.
+            let is_first = area.y == grid.card(0).y || self.starts_chapter(number);
+            if slot.is_multiple_of(grid.columns) && (is_first || !is_narrow(shell.screen)) {
                 self.draw_heading(canvas, number, grid.heading_above(area), shell);
             }
             self.draw_card(canvas, number, area, shell);
         });
+    }
+
+    fn starts_chapter(&self, number: usize) -> bool {
+        self.shelf.chapters.iter().any(|chapter| chapter.numbers.start == number)
     }
 
     fn draw_card(&self, canvas: &mut Canvas, number: usize, area: Rect, shell: &Shell) {

@@ -61,7 +61,7 @@ impl<M: Mode> Session<M> {
     }
 
     pub(super) fn handle_page(&mut self, page: &Page<SessionRow>, event: Event, shell: &mut Shell) {
-        let area = self.overlay.page_area(page, shell.screen);
+        let area = self.overlay.page_area(page, shell.page_surface());
         let has_chooser = self.setup.game.chooser_label().is_some();
         match (self.cursor.handle(page, area, event, shell), &self.overlay, event) {
             (Some(Choice::Pick(row)), ..) => self.pick(row, shell),

@@ -5,9 +5,9 @@ use super::pages::{self, SessionRow};
 use super::results::Results;
 use crate::app::menu::Page;
 use crate::app::shell::Shell;
-use crate::grid::Rect;
 use crate::raster::Canvas;
 use crate::timeline::Playable;
+use crate::view::Surface;
 
 pub(super) enum Overlay {
     None,
@@ -32,11 +32,11 @@ impl Overlay {
         }
     }
 
-    /// The part of `screen` that its `page` is centred in.
-    pub(super) fn page_area(&self, page: &Page<SessionRow>, screen: Rect) -> Rect {
+    /// The part of `surface` that its `page` is centred in.
+    pub(super) fn page_area(&self, page: &Page<SessionRow>, surface: Surface) -> Surface {
         match self {
-            Overlay::Results(results) => results.areas(page, screen).1,
-            _ => screen,
+            Overlay::Results(results) => results.areas(page, surface).1,
+            _ => surface,
         }
     }
 
@@ -49,7 +49,7 @@ impl Overlay {
     ) -> bool {
         let Overlay::Results(results) = self else { return false };
         let Some((picture, tick)) = results.picture() else { return false };
-        let (beside, _) = results.areas(&results.page(setup, shell), shell.screen);
+        let (beside, _) = results.areas(&results.page(setup, shell), shell.page_surface());
         picture.draw(canvas, beside, tick, shell);
         true
     }

@@ -8,6 +8,7 @@ use crate::grid::Rect;
 use crate::store::Beaten;
 use crate::timeline::Playable;
 use crate::view::panel::RIM;
+use crate::view::{Surface, is_narrow};
 
 /// The last move and its sparks show for this long before anything covers them.
 const FLOURISH_TICKS: u32 = 36;
@@ -51,12 +52,20 @@ impl Results {
         Some((picture, picture.ticks() - self.wait))
     }
 
-    /// The parts of `screen` for the closing picture and for `page`.
-    pub(super) fn areas(&self, page: &Page<SessionRow>, screen: Rect) -> (Rect, Rect) {
-        let page_width = match self.ending.picture {
-            Some(_) => (page.layout(screen).panel.width + 4 * RIM).min(screen.width),
-            None => screen.width,
+    /// The parts of `surface` for the closing picture and for `page`, which lies beside the picture,
+    /// or on a narrow screen under it.
+    pub(super) fn areas(&self, page: &Page<SessionRow>, surface: Surface) -> (Rect, Surface) {
+        let screen = surface.area;
+        let (picture, rest) = if self.ending.picture.is_none() {
+            screen.split_left(0)
+        } else if is_narrow(screen) {
+            let most = screen.split_top(screen.height / 4).1;
+            let height = page.layout(surface.part(most)).panel.height + 4 * RIM;
+            screen.split_top(screen.height - height.min(most.height))
+        } else {
+            let width = page.layout(surface).panel.width + 4 * RIM;
+            screen.split_left(screen.width - width.min(screen.width))
         };
-        screen.split_left(screen.width - page_width)
+        (picture, surface.part(rest))
     }
 }

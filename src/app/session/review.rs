@@ -135,6 +135,11 @@ impl Review {
         }
     }
 
+    /// How many rows at the bottom of the game it takes.
+    pub(super) fn room(&self, shell: &Shell) -> i32 {
+        if self.is_open { Slider::room(shell.surface()) } else { 0 }
+    }
+
     pub(super) fn draw<P: Playable>(
         &self,
         timeline: &Timeline<P>,
@@ -150,5 +155,5 @@ impl Review {
 }
 
 fn slider(timeline: &Timeline<impl Playable>, shell: &Shell) -> Slider {
-    Slider::new(shell.screen, timeline.made().len(), timeline.length())
+    Slider::new(shell.surface(), timeline.made().len(), timeline.length())
 }

@@ -15,7 +15,7 @@ use crate::app::menu::{Cursor, Page};
 use crate::app::pace::{Ahead, Pace, TICKS_PER_SECOND};
 use crate::app::shell::{Reply, Screen, Shell};
 use crate::app::widgets::{Control, key_bar};
-use crate::grid::Pos;
+use crate::grid::{Pos, Rect};
 use crate::raster::Canvas;
 use crate::stone::places::Region;
 use crate::store::Beaten;
@@ -175,6 +175,7 @@ impl<M: Mode> Session<M> {
 
     fn draw_game(&self, canvas: &mut Canvas, shell: &Shell, ahead: Ahead) {
         let area = hud::play_area(shell.screen);
+        let area = Rect { height: area.height - self.review.room(shell), ..area };
         self.mode.draw(&self.attempt, &mut canvas.clipped(area), shell, ahead);
         let language = shell.language();
         let name = self.setup.name.get(language);
@@ -275,7 +276,7 @@ impl<M: Mode> Screen for Session<M> {
             }
         }
         if let Some(page) = page {
-            self.cursor.draw(canvas, &page, self.overlay.page_area(&page, shell.screen));
+            self.cursor.draw(canvas, &page, self.overlay.page_area(&page, shell.page_surface()));
         } else if is_away {
             hud::toast(canvas, shell.say(menu::ANY_KEY), palette::BRIGHT);
         }

@@ -16,7 +16,7 @@ use crate::raster::{Canvas, Sprite};
 use crate::stone::places::Landmark;
 use crate::stone::{ChamberPlan, Explored, Position, Tile};
 use crate::text::{Name, expedition, landmarks};
-use crate::view::{banner, hud};
+use crate::view::banner;
 
 const CARD_TICKS: u32 = 7 * TICKS_PER_SECOND;
 const DISTRICT_TICKS: u32 = 4 * TICKS_PER_SECOND;
@@ -159,13 +159,14 @@ impl Finds {
 
     /// How many rows at the top of the picture lie under a toast or a district's name.
     pub(super) fn covered_top(&self, shell: &Shell) -> i32 {
-        toast_height(shell) + self.district_banner.as_ref().map_or(0, |_| banner::DISTRICT_HEIGHT)
+        shell.toast_height()
+            + self.district_banner.as_ref().map_or(0, |_| banner::district_height(shell.screen))
     }
 
     pub(super) fn draw(&self, canvas: &mut Canvas, shell: &Shell) {
         let language = shell.language();
         if let Some(shown) = &self.district_banner {
-            let below_toast = canvas.area().split_top(toast_height(shell)).1;
+            let below_toast = canvas.area().split_top(shell.toast_height()).1;
             banner::district(
                 &mut canvas.clipped(below_toast),
                 shown.content.each_ref().map(|line| line.get(language)),
@@ -178,10 +179,6 @@ impl Finds {
             banner::card(canvas, picture, words, shown.sunk(shell));
         }
     }
-}
-
-fn toast_height(shell: &Shell) -> i32 {
-    if shell.has_toast() { hud::NOTE_HEIGHT + 2 } else { 0 }
 }
 
 /// Says where the gate of `chamber` leads, so that the player can choose whether to solve it.

@@ -41,8 +41,8 @@ pub(super) struct Lens {
     map: Size,
     /// The level is shown whole if it fits at this zoom or a closer one, and otherwise scrolls.
     least_whole: Zoom,
-    /// Canvas rows at the bottom that a line of text covers.
-    covered: i32,
+    /// Whether a line of text stays at the bottom.
+    has_text: bool,
     focus: Pos,
     /// Set with the wheel, for this game only.
     zoom: Option<Zoom>,
@@ -50,25 +50,33 @@ pub(super) struct Lens {
 }
 
 impl Lens {
-    /// `has_text` says whether a line of text stays at the bottom.
     pub(super) fn new(site: &Site, focus: Pos, has_text: bool) -> Lens {
         let least_whole = match site.variant.prefers_whole {
             _ if site.is_one_puzzle() => Zoom::LEAST,
             true => Zoom::HALF,
             false => Zoom::ONE,
         };
-        let (map, covered) = (site.level.board.size(), i32::from(has_text) * hud::NOTE_HEIGHT);
-        Lens { map, least_whole, covered, focus, zoom: None, framing: None }
+        let map = site.level.board.size();
+        Lens { map, least_whole, has_text, focus, zoom: None, framing: None }
+    }
+
+    /// How many rows at the bottom that text covers.
+    fn covered(&self, shell: &Shell) -> i32 {
+        i32::from(self.has_text) * hud::note_room(shell.screen)
     }
 
     fn room(&self, shell: &Shell) -> Rect {
         let area = hud::play_area(shell.screen);
-        Rect { height: area.height - self.covered, ..area }
+        Rect { height: area.height - self.covered(shell), ..area }
     }
 
     fn whole(&self, shell: &Shell) -> Option<Zoom> {
-        Zoom::fitting_at_any_size(self.map, self.room(shell))
-            .filter(|&zoom| zoom >= self.least_whole)
+        let room = self.room(shell);
+        let fitting = match shell.surface().is_handheld() {
+            true => Zoom::largest_of_any(|zoom| zoom.fits(self.map, room)),
+            false => Zoom::fitting_at_any_size(self.map, room),
+        };
+        fitting.filter(|&zoom| zoom >= self.least_whole)
     }
 
     /// The zoom outside chambers.
@@ -162,7 +170,7 @@ impl Lens {
         let focus = if target.distance(self.focus) <= TILE as u32 { target } else { self.focus };
         let camera = Camera::following(area, zoom, self.map, focus);
         let lift = if zoom.fits(self.map, self.room(shell)) {
-            self.covered * TILE / zoom.tile() / 2
+            self.covered(shell) * TILE / zoom.tile() / 2
         } else {
             0
         };
@@ -180,15 +188,19 @@ fn camera_on(Shot { floor, with_doors }: Shot, shell: &Shell) -> Option<Camera> 
     let area = hud::play_area(shell.screen);
     let world = pixels_of(floor).inset(-FRAMED_WALL, -FRAMED_WALL);
     let spare = |zoom: Zoom| {
-        let on_canvas = |length: i32| length * zoom.tile() / TILE;
-        Pos::new(area.width - on_canvas(world.width), area.height - on_canvas(world.height))
+        Pos::new(
+            area.width - zoom.on_canvas(world.width),
+            area.height - zoom.on_canvas(world.height),
+        )
     };
     let closest = walking_zoom(shell).stepped(1);
-    let zoom = Zoom::largest(|zoom| zoom <= closest && spare(zoom).x >= 0 && spare(zoom).y >= 0)?;
+    let suits = |zoom| zoom <= closest && spare(zoom).x >= 0 && spare(zoom).y >= 0;
+    let is_handheld = shell.surface().is_handheld();
+    let zoom = if is_handheld { Zoom::largest_of_any(suits) } else { Zoom::largest(suits) }?;
     // What room is left goes to showing the doors, and to keeping clear of a line of text.
     let in_world = |canvas: i32| canvas * TILE / zoom.tile();
     let leeway =
         Rect::around(world.centre(), in_world(spare(zoom).x) + 1, in_world(spare(zoom).y) + 1);
-    let wanted = pixels_of(with_doors).centre() + Pos::new(0, in_world(hud::NOTE_HEIGHT) / 2);
+    let wanted = pixels_of(with_doors).centre() + Pos::new(0, in_world(hud::note_room(area)) / 2);
     (zoom >= Zoom::ONE).then(|| Camera::centred(area, zoom, leeway.nearest(wanted)))
 }

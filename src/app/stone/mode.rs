@@ -170,8 +170,11 @@ impl Mode for StoneMode {
         let shows_card = self.around.finds.shows_card();
         let caption = caption(&self.around, attempt, self.viewer.lens.shows_all(shell), shell)
             .filter(|_| !shows_card);
-        let covered =
-            if shows_card { banner::CARD_HEIGHT } else { caption.map_or(0, |_| hud::NOTE_HEIGHT) };
+        let covered = if shows_card {
+            banner::card_height(camera.area)
+        } else {
+            caption.map_or(0, |(text, _)| hud::note_height(camera.area, text))
+        };
         self.viewer.draw(subject, marks, covered, canvas, shell, ahead);
         self.around.finds.draw(canvas, shell);
         if let Some((text, font)) = caption {

@@ -205,7 +205,7 @@ impl Shortening {
         canvas.fill(shell.screen, palette::INK);
         let numbers = [self.chosen + 1, self.parts().len(), part.steps.start + 1, part.steps.end];
         let numbers = numbers.each_ref().map(|number| number as &dyn Display);
-        canvas.text_centred(
+        canvas.paragraph_centred(
             optimiser::SAVING.with(shell.language(), &numbers),
             layout.heading,
             palette::PLAIN,
@@ -246,7 +246,11 @@ impl Shortening {
     fn draw_verdict(&self, canvas: &mut Canvas, shell: &Shell) {
         panel::wall(canvas);
         if self.search.as_ref().is_none_or(Job::is_slow) {
-            canvas.text_centred(self.verdict(shell), shell.screen, palette::CARVED);
+            canvas.paragraph_centred(
+                self.verdict(shell),
+                shell.screen.inset(8, 0),
+                palette::CARVED,
+            );
         }
         if self.search.as_ref().is_some_and(Job::is_slow) {
             let track = Rect::around(shell.screen.centre(), 160, 6).moved(0, 18);

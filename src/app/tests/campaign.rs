@@ -1,8 +1,8 @@
 //! The campaign as a journey: its chapters, their cards and the ending.
 
 use super::Rig;
+use super::keep_shot;
 use super::rig::arrow;
-use super::screens::keep_shot;
 use crate::app::destination::Destination;
 use crate::app::games::GameId;
 use crate::app::library::{self, ShelfId};
@@ -190,11 +190,9 @@ fn no_campaign_text_names_a_key_that_can_be_rebound_or_an_unknown_action() {
     }
 }
 
-/// Draws each screen of the journey, which fails if its text does not fit.
-fn tour(locale: &str, window: Size) {
+/// Calls `look` on each screen of the journey.
+fn tour(locale: &str, window: Size, look: impl Fn(&str, &mut Rig)) {
     let mut rig = Rig::new(locale, None);
-    let look =
-        |name: &str, rig: &Rig| keep_shot(&format!("{window}-{locale}-{name}"), &rig.frame());
     let stars = |number| [3, 3, 2, 3, 1, 3, 3][number % 7];
     rig.input(Input::Resize(window)).having_won((1..=50).chain([LEVELS]), stars);
     look("chapters", rig.press("Down Down Enter"));
@@ -215,8 +213,13 @@ fn tour(locale: &str, window: Size) {
 fn every_screen_of_the_journey_fits() {
     for locale in ["en", "zh"] {
         for window in [Size::new(512, 320), Size::new(1920, 1080)] {
-            tour(locale, window);
+            tour(locale, window, |name, rig| {
+                keep_shot(&format!("{window}-{locale}-{name}"), &rig.frame());
+                if window.width == 512 {
+                    rig.fits_phones(name);
+                }
+            });
         }
     }
-    tour("zh", Size::new(37, 19));
+    tour("zh", Size::new(37, 19), |_, rig| _ = rig.frame());
 }

@@ -191,7 +191,7 @@ fn the_mouse_alone_leads_from_the_campaign_to_a_level_far_down_the_list() {
     }
     let mut rig = Rig::new("en", Some(home.path()));
     rig.press("Down Down Enter").click(Pos::new(40, 8));
-    let layout = crate::view::library::LibraryLayout::new(rig.app.shell.screen);
+    let layout = crate::view::library::LibraryLayout::new(rig.app.shell.surface());
     rig.click(layout.scroll_track().last()).input(Input::Wheel(1));
     rig.click(layout.row(layout.shown - 1).centre());
     assert!(rig.screen::<LevelSelect>().is_some() && rig.words().starts_with("S59 0/2"));
@@ -216,8 +216,14 @@ fn every_screen_of_the_library_fits() {
     }
     for (locale, window) in [("en", (512, 320)), ("zh", (512, 320)), ("zh", (37, 19))] {
         let window = Size::new(window.0, window.1);
-        let look = |name: &str, rig: &Rig| {
+        let look = |name: &str, rig: &mut Rig| {
             keep_shot(&format!("{window}-{locale}-library-{name}"), &rig.frame());
+            if window.width == 512 {
+                let is_long = |text: &str| {
+                    ["long", "title", "长", "标题", "/"].iter().any(|it| text.contains(it))
+                };
+                rig.fits_phones_but_for(&format!("library-{name}"), is_long);
+            }
         };
         let mut rig = Rig::in_library(locale, &home);
         look("top", rig.input(Input::Resize(window)).settle());

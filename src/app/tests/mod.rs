@@ -12,6 +12,7 @@ mod monkey;
 mod mouse;
 mod optimiser;
 mod pad;
+mod phones;
 mod play;
 mod rig;
 mod ruin;
@@ -23,8 +24,8 @@ mod timeline;
 mod touch;
 mod unfinished;
 
+pub(in crate::app) use phones::keep_shot;
 pub(in crate::app) use rig::Rig;
-pub(in crate::app) use screens::keep_shot;
 
 /// One stone, one hollow and a gate. `rRRdrrru` wins.
 const FIRST_GATE: &str = "\

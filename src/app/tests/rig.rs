@@ -9,7 +9,7 @@ use crate::app::shell::Screen;
 use crate::app::stone::mode::StoneMode;
 use crate::app::{App, Button, Environment, Input, Key, Request};
 use crate::grid::{Dir, Grid, Pos, Size};
-use crate::raster::overflow;
+use crate::raster::overflow::{self, Overflow};
 use crate::stone::Position;
 use crate::stone::format::read_level;
 
@@ -126,13 +126,18 @@ impl Rig {
     /// Draws a frame. Fails if any text does not fit a canvas that screens are laid out for.
     #[track_caller]
     pub(in crate::app) fn frame(&self) -> Grid<u32> {
-        let mut frame = Grid::filled(self.app.viewport().canvas(), 0);
-        overflow::take();
-        self.app.draw(frame.cells_mut(), 0);
+        let (frame, overflow) = self.watched_frame();
         if frame.size().width >= 512 && frame.size().height >= 320 {
-            assert_eq!(overflow::take(), None, "text is clipped");
+            assert!(overflow.clipped.is_empty(), "{:?} is clipped", overflow.clipped);
         }
         frame
+    }
+
+    /// Draws a frame, and says what did not fit.
+    pub(super) fn watched_frame(&self) -> (Grid<u32>, Overflow) {
+        let mut frame = Grid::filled(self.app.viewport().canvas(), 0);
+        let overflow = overflow::watch(|| self.app.draw(frame.cells_mut(), 0));
+        (frame, overflow)
     }
 
     /// The top screen, if it is an `S`.

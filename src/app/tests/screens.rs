@@ -1,13 +1,13 @@
 //! A walk through every shared screen, in both languages and at several sizes.
 
 use super::timeline::YARD;
-use super::{FINDS, FIRST_GATE, Rig, TWO_CHAMBERS, ruin};
+use super::{FINDS, FIRST_GATE, Rig, TWO_CHAMBERS, keep_shot, ruin};
 use crate::app::{Input, Request};
-use crate::grid::{Grid, Size};
+use crate::grid::Size;
 use crate::stone::generate::{Algorithm, Recipe};
 
 /// Calls `look` on each screen in turn.
-fn tour(rig: &mut Rig, mut look: impl FnMut(&str, &Rig)) {
+fn tour(rig: &mut Rig, mut look: impl FnMut(&str, &mut Rig)) {
     look("title", rig);
     look("expeditions", rig.press("Enter"));
     look("new-expedition", rig.press("End Up Up Enter"));
@@ -67,14 +67,6 @@ fn tour(rig: &mut Rig, mut look: impl FnMut(&str, &Rig)) {
     look("ladder-size", rig.press("Esc Esc Down Enter"));
 }
 
-/// With `STONE_MAZE_SHOTS` set to a folder, each frame is written there to be looked at.
-pub(in crate::app) fn keep_shot(name: &str, frame: &Grid<u32>) {
-    let Some(folder) = std::env::var_os("STONE_MAZE_SHOTS") else { return };
-    let mut ppm = format!("P6 {} {} 255\n", frame.size().width, frame.size().height).into_bytes();
-    ppm.extend(frame.cells().iter().flat_map(|pixel| pixel.to_be_bytes().into_iter().skip(1)));
-    std::fs::write(std::path::Path::new(&folder).join(format!("{name}.ppm")), ppm).unwrap();
-}
-
 #[test]
 fn every_screen_fits_in_both_languages_and_differs_between_them() {
     for window in [Size::new(512, 320), Size::new(640, 360), Size::new(1920, 1080)] {
@@ -86,6 +78,9 @@ fn every_screen_fits_in_both_languages_and_differs_between_them() {
                 let frame = rig.frame();
                 keep_shot(&format!("{window}-{locale}-{:02}-{name}", frames.len()), &frame);
                 assert!(!frames.contains(&frame), "this screen was never reached");
+                if window.width == 640 {
+                    rig.fits_phones(&format!("{:02}-{name}", frames.len()));
+                }
                 frames.push(frame);
             });
             frames

@@ -3,8 +3,8 @@
 use std::fs;
 use std::path::Path;
 
+use super::keep_shot;
 use super::rig::Rig;
-use super::screens::keep_shot;
 use crate::app::stone::mode::StoneMode;
 use crate::app::stone::reverse_mode::ReverseMode;
 use crate::app::{Button, Input, Request};

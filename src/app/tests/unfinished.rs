@@ -80,6 +80,9 @@ fn every_kind_of_game_is_listed_and_drawn_in_both_languages() {
                     &format!("{window}-{locale}-unfinished-{name}"),
                     &rig.press(keys).frame(),
                 );
+                if window.width == 640 {
+                    rig.fits_phones(&format!("unfinished-{name}"));
+                }
             }
             let rows = listed(rig.press("Esc"));
             assert!(rows.len() == 6 && rows.iter().all(|row| row.contains(", 00:")), "{rows:?}");

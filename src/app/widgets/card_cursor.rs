@@ -8,13 +8,11 @@ use crate::app::input::{Button, Key};
 use crate::app::keyboard::Stroke;
 use crate::app::shell::Shell;
 use crate::art::sound::Sound;
-use crate::grid::{Pos, Rect};
+use crate::grid::Rect;
 use crate::raster::{Canvas, LINE_HEIGHT};
 use crate::view::cards::CardGrid;
 use crate::view::palette::{BRIGHT, QUIET};
-use crate::view::{hud, panel};
-
-const CAPTION_HEIGHT: i32 = 2 * LINE_HEIGHT + 4;
+use crate::view::{hud, is_narrow, panel};
 
 /// The chosen card, and how far the grid is scrolled.
 #[derive(Clone, Copy, Debug)]
@@ -33,9 +31,10 @@ impl CardCursor {
 
     fn areas(self, screen: Rect) -> (CardGrid, Rect) {
         let area = hud::play_area(screen);
-        let (cards, caption) = area.split_top(area.height - CAPTION_HEIGHT);
+        let lines = if is_narrow(screen) { 4 } else { 2 };
+        let (cards, caption) = area.split_top(area.height - lines * LINE_HEIGHT - 4);
         let cards = cards.inset(6, 3);
-        let with_headings = |columns| CardGrid::with_headings(cards, columns);
+        let with_headings = |columns| CardGrid::with_headings(cards, columns, is_narrow(screen));
         (self.headed_row.map_or(CardGrid::new(cards), with_headings), caption)
     }
 
@@ -106,7 +105,7 @@ impl CardCursor {
         first..(first + grid.capacity()).min(count)
     }
 
-    /// Draws the wall, the cards in view by `card`, and two lines about the chosen one.
+    /// Draws the wall, the cards in view by `card`, and a caption about the chosen one.
     pub(crate) fn draw(
         self,
         canvas: &mut Canvas,
@@ -124,9 +123,8 @@ impl CardCursor {
         let track = Rect::new(screen.right() - 5, top, 3, caption.y - top - 6);
         panel::scroll_bar(canvas, track, self.first_row, grid.rows, count.div_ceil(grid.columns));
         panel::shelf(canvas, caption);
-        let at = caption.corner() + Pos::new(8, 2);
-        let room = caption.width - 16;
-        canvas.text_within(title, at, room, BRIGHT);
-        canvas.text_within(facts, at + Pos::new(0, LINE_HEIGHT), room, QUIET);
+        let room = caption.inset(8, 2);
+        let below = canvas.paragraph(title, Rect { height: room.height / 2, ..room }, BRIGHT).y;
+        canvas.paragraph(facts, room.split_top((below - room.y).max(LINE_HEIGHT)).1, QUIET);
     }
 }

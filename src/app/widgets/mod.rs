@@ -3,6 +3,7 @@
 mod card_cursor;
 mod field;
 mod help;
+mod help_column;
 pub(crate) mod key_bar;
 mod loading;
 mod standing;

@@ -9,7 +9,7 @@ use crate::stone::Tile;
 use crate::stone::generate::{Algorithm, bare_maze};
 use crate::view::palette::{BONE, BRIGHT, INK, QUIET};
 use crate::view::scenery::{Scenery, Theming};
-use crate::view::{Camera, Stage, Zoom, corner_of, panel};
+use crate::view::{Camera, Stage, Zoom, corner_of, hud, is_narrow, panel};
 
 /// The tiles of maze to each side, and above and below: more than any canvas shows.
 const MARGIN: Pos = Pos::new(33, 21);
@@ -68,12 +68,25 @@ impl Court {
 
     /// The whole floor, as large as it fits in `area`.
     pub(crate) fn camera(&self, area: Rect) -> Camera {
+        if is_narrow(area) {
+            let fits = |zoom: Zoom| {
+                zoom.on_canvas(self.floor.width + TILE / 2) <= area.width
+                    && zoom.on_canvas(self.floor.height + 2 * TILE) <= area.height
+            };
+            let zoom = Zoom::largest_of_any(fits).unwrap_or(Zoom::HALF).max(Zoom::HALF);
+            return Camera::centred(area, zoom, self.floor.centre());
+        }
         let fits = |zoom: i32| {
             (self.floor.width + TILE) * zoom <= area.width
                 && (self.floor.height + 2 * TILE) * zoom <= area.height
         };
         let zoom = (1..=Zoom::MOST).rfind(|&zoom| fits(zoom.into())).unwrap_or(1);
         Camera::centred(area, Zoom::times(zoom), self.floor.centre())
+    }
+
+    /// The middle of the floor, whatever the size of `area`.
+    pub(crate) fn life_size(&self, area: Rect) -> Camera {
+        Camera::centred(area, Zoom::ONE, self.floor.centre())
     }
 
     /// The pixel of the floor, from its top left, that lies under a pixel of the canvas.
@@ -91,14 +104,27 @@ impl Court {
         stage.light(&self.scenery);
     }
 
-    /// Shows a label and its number in each of the two rooms, if the canvas reaches them.
-    pub(crate) fn plaques(&self, canvas: &mut Canvas, plaques: [(&str, &dyn Display); 2]) {
-        let camera = self.camera(canvas.area());
+    /// Shows a label and its number in each of the two rooms, or on a narrow screen above the
+    /// court, if the canvas reaches there.
+    pub(crate) fn plaques(
+        &self,
+        canvas: &mut Canvas,
+        camera: Camera,
+        plaques: [(&str, &dyn Display); 2],
+    ) {
         let away = self.floor.width / 2 + TILE + ROOM * TILE / 2;
+        let wall = camera.to_canvas(Pos::new(self.floor.centre().x, self.floor.y - TILE / 2));
         for (side, (label, value)) in [-1, 1].into_iter().zip(plaques) {
-            let centre = camera.to_canvas(self.floor.centre() + Pos::new(side * away, 4));
-            let area = Rect::around(centre, PLAQUE.width as i32, PLAQUE.height as i32);
-            if area.within(canvas.area()) == area {
+            let (width, height) = (PLAQUE.width as i32, PLAQUE.height as i32);
+            let (area, room) = if is_narrow(camera.area) {
+                let centre = wall + Pos::new(side * width, -height / 2 - panel::RIM);
+                let below_toast = canvas.area().split_top(hud::note_room(camera.area)).1;
+                (Rect::around(centre, 3 * width / 2, height), below_toast)
+            } else {
+                let centre = camera.to_canvas(self.floor.centre() + Pos::new(side * away, 4));
+                (Rect::around(centre, width, height), canvas.area())
+            };
+            if room.encloses(area.inset(-panel::RIM, -panel::RIM)) {
                 let (top, rest) = area.inset(0, 2).split_top(LINE_HEIGHT + 2);
                 let large = BRIGHT.scaled(2);
                 panel::panel(canvas, area);

@@ -49,8 +49,9 @@ impl SnakePicture<'_> {
             ..TILE => middle,
             hidden => head.clamp(middle - hidden - TILE, middle + hidden + TILE),
         };
-        let x = follow(head.x, floor.centre().x, floor.width, area.width);
-        let y = follow(head.y, floor.centre().y, floor.height, area.height);
+        let in_world = |length: i32| length * TILE / whole.zoom.tile();
+        let x = follow(head.x, floor.centre().x, floor.width, in_world(area.width));
+        let y = follow(head.y, floor.centre().y, floor.height, in_world(area.height));
         Camera::centred(area, whole.zoom, Pos::new(x, y))
     }
 
@@ -135,7 +136,8 @@ impl SnakePicture<'_> {
 }
 
 fn put_centred(stage: &mut Stage, sprite: &Sprite, centre: Pos) {
-    stage.put(sprite, centre - Rect::of(sprite.size()).centre());
+    let (half, factor) = (Rect::of(sprite.size()).centre(), *stage.at_zoom(&[1, 2]));
+    stage.put(sprite, centre - Pos::new(half.x * factor, half.y * factor));
 }
 
 /// An item, over a bar of the time that it has left.

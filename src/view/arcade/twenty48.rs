@@ -118,7 +118,9 @@ impl Twenty48Picture<'_> {
         let floor = self.court.floor;
         let way = dir.offset();
         let across = dir.clockwise().offset();
-        let out = floor.width / 2 + TILE / 2 - (stage.beat() / 2 % 2) as i32;
+        // On a narrow screen the side walls are out of sight.
+        let reach = (floor.width + TILE).min(stage.view().width - TILE) / 2;
+        let out = reach - (stage.beat() / 2 % 2) as i32;
         for along in [-3, -1, 1, 3].map(|half| half * PITCH / 2) {
             let offset = Pos::new(way.x * out + across.x * along, way.y * out + across.y * along);
             let area = Rect::around(floor.centre() + offset, TILE, TILE);

@@ -1,14 +1,16 @@
-//! The levels of a file in a list, beside the chosen one's picture and the buttons that act on it.
+//! The levels of a file in a list, with the chosen one's picture and the buttons that act on it.
 
 use std::fmt::{self, Display};
 
 use crate::grid::{Pos, Rect, Size};
 use crate::raster::{Canvas, Sprite};
 use crate::text::{Language, collection as text, play};
+use crate::view::menu_layout::lines;
 use crate::view::palette::{BRIGHT, EDGE, INK, PLAIN, QUIET, RAISED};
-use crate::view::{hud, panel};
+use crate::view::{Surface, hud, is_narrow, panel};
 
 const BUTTONS: usize = 8;
+const BUTTON_ROWS: i32 = BUTTONS as i32 / 2;
 const ROW: i32 = 18;
 const BUTTON: i32 = 22;
 const GAP: i32 = 4;
@@ -29,26 +31,34 @@ pub(crate) struct ListLayout {
     list: Rect,
     pub(crate) picture: Rect,
     buttons: Rect,
+    pitch: i32,
 }
 
 impl ListLayout {
-    pub(crate) fn new(screen: Rect) -> ListLayout {
-        let room = hud::play_area(screen).inset(MARGIN, MARGIN);
-        let panel =
-            Rect::around(room.centre(), room.width.min(LARGEST.0), room.height.min(LARGEST.1));
+    pub(crate) fn new(surface: Surface) -> ListLayout {
+        let room = hud::play_area(surface.area).inset(MARGIN, MARGIN);
+        let buttons_height = BUTTON_ROWS * surface.target(BUTTON + GAP);
+        let largest = Rect::around(room.centre(), LARGEST.0, LARGEST.1);
+        let panel = if is_narrow(surface.area) { room } else { room.within(largest) };
         let inside = panel.inset(GAP, GAP);
-        let (list, side) = inside.split_left(inside.width - SIDE_WIDTH);
-        let (picture, buttons) = side.split_top(side.height - BUTTONS as i32 / 2 * (BUTTON + GAP));
-        ListLayout { panel, list: Rect { width: list.width - 2 * GAP, ..list }, picture, buttons }
+        let (list, side) = if is_narrow(surface.area) {
+            let (list, rest) = inside.split_top((inside.height - buttons_height) * 2 / 3);
+            (Rect { width: list.width - GAP, ..list }, rest.split_top(GAP).1)
+        } else {
+            let (list, side) = inside.split_left(inside.width - SIDE_WIDTH);
+            (Rect { width: list.width - 2 * GAP, ..list }, side)
+        };
+        let (picture, buttons) = side.split_top(side.height - buttons_height);
+        ListLayout { panel, list, picture, buttons, pitch: surface.target(ROW) }
     }
 
     /// How many levels show at once.
     pub(crate) fn shown(self) -> usize {
-        (self.list.height / ROW).max(1) as usize
+        (self.list.height / self.pitch).max(1) as usize
     }
 
     fn row(self, index: usize) -> Rect {
-        Rect { y: self.list.y + index as i32 * ROW, height: ROW, ..self.list }
+        Rect { y: self.list.y + index as i32 * self.pitch, height: self.pitch, ..self.list }
     }
 
     pub(crate) fn row_at(self, pos: Pos) -> Option<usize> {
@@ -56,9 +66,11 @@ impl ListLayout {
     }
 
     pub(crate) fn button(self, index: usize) -> Rect {
-        let (column, row, width) = (index as i32 % 2, index as i32 / 2, (SIDE_WIDTH - GAP) / 2);
-        let corner = Pos::new(column * (width + GAP), GAP + row * (BUTTON + GAP));
-        Rect::at(self.buttons.corner() + corner, width, BUTTON)
+        let (column, row, width) =
+            (index as i32 % 2, index as i32 / 2, (self.buttons.width - GAP) / 2);
+        let pitch = self.buttons.height / BUTTON_ROWS;
+        let corner = Pos::new(column * (width + GAP), GAP + row * pitch);
+        Rect::at(self.buttons.corner() + corner, width, pitch - GAP)
     }
 
     pub(crate) fn button_at(self, pos: Pos) -> Option<usize> {
@@ -72,8 +84,8 @@ pub(crate) struct LevelList<'a, Key> {
     pub(crate) chosen: usize,
     pub(crate) scrolled: usize,
     pub(crate) preview: Option<&'a Sprite>,
-    /// The key and the label of each.
-    pub(crate) buttons: [(Key, &'a str); BUTTONS],
+    /// The key of each, if the player has a keyboard, and its label.
+    pub(crate) buttons: [(Option<Key>, &'a str); BUTTONS],
     pub(crate) pointer: Pos,
     pub(crate) language: Language,
 }
@@ -96,6 +108,10 @@ impl<Key: Display> LevelList<'_, Key> {
         for (index, (key, label)) in self.buttons.iter().enumerate() {
             let area = layout.button(index);
             canvas.fill(area, if area.contains(self.pointer) { EDGE } else { RAISED });
+            let Some(key) = key else {
+                canvas.text_centred(label, area, PLAIN);
+                continue;
+            };
             let line = area.inset(GAP + 1, 3);
             canvas.text(label, line.corner(), PLAIN);
             canvas.text(key, Pos::new(line.right() - QUIET.width(key), line.y), QUIET);
@@ -106,7 +122,7 @@ impl<Key: Display> LevelList<'_, Key> {
         if index == self.chosen {
             panel::highlight(canvas, area);
         }
-        let line = area.inset(2 * GAP, 1);
+        let line = lines(area.inset(2 * GAP, 0), 1);
         let numbers_end = line.x + QUIET.width(self.levels.len());
         canvas.text(index + 1, Pos::new(numbers_end - QUIET.width(index + 1), line.y), QUIET);
         let size = fmt::from_fn(|f| match level.size {

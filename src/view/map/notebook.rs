@@ -8,8 +8,12 @@ use crate::grid::{Dir, Pos, Rect};
 use crate::raster::{Canvas, Colour, Font, LINE_HEIGHT};
 use crate::text::{Language, Name, Text, expedition, map};
 use crate::view::palette::{BONE, BRIGHT, CARVED, EDGE, GOLD, INK, PANEL, PLAIN, QUIET};
+use crate::view::{is_narrow, panel};
 
 const SIDEBAR_WIDTH: i32 = 136;
+/// On a narrow screen the legend lies under the map, in so many columns and rows.
+const FOOT_LEGEND: i32 = 3;
+const FOOT_HEIGHT: i32 = (2 + FOOT_LEGEND) * LINE_HEIGHT + 3 * PADDING;
 const PADDING: i32 = 6;
 /// The room for a symbol before its words.
 const SYMBOL_WIDTH: i32 = 16;
@@ -59,6 +63,17 @@ impl DistrictEntry {
         let (chambers, relics) = (self.chambers, self.relics);
         Share { done: chambers.done + relics.done, all: chambers.all + relics.all }
     }
+
+    /// Gives `visit` the label, the value and the font of each thing that is known of it.
+    fn for_each_fact(&self, mut visit: impl FnMut(Text, &dyn Display, Font)) {
+        let shares = [(expedition::CHAMBERS, self.chambers), (expedition::RELICS, self.relics)];
+        for (label, share) in shares.into_iter().filter(|(_, share)| share.all > 0) {
+            visit(label, &share, if share.is_whole() { BRIGHT } else { PLAIN });
+        }
+        if let Some(count) = self.districts_to_exit {
+            visit(map::TO_EXIT, &count, PLAIN);
+        }
+    }
 }
 
 pub(crate) struct Notebook<'a> {
@@ -75,14 +90,21 @@ pub(crate) struct Notebook<'a> {
 impl Notebook<'_> {
     /// The part of `area` that the legend leaves to the map.
     pub(crate) fn map_area(area: Rect) -> Rect {
-        let has_sidebar = area.width >= 3 * SIDEBAR_WIDTH && area.height >= 17 * LINE_HEIGHT;
+        if is_narrow(area) {
+            let has_foot = area.height >= 3 * FOOT_HEIGHT;
+            return area.split_top(area.height - if has_foot { FOOT_HEIGHT } else { 0 }).0;
+        }
+        let has_sidebar = area.height >= 17 * LINE_HEIGHT;
         area.split_left(area.width - if has_sidebar { SIDEBAR_WIDTH } else { 0 }).0
     }
 
     pub(crate) fn draw(&self, canvas: &mut Canvas) {
         let sidebar = canvas.area().split_left(self.frame.area.width).1;
+        let foot = canvas.area().split_top(self.frame.area.height).1;
         if !sidebar.is_empty() {
             self.draw_sidebar(canvas, sidebar);
+        } else if foot.height >= FOOT_HEIGHT {
+            self.draw_foot(canvas, foot);
         }
         let canvas = &mut canvas.clipped(self.frame.area);
         self.map.draw(canvas, self.frame);
@@ -138,36 +160,58 @@ impl Notebook<'_> {
         canvas.fill(area.edge(Dir::Left), EDGE);
         let inner = area.inset(PADDING, PADDING / 2);
         if let Some(entry) = self.pointed {
-            let mut at = inner.corner();
-            for line in BRIGHT.wrap(entry.name.get(self.language), inner.width).take(3) {
-                canvas.text_within(line, at, inner.width, BRIGHT);
-                at.y += LINE_HEIGHT;
-            }
-            let mut fact = |label: Text, value: &dyn Display, font: Font| {
+            let name = Rect { height: 3 * LINE_HEIGHT, ..inner };
+            let mut at = canvas.paragraph(entry.name.get(self.language), name, BRIGHT).corner();
+            entry.for_each_fact(|label, value, font| {
                 canvas.text(label.get(self.language), at, QUIET);
                 canvas.text_cropped(value, Pos::new(inner.right() - font.width(value), at.y), font);
                 at.y += LINE_HEIGHT;
-            };
-            let shares =
-                [(expedition::CHAMBERS, entry.chambers), (expedition::RELICS, entry.relics)];
-            for (label, share) in shares.into_iter().filter(|(_, share)| share.all > 0) {
-                fact(label, &share, if share.is_whole() { BRIGHT } else { PLAIN });
-            }
-            if let Some(count) = entry.districts_to_exit {
-                fact(map::TO_EXIT, &count, PLAIN);
-            }
+            });
         }
         let rows = 1 + self.legend().count() as i32;
-        let mut at = Pos::new(inner.x, inner.bottom() - rows * LINE_HEIGHT);
-        canvas.fill(Rect::at(at - Pos::new(0, PADDING), inner.width, 1), EDGE);
-        let middle = Pos::new(5, LINE_HEIGHT / 2);
-        hero(canvas, at + middle);
-        let words = Pos::new(SYMBOL_WIDTH, 0);
-        canvas.text(map::YOU.get(self.language), at + words, QUIET);
-        for (symbol, meaning) in self.legend() {
-            at.y += LINE_HEIGHT;
-            symbol.draw(canvas, at + middle, MapScale::READABLE, BONE);
-            canvas.text(meaning.get(self.language), at + words, QUIET);
+        self.draw_legend(canvas, inner.split_top(inner.height - rows * LINE_HEIGHT).1, 1);
+    }
+
+    fn draw_foot(&self, canvas: &mut Canvas, area: Rect) {
+        panel::shelf(canvas, area);
+        let inner = area.inset(PADDING, PADDING / 2);
+        let (about, legend) = inner.split_top(2 * (LINE_HEIGHT + PADDING));
+        let Some(entry) = self.pointed else {
+            return self.draw_legend(
+                canvas,
+                Rect::around(inner.centre(), legend.width, legend.height),
+                FOOT_LEGEND,
+            );
+        };
+        let name = Rect { height: LINE_HEIGHT, ..about };
+        let mut at = canvas.paragraph(entry.name.get(self.language), name, BRIGHT).corner();
+        entry.for_each_fact(|label, value, font| {
+            at.x = canvas.text(label.get(self.language), at, QUIET) + PADDING;
+            at.x = canvas.text(value, at, font) + 2 * PADDING;
+        });
+        self.draw_legend(canvas, legend, FOOT_LEGEND);
+    }
+
+    /// Draws a rule, and under it in `area` what each symbol means.
+    fn draw_legend(&self, canvas: &mut Canvas, area: Rect, columns: i32) {
+        canvas.fill(area.edge(Dir::Up).moved(0, -PADDING), EDGE);
+        let symbols = self.legend().map(|(symbol, meaning)| (Some(symbol), meaning));
+        // The last column has the shortest words, and so the least room.
+        let (rows, pitch) = (area.height / LINE_HEIGHT, 4 * area.width / (4 * columns - 1));
+        for (index, (symbol, meaning)) in (0..).zip([(None, map::YOU)].into_iter().chain(symbols)) {
+            let at = area.corner() + Pos::new(index / rows * pitch, index % rows * LINE_HEIGHT);
+            let middle = at + Pos::new(5, LINE_HEIGHT / 2);
+            match symbol {
+                Some(symbol) => symbol.draw(canvas, middle, MapScale::READABLE, BONE),
+                None => hero(canvas, middle),
+            }
+            let room = pitch.min(area.right() - at.x) - SYMBOL_WIDTH;
+            canvas.text_within(
+                meaning.get(self.language),
+                at + Pos::new(SYMBOL_WIDTH, 0),
+                room,
+                QUIET,
+            );
         }
     }
 

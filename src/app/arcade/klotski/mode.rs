@@ -112,7 +112,9 @@ pub(in crate::app) fn preview(key: &Key, reader: &SaveReader) -> Option<Preview>
         effects: &Effects::default(),
     };
     let small = miniature::shrunk(PICTURE, Size::new(256, 272), |canvas| {
-        Stage::render(canvas, picture.court.camera(canvas.area()), 0, |stage| picture.draw(stage));
+        Stage::render(canvas, picture.court.life_size(canvas.area()), 0, |stage| {
+            picture.draw(stage)
+        });
     });
     Some(
         Preview::new(small, tally.ms())
@@ -364,11 +366,12 @@ impl Mode for Klotski {
             hint: attempt.assistant.hint(),
             effects: &self.effects,
         };
-        let camera = court.camera(canvas.area());
+        let camera = court.camera(hud::play_area(shell.screen));
         Stage::render(canvas, camera, shell.flicker(self.ticks), |stage| picture.draw(stage));
         let (moves, par) = (attempt.timeline.made().len(), self.facts.par);
         court.plaques(
             canvas,
+            camera,
             [(shell.say(arcade::MOVES), &moves), (shell.say(arcade::FEWEST), &par)],
         );
         // At the top, where it does not cover the door that it speaks of.

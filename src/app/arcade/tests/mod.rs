@@ -64,10 +64,15 @@ fn every_screen_fits_in_both_languages_and_survives_any_size() {
             {
                 let mut rig = open_in(game, locale, None);
                 rig.input(Input::Resize(Size::new(width, height)));
-                keep_shot(&format!("{width}x{height}-{locale}-{game}"), &rig.frame());
+                let look = |name: &str, rig: &mut Rig| {
+                    keep_shot(&format!("{width}x{height}-{locale}-{name}"), &rig.frame());
+                    if width == 640 {
+                        rig.fits_phones(name);
+                    }
+                };
+                look(game, &mut rig);
                 for (number, key) in tour.split(' ').enumerate() {
-                    let name = format!("{width}x{height}-{locale}-{game}-{number:02}");
-                    keep_shot(&name, &rig.press(key).frame());
+                    look(&format!("{game}-{number:02}"), rig.press(key));
                 }
                 rig.ticks(if game == "snake" { 600 } else { 20 }).frame();
             }

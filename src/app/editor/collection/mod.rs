@@ -35,7 +35,7 @@ use crate::raster::{Canvas, Sprite};
 use crate::stone::Rules;
 use crate::store::level_target::SaveError;
 use crate::text::problems::Problem;
-use crate::text::{collection as text, editor, menu};
+use crate::text::{Device, collection as text, editor, menu};
 use crate::view::editor::level_list::{LevelList, ListLayout};
 use crate::view::{hud, miniature};
 
@@ -115,7 +115,7 @@ impl CollectionEditor {
     /// Goes to the level with this `number` or the nearest, and starts on its picture.
     fn choose(&mut self, number: usize, shell: &Shell) {
         self.chosen = number.clamp(1, self.file.levels.len());
-        let layout = ListLayout::new(shell.screen);
+        let layout = ListLayout::new(shell.surface());
         let shown = layout.shown();
         let last_page = self.file.levels.len().saturating_sub(shown);
         self.scrolled =
@@ -278,7 +278,7 @@ impl CollectionEditor {
     }
 
     fn click(&self, shell: &Shell) -> Option<CollectionCommand> {
-        let layout = ListLayout::new(shell.screen);
+        let layout = ListLayout::new(shell.surface());
         let Some(row) = layout.row_at(shell.pointer) else {
             return layout.button_at(shell.pointer).map(|index| BUTTONS[index].0);
         };
@@ -332,11 +332,13 @@ impl Screen for CollectionEditor {
             chosen: self.chosen - 1,
             scrolled: self.scrolled,
             preview: self.preview.as_ref(),
-            buttons: BUTTONS.map(|(_, key, label)| (key, shell.say(label))),
+            buttons: BUTTONS.map(|(_, key, label)| {
+                ((shell.device == Device::Keyboard).then_some(key), shell.say(label))
+            }),
             pointer: shell.pointer,
             language: shell.language(),
         };
-        list.draw(canvas, ListLayout::new(shell.screen));
+        list.draw(canvas, ListLayout::new(shell.surface()));
         let name = self.path.file_name().unwrap_or_default().to_string_lossy();
         let is_slow = self.write.as_ref().is_some_and(|write| write.ticks > TICKS_PER_SECOND / 5);
         let title =

@@ -104,7 +104,7 @@ fn levels_are_copied_moved_and_deleted_and_undo_gives_the_very_bytes() {
 fn a_new_level_keeps_the_rules_and_joins_the_collection() {
     let (home, file) = home_with("pack.sok", COMMENTS);
     let mut rig = editing("en", home.path(), &file);
-    let new = ListLayout::new(rig.app.shell.screen).button(1).centre();
+    let new = ListLayout::new(rig.app.shell.surface()).button(1).centre();
     rig.press(COLLECTION).click(new).settle();
     rig.put('@', (1, 1)).put('$', (2, 1)).put('.', (3, 1)).press("Ctrl+s");
     assert!(text(&file).starts_with(COMMENTS) && titles(&file).len() == 3);
@@ -119,11 +119,8 @@ fn a_collection_is_exported_and_replaces_no_file_unasked() {
     let copy = file.with_file_name("copy.slc");
     fs::write(&copy, "precious").unwrap();
     let mut rig = editing("zh", home.path(), &file);
-    rig.press(COLLECTION)
-        .press("x")
-        .type_in("copy.slc")
-        .press("Down Down Right Down Enter")
-        .frame();
+    rig.press(COLLECTION).fits_phones("editor-collection");
+    rig.press("x").type_in("copy.slc").press("Down Down Right Down Enter").frame();
     assert_eq!(text(&copy), "precious");
     rig.press("Down Enter").frame();
     assert!(titles(&copy) == ["One"] && !text(&copy).contains("RR"));
@@ -135,7 +132,7 @@ fn a_collection_is_exported_and_replaces_no_file_unasked() {
 fn a_collection_that_changed_meanwhile_is_listed_afresh_and_not_written() {
     let (home, file) = home_with("pack.sok", COMMENTS);
     let mut rig = editing("en", home.path(), &file);
-    rig.press(COLLECTION);
+    rig.press(COLLECTION).fits_phones("editor-collection");
     fs::write(&file, TWO_SOLUTIONS).unwrap();
     assert!(rig.press("c").toast().starts_with("Not saved"));
     assert!(text(&file) == TWO_SOLUTIONS && rig.screen::<CollectionEditor>().is_some());

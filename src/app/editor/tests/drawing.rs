@@ -155,7 +155,7 @@ fn a_generated_maze_is_panned_zoomed_and_painted() {
     }
     assert_eq!(rig.editor().workspace.board().size(), Size::new(401, 401));
     let tile_at = |rig: &Rig, pos| {
-        rig.editor().workspace.view(rig.app.shell.screen).projection().tile_at(pos)
+        rig.editor().workspace.view(rig.app.shell.surface()).projection().tile_at(pos)
     };
     let (grip, pointer) = (Pos::new(400, 200), Pos::new(200, 100));
     rig.tap(Key::Home).point(grip).input(Input::Wheel(5));
@@ -186,21 +186,24 @@ fn every_page_and_tip_fits_the_smallest_canvas_in_both_languages() {
     for locale in ["en", "zh"] {
         let mut rig = Rig::editing(locale, None);
         rig.input(Input::Resize(Size::new(512, 320))).paste(GATE);
-        let screen = rig.app.shell.screen;
+        let surface = rig.app.shell.surface();
         for ToolbarButton { toolbar, index, command, .. } in rig.buttons() {
             assert!(
-                EditorLayout::new(screen).button(toolbar, index).bottom()
-                    <= EditorLayout::new(screen).board.bottom()
+                EditorLayout::new(surface).button(toolbar, index).bottom()
+                    <= EditorLayout::new(surface).board.bottom()
             );
             rig.point(rig.button_of(command)).frame();
-            let (subject, tip) =
-                rig.editor().picture().tip(Some(command), rig.app.shell.language());
+            let (subject, tip) = rig.editor().picture().tip(Some(command), &rig.app.shell);
             let width = crate::view::palette::PLAIN.width(format!("{subject} {tip}"));
-            assert!(width <= screen.width - 16, "{subject} {tip}");
+            assert!(width <= surface.area.width - 16, "{subject} {tip}");
+            let on_a_phone = crate::view::palette::PLAIN.height(format!("{subject}  {tip}"), 348);
+            assert!(on_a_phone <= 2 * crate::raster::LINE_HEIGHT, "{subject} {tip}");
         }
+        rig.fits_phones("editor");
         for keys in ["F1", "Esc", DETAILS, RESIZE, MAZE, LEAVE, "Ctrl+s"] {
             assert!(rig.press(keys).screen::<Editor>().is_none(), "{keys}");
             rig.frame();
+            rig.fits_phones(&format!("editor-{keys}"));
             rig.press("Esc").editor();
         }
     }

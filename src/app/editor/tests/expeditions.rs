@@ -14,7 +14,7 @@ fn a_level_with_ice_a_plate_a_relic_and_a_tablet_is_drawn_linked_tested_and_save
     rig.paste("########\n#PS    #\n#     E#\n########").press("Shift+2").drag((3, 1), (5, 1));
     rig.press("Shift+3").click_tile((6, 1)).put('!', (2, 2)).put('?', (3, 2));
     assert_eq!(rig.verdict(), "Winnable. Pushes 0 (the fewest), steps 6. All relics too");
-    let tip = |rig: &Rig| rig.editor().picture().tip(None, rig.app.shell.language()).1;
+    let tip = |rig: &Rig| rig.editor().picture().tip(None, &rig.app.shell).1;
     assert!(tip(rig.point(rig.spot_of((6, 1)))).starts_with("Link this plate"));
     rig.take(Tool::Link).click_tile((6, 2)).click_tile((6, 1));
     assert!(!tip(rig.press("Esc")).starts_with("Link this plate"));

@@ -91,7 +91,7 @@ impl Rig {
 
     fn button_of(&self, command: EditorCommand) -> Pos {
         let button = self.buttons().into_iter().find(|button| button.command == command).unwrap();
-        EditorLayout::new(self.app.shell.screen).button(button.toolbar, button.index).centre()
+        EditorLayout::new(self.app.shell.surface()).button(button.toolbar, button.index).centre()
     }
 
     fn click_on(&mut self, command: EditorCommand) -> &mut Rig {
@@ -105,7 +105,7 @@ impl Rig {
     fn spot_of(&self, (x, y): (i32, i32)) -> Pos {
         self.editor()
             .workspace
-            .view(self.app.shell.screen)
+            .view(self.app.shell.surface())
             .projection()
             .rect_of(Pos::new(x, y))
             .centre()

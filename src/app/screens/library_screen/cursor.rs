@@ -9,6 +9,7 @@ use crate::app::shell::Shell;
 use crate::art::sound::Sound;
 use crate::view::library::LibraryLayout;
 
+/// For a mouse. A finger turns the wheel a notch for each row that it passes.
 const ROWS_PER_NOTCH: isize = 3;
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -26,7 +27,7 @@ impl RowCursor {
 
     /// Takes an event, and says whether it was a click on the row that is now chosen.
     pub(super) fn handle(&mut self, event: Event, rows: &[LibraryRow], shell: &mut Shell) -> bool {
-        let layout = LibraryLayout::new(shell.screen);
+        let layout = LibraryLayout::new(shell.surface());
         let pointed = layout.row_at(shell.pointer).map(|place| self.first + place);
         let pointed = pointed.filter(|&index| can_be_chosen(rows, index));
         let track = layout.scroll_track();
@@ -47,7 +48,8 @@ impl RowCursor {
             }
             (Event::Pointer | Event::Down(Button::Left), Some(index)) => self.chosen = index,
             (Event::Wheel(notches), _) => {
-                let first = self.first.saturating_add_signed(-notches as isize * ROWS_PER_NOTCH);
+                let rows_per_notch = if shell.surface().is_touched { 1 } else { ROWS_PER_NOTCH };
+                let first = self.first.saturating_add_signed(-notches as isize * rows_per_notch);
                 self.scroll_to(first, rows, layout);
             }
             _ => {}

@@ -1,4 +1,5 @@
-//! The list of all collections, with a search field that always has the keyboard.
+//! The list of all collections, with a search field that always has the keyboard. A finger
+//! must tap it first.
 //!
 //! A frame touches only the rows in view. Jobs index the files, make the rows and paint the picture.
 
@@ -46,6 +47,8 @@ const CONTROLS: &[Control] = WITH_UNLIST.split_at(2).0;
 pub(crate) struct LibraryScreen {
     level_use: LevelUse,
     typed: String,
+    /// Whether the last tap was on the search field.
+    has_tapped_field: bool,
     findings: Findings,
     finding: Option<Job<Findings>>,
     /// Whether the rows that are being found are for another search or folder, and not the same
@@ -68,6 +71,7 @@ impl LibraryScreen {
         LibraryScreen {
             level_use,
             typed: String::new(),
+            has_tapped_field: false,
             findings: Findings::default(),
             finding: None,
             is_changing: true,
@@ -131,7 +135,7 @@ impl LibraryScreen {
             shell.toast(shell.say_with(text::EMPTY_FOLDER, &[missing]));
             shell.library.visits.set_open_folder(findings.folder.clone(), &mut shell.store);
         }
-        self.cursor.settle(&findings.rows, LibraryLayout::new(shell.screen));
+        self.cursor.settle(&findings.rows, LibraryLayout::new(shell.surface()));
         (self.findings, self.is_changing) = (findings, false);
         if std::mem::take(&mut self.picks_when_found) {
             self.pick(shell);
@@ -262,7 +266,7 @@ impl LibraryScreen {
         };
         let id = self.findings.item(item).id.clone();
         let number = number.or(shell.library.visits.place_in(&id));
-        Some(Exhibit { id, number, area: LibraryLayout::new(shell.screen).picture() })
+        Some(Exhibit { id, number, area: LibraryLayout::new(shell.surface()).picture() })
     }
 
     fn draw_rows(&self, canvas: &mut Canvas, layout: LibraryLayout, shell: &Shell) {
@@ -304,6 +308,9 @@ impl Screen for LibraryScreen {
 
     fn handle(&mut self, event: Event, shell: &mut Shell) {
         self.has_work = true;
+        if matches!(event, Event::Down(_) | Event::Wheel(_)) {
+            self.has_tapped_field = LibraryLayout::new(shell.surface()).is_on_field(shell.pointer);
+        }
         match key_bar::translate(event, self.controls(), shell) {
             Event::Press(stroke) if self.handle_key(stroke, shell) => {}
             Event::Text(text) => self.edit(Typing::Text(text), shell),
@@ -327,15 +334,15 @@ impl Screen for LibraryScreen {
         {
             self.find(shell);
         }
-        self.cursor.settle(&self.findings.rows, LibraryLayout::new(shell.screen));
+        self.cursor.settle(&self.findings.rows, LibraryLayout::new(shell.surface()));
         self.showcase.tick(self.exhibit(shell), shell);
         self.has_work =
             shell.library.is_indexing() || self.finding.is_some() || self.showcase.is_painting();
     }
 
     fn draw(&self, canvas: &mut Canvas, shell: &Shell, _: Ahead) {
-        let (layout, findings) = (LibraryLayout::new(shell.screen), &self.findings);
-        layout.draw_frame(canvas, &self.typed, shell.say(text::SEARCH));
+        let (layout, findings) = (LibraryLayout::new(shell.surface()), &self.findings);
+        layout.draw_frame(canvas, &self.typed, shell.say(text::SEARCH), self.wants_text(shell));
         self.draw_rows(canvas, layout, shell);
         if let Some(row) = self.chosen() {
             let picture = self.exhibit(shell).map(|_| self.showcase.likeness());
@@ -363,12 +370,12 @@ impl Screen for LibraryScreen {
         if self.has_work { Pace::Full } else { Pace::Rest }
     }
 
-    fn wants_text(&self, _: &Shell) -> bool {
-        true
+    fn wants_text(&self, shell: &Shell) -> bool {
+        self.has_tapped_field || !shell.surface().is_touched
     }
 
     fn caret(&self, shell: &Shell) -> Option<Pos> {
-        Some(LibraryLayout::new(shell.screen).caret(&self.typed))
+        self.wants_text(shell).then(|| LibraryLayout::new(shell.surface()).caret(&self.typed))
     }
 
     #[cfg(test)]
