@@ -38,8 +38,8 @@ const KEYBOARD_WORDS: [&str; 31] = [
 ];
 
 /// Texts that use such a word in another sense, or that only a keyboard's player sees.
-const EXCUSED: [&str; 7] =
-    ["START", "BAD_SIZE", "BAD_SEED", "BAD_SIDE", "KEYS", "PRESS_A_KEY", "DEFAULT_KEYS"];
+const EXCUSED: [&str; 8] =
+    ["START", "BAD_SIZE", "BAD_SEED", "BAD_SIDE", "HOME", "KEYS", "PRESS_A_KEY", "DEFAULT_KEYS"];
 
 fn speaks_of_keys(phrase: &str) -> bool {
     let has = |word: &str| match word.is_ascii() {

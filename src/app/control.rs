@@ -77,11 +77,18 @@ impl OfferedControls {
     }
 
     /// Adds those that work as well, and get a button only if one is spare.
-    pub(crate) fn further(&mut self, controls: &[Control]) -> &mut OfferedControls {
+    pub(crate) fn further<'a>(
+        &mut self,
+        controls: impl IntoIterator<Item = &'a Control>,
+    ) -> &mut OfferedControls {
         self.add(controls, false)
     }
 
-    fn add(&mut self, controls: &[Control], are_main: bool) -> &mut OfferedControls {
+    fn add<'a>(
+        &mut self,
+        controls: impl IntoIterator<Item = &'a Control>,
+        are_main: bool,
+    ) -> &mut OfferedControls {
         for &control in controls {
             let stroke = control.stroke();
             let is_same =

@@ -1,16 +1,15 @@
-//! Follows which device is in use, and hands a touch screen's or a gamepad's input to the screens
-//! as keys and clicks.
+//! A touch screen and a gamepad, whose input reaches the screens as keys and clicks.
 
-use super::App;
 use super::control::Control;
 use super::event::Event;
-use super::gestures::{Signal, Thumb};
-use super::input::{Button, PadButton, TouchPhase};
+use super::gestures::{Gestures, Signal};
+use super::input::{PadButton, TouchPhase};
 use super::keyboard::{Holder, Stroke};
-use super::screens::MoreControls;
+use super::shell::{Screen, Shell};
 use super::stick;
 use super::widgets::thumb_buttons;
-use crate::grid::{Pos, Rect};
+use crate::grid::{Dir, Pos, Rect};
+use crate::raster::Canvas;
 use crate::text::Device;
 use crate::view::thumb_bar::ThumbBar;
 
@@ -21,58 +20,69 @@ const SWIPE_GRACE: u32 = 9;
 const THUMB_HOLD_TICKS: u32 = 12;
 const NOWHERE: Pos = Pos::new(-1, -1);
 
-impl App {
-    pub(super) fn use_device(&mut self, device: Device) {
-        if std::mem::replace(&mut self.shell.device, device) != device {
-            self.lay_out();
-        }
-    }
+/// A finger on a thumb button, which makes no gesture.
+#[derive(Clone, Copy, Debug)]
+struct Thumb {
+    finger: u64,
+    /// Where it landed.
+    pos: Pos,
+    control: Control,
+    ticks: u32,
+}
 
-    /// Shares the canvas between the screens and the thumb bar.
-    pub(super) fn lay_out(&mut self) {
-        let canvas = Rect::of(self.viewport.canvas());
-        let split = (self.shell.device == Device::Touch).then(|| ThumbBar::split(canvas));
+/// After each call that changes it, take its events with [`Devices::next_event`].
+#[derive(Debug, Default)]
+pub(super) struct Devices {
+    gestures: Gestures,
+    /// It shows while the player uses a touch screen.
+    thumb_bar: Option<ThumbBar>,
+    thumb: Option<Thumb>,
+    /// The way that a gamepad's stick leans.
+    stick: Option<Dir>,
+    /// The key that a button or the stick has just pressed.
+    pressed: Option<Stroke>,
+}
+
+impl Devices {
+    /// Shares `canvas` between the screens and the thumb bar.
+    pub(super) fn lay_out(&mut self, canvas: Rect, shell: &mut Shell) {
+        let split = (shell.device == Device::Touch).then(|| ThumbBar::split(canvas));
         self.thumb_bar = split.map(|(bar, _)| bar);
-        self.shell.screen = split.map_or(canvas, |(_, rest)| rest);
-        self.deal_buttons();
+        shell.screen = split.map_or(canvas, |(_, rest)| rest);
     }
 
-    pub(super) fn deal_buttons(&mut self) {
-        let mut buttons = std::mem::take(&mut self.shell.buttons);
-        buttons.deal(self.shell.device, |offer| self.top().offer(offer, &self.shell));
-        self.shell.buttons = buttons;
-    }
-
-    fn thumb_button_at(&self, pos: Pos) -> Option<Control> {
-        thumb_buttons::control_at(pos, self.thumb_bar?, &self.shell)
-    }
-
-    pub(super) fn mouse_down(&mut self, button: Button) {
-        match self.thumb_button_at(self.shell.pointer) {
-            Some(control) if button == Button::Left => self.click_control(control),
-            _ => self.dispatch(Event::Down(button)),
+    pub(super) fn draw_thumb_bar(&self, canvas: &mut Canvas, shell: &Shell) {
+        if let Some(bar) = self.thumb_bar {
+            thumb_buttons::draw(canvas, bar, self.thumb.map(|thumb| thumb.pos), shell);
         }
     }
 
-    pub(super) fn mouse_up(&mut self, button: Button) {
-        self.dispatch(Event::Up(button));
-        if self.shell.screen.contains(self.shell.pointer) {
-            self.use_device(Device::Keyboard);
-        }
+    pub(super) fn thumb_button_at(&self, pos: Pos, shell: &Shell) -> Option<Control> {
+        thumb_buttons::control_at(pos, self.thumb_bar?, shell)
     }
 
-    pub(super) fn touch(&mut self, finger: u64, phase: TouchPhase, pos: Pos) {
-        let thumb = self.thumb.filter(|thumb| thumb.finger == finger);
-        match (phase, thumb) {
-            (TouchPhase::Down, _) => self.land(finger, pos),
+    /// Whether a finger is at work, or a list that one has flicked still moves.
+    pub(super) fn is_touched(&self) -> bool {
+        !self.gestures.is_idle() || self.thumb.is_some()
+    }
+
+    /// `top` is the screen that has the input.
+    pub(super) fn touch(
+        &mut self,
+        (finger, phase, pos): (u64, TouchPhase, Pos),
+        top: &dyn Screen,
+        shell: &mut Shell,
+    ) {
+        match (phase, self.thumb.filter(|thumb| thumb.finger == finger)) {
+            (TouchPhase::Down, _) => self.land(finger, pos, top, shell),
             (TouchPhase::Move, Some(thumb)) => {
-                let has_left = self.thumb_button_at(pos) != Some(thumb.control);
+                let has_left = self.thumb_button_at(pos, shell) != Some(thumb.control);
                 self.thumb.take_if(|_| has_left && thumb.ticks < THUMB_HOLD_TICKS);
             }
             (_, Some(thumb)) => {
-                self.let_go_of_thumb_button();
+                self.let_go_of_thumb_button(shell);
                 if phase == TouchPhase::Up && thumb.ticks < THUMB_HOLD_TICKS {
-                    self.click_control(thumb.control);
+                    shell.press_next(thumb.control);
                 }
             }
             (TouchPhase::Move, None) => self.gestures.slide(finger, pos),
@@ -80,100 +90,74 @@ impl App {
             (TouchPhase::Cancel, None) if self.gestures.has(finger) => self.gestures.cancel(),
             (TouchPhase::Cancel, None) => {}
         }
-        self.follow_gestures();
-        // The thumb bar moves everything else, so it waits until the first touch has found its mark.
-        if phase == TouchPhase::Up {
-            self.use_device(Device::Touch);
-        }
     }
 
-    fn land(&mut self, finger: u64, pos: Pos) {
-        if let Some(control) = self.thumb_button_at(pos) {
-            self.let_go_of_thumb_button();
+    fn land(&mut self, finger: u64, pos: Pos, top: &dyn Screen, shell: &mut Shell) {
+        if let Some(control) = self.thumb_button_at(pos, shell) {
+            self.let_go_of_thumb_button(shell);
             self.thumb = Some(Thumb { finger, pos, control, ticks: 0 });
-        } else if self.shell.screen.contains(pos) {
-            self.gestures.land(finger, pos, self.top().grip(pos, &self.shell));
+        } else if shell.screen.contains(pos) {
+            self.gestures.land(finger, pos, top.grip(pos, shell));
         }
     }
 
-    fn let_go_of_thumb_button(&mut self) {
+    fn let_go_of_thumb_button(&mut self, shell: &mut Shell) {
         self.thumb = None;
-        self.shell.keyboard.release(Holder::ThumbButton);
+        shell.keyboard.release(Holder::ThumbButton);
     }
 
-    pub(super) fn tick_fingers(&mut self) {
+    pub(super) fn tick(&mut self, shell: &mut Shell) {
         self.gestures.tick();
-        self.follow_gestures();
         let Some(thumb) = &mut self.thumb else { return };
         thumb.ticks = thumb.ticks.saturating_add(1);
         if thumb.ticks == THUMB_HOLD_TICKS {
             match thumb.control.stroke() {
-                Some(stroke) => self.hold(Holder::ThumbButton, stroke, 0),
-                None => self.open_more(),
+                Some(stroke) => self.pressed = shell.keyboard.hold(Holder::ThumbButton, stroke, 0),
+                None => shell.press_next(thumb.control),
             }
         }
     }
 
-    fn follow_gestures(&mut self) {
-        while let Some(signal) = self.gestures.next_signal() {
-            match signal {
-                Signal::Point(pos) => self.shell.pointer = pos,
-                Signal::PointAway => self.shell.pointer = NOWHERE,
-                Signal::Send(event) => self.dispatch(event),
-                Signal::Steer { dir, is_turn } => {
-                    let grace = if is_turn { 0 } else { SWIPE_GRACE };
-                    self.hold(Holder::Swipe(dir), Stroke::of_move(dir), grace);
-                }
-                Signal::LetGo(dir) => self.shell.keyboard.release(Holder::Swipe(dir)),
-            }
-        }
-    }
-
-    pub(super) fn pad_down(&mut self, button: PadButton) {
-        self.use_device(Device::Pad);
-        match self.shell.buttons.pad_stroke(button) {
-            Some(stroke) => self.hold(Holder::Pad(button), stroke, 0),
-            None if button == PadButton::Select => self.open_more(),
+    pub(super) fn pad_down(&mut self, button: PadButton, shell: &mut Shell) {
+        match shell.buttons.pad_stroke(button) {
+            Some(stroke) => self.pressed = shell.keyboard.hold(Holder::Pad(button), stroke, 0),
+            None if button == PadButton::Select => shell.press_next(Control::More),
             None => {}
         }
     }
 
-    pub(super) fn lean_stick(&mut self, lean: Pos) {
+    /// Says whether the stick has taken up a new direction.
+    pub(super) fn lean_stick(&mut self, lean: Pos, shell: &mut Shell) -> bool {
         let wanted = stick::direction(lean, self.stick);
-        if std::mem::replace(&mut self.stick, wanted) == wanted {
-            return;
+        if std::mem::replace(&mut self.stick, wanted) != wanted {
+            shell.keyboard.release(Holder::Stick);
+            let stroke = wanted.map(Stroke::of_move);
+            self.pressed = stroke.and_then(|stroke| shell.keyboard.hold(Holder::Stick, stroke, 0));
         }
-        self.shell.keyboard.release(Holder::Stick);
-        if let Some(dir) = wanted {
-            self.use_device(Device::Pad);
-            self.hold(Holder::Stick, Stroke::of_move(dir), 0);
-        }
+        self.pressed.is_some()
     }
 
-    /// Forgets every key, finger and button that is down, whose release may never be reported.
-    pub(super) fn release_everything(&mut self) {
+    /// Forgets the fingers and the stick, whose release may never be reported.
+    pub(super) fn release_all(&mut self) {
         self.gestures.cancel();
-        self.follow_gestures();
         (self.thumb, self.stick) = (None, None);
-        self.shell.keyboard.release_all();
     }
 
-    /// Presses a control and lets go of it.
-    pub(super) fn click_control(&mut self, control: Control) {
-        match control.stroke() {
-            Some(stroke) => self.dispatch(Event::Press(stroke)),
-            None => self.open_more(),
+    /// Moves the pointer and holds keys as far as the next thing that a screen must hear of.
+    pub(super) fn next_event(&mut self, shell: &mut Shell) -> Option<Event<'static>> {
+        while self.pressed.is_none() {
+            match self.gestures.next_signal()? {
+                Signal::Point(pos) => shell.pointer = pos,
+                Signal::PointAway => shell.pointer = NOWHERE,
+                Signal::Send(event) => return Some(event),
+                Signal::Steer { dir, is_turn } => {
+                    let grace = if is_turn { 0 } else { SWIPE_GRACE };
+                    self.pressed =
+                        shell.keyboard.hold(Holder::Swipe(dir), Stroke::of_move(dir), grace);
+                }
+                Signal::LetGo(dir) => shell.keyboard.release(Holder::Swipe(dir)),
+            }
         }
-    }
-
-    fn hold(&mut self, holder: Holder, stroke: Stroke, grace: u32) {
-        if let Some(stroke) = self.shell.keyboard.hold(holder, stroke, grace) {
-            self.dispatch(Event::Press(stroke));
-        }
-    }
-
-    fn open_more(&mut self) {
-        MoreControls::open(&mut self.shell);
-        self.navigate();
+        self.pressed.take().map(Event::Press)
     }
 }

@@ -9,7 +9,6 @@
 
 use std::collections::VecDeque;
 
-use super::control::Control;
 use super::event::{Event, Grip};
 use super::input::Button;
 use crate::grid::{Dir, Pos};
@@ -43,16 +42,6 @@ pub(super) enum Signal {
         is_turn: bool,
     },
     LetGo(Dir),
-}
-
-/// A finger on a thumb button, which makes no gesture.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Thumb {
-    pub(super) finger: u64,
-    /// Where it landed.
-    pub(super) pos: Pos,
-    pub(super) control: Control,
-    pub(super) ticks: u32,
 }
 
 #[derive(Clone, Copy, Debug)]

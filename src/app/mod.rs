@@ -50,16 +50,18 @@ use std::path::PathBuf;
 pub(crate) use batched::Batched;
 use bindings::Action;
 use composition::Composition;
+use control::Control;
 use destination::Destination;
+use devices::Devices;
 pub(crate) use editor::Document;
 use event::Event;
 use games::GameId;
-use gestures::{Gestures, Thumb};
 pub use input::{Button, Input, Key, PadButton, Request, TouchPhase};
 use keyboard::Holder;
 use keyboard::Stroke;
 pub(crate) use library::{Origin, ShelfId, campaign};
 pub use pace::{Pace, TICKS_PER_SECOND};
+use screens::MoreControls;
 pub use sharing::merge_file;
 #[cfg(feature = "cli")]
 pub(crate) use sharing::{ProfileCheck, ProfileExport, ProfileImport};
@@ -67,11 +69,11 @@ use shell::{Screen, Shell};
 use stack::Stack;
 pub(crate) use stone::opening::Opening;
 pub(crate) use stone::solutions;
-use widgets::{key_bar, thumb_buttons};
+use widgets::key_bar;
 pub use window::{LEAST_WINDOW, icon};
 
 pub use crate::art::sound::{Mixer, Sound, Soundscape};
-use crate::grid::{Dir, Pos, Rect, Size};
+use crate::grid::{Pos, Rect, Size};
 use crate::jobs::{Jobs, Runner};
 use crate::raster::Canvas;
 pub use crate::raster::Viewport;
@@ -82,7 +84,6 @@ use crate::store::Store;
 pub use crate::store::{FolderStorage, MemoryStorage, Storage};
 pub use crate::text::Device;
 use crate::text::{self, Language};
-use crate::view::thumb_bar::ThumbBar;
 use crate::view::{hud, palette};
 
 /// What an [`App`] needs to know of the system that it runs on.
@@ -120,12 +121,7 @@ pub struct App {
     /// The pixel of the window that the pointer was last on.
     pointer: Option<Pos>,
     composition: Composition,
-    gestures: Gestures,
-    /// It shows while the player uses a touch screen.
-    thumb_bar: Option<ThumbBar>,
-    thumb: Option<Thumb>,
-    /// The way that a gamepad's stick leans.
-    stick: Option<Dir>,
+    devices: Devices,
 }
 
 impl App {
@@ -161,10 +157,7 @@ impl App {
             is_key_a_command: false,
             pointer: None,
             composition: Composition::default(),
-            gestures: Gestures::default(),
-            thumb_bar: None,
-            thumb: None,
-            stick: None,
+            devices: Devices::default(),
         };
         app.use_device(environment.device);
         app
@@ -226,7 +219,7 @@ impl App {
             Input::Paste(text) if text.is_empty() => shell.tell(text::play::NOTHING_TO_PASTE),
             Input::Paste(text) => self.paste(&text),
             // Some systems move the pointer along with a finger.
-            Input::Pointer(_) if !self.gestures.is_idle() => {}
+            Input::Pointer(_) if self.devices.is_touched() => {}
             Input::Pointer(pos) => {
                 shell.pointer = self.viewport.to_canvas(pos);
                 // A window that opens or grows under a resting pointer reports it too, and that
@@ -238,14 +231,14 @@ impl App {
             Input::ButtonDown(button) => self.mouse_down(button),
             Input::ButtonUp(button) => self.mouse_up(button),
             Input::Wheel(notches) => self.dispatch(Event::Wheel(notches.clamp(-8, 8))),
-            Input::Touch { finger, phase, pos } => {
-                self.touch(finger, phase, self.viewport.to_canvas(pos));
-            }
+            Input::Touch { finger, phase, pos } => self.touch(finger, phase, pos),
             Input::PadDown(button) => self.pad_down(button),
             Input::PadUp(button) => shell.keyboard.release(Holder::Pad(button)),
             Input::PadStick(lean) => self.lean_stick(lean),
             Input::Blur => {
-                self.release_everything();
+                shell.keyboard.release_all();
+                self.devices.release_all();
+                self.follow_devices();
                 self.dispatch(Event::Blur);
             }
             Input::Resize(window) => {
@@ -268,7 +261,8 @@ impl App {
 
     /// Advances the game by a sixtieth of a second.
     pub fn tick(&mut self) {
-        self.tick_fingers();
+        self.devices.tick(&mut self.shell);
+        self.follow_devices();
         if let Some(repeat) = self.shell.keyboard.tick() {
             self.dispatch(Event::Press(repeat));
         }
@@ -284,9 +278,7 @@ impl App {
     /// Unless `pixels` has the area of the [`Viewport::canvas`].
     pub fn draw(&self, pixels: &mut [u32], ahead: u8) {
         let mut canvas = Canvas::new(pixels, self.viewport.canvas());
-        if let Some(bar) = self.thumb_bar {
-            thumb_buttons::draw(&mut canvas, bar, self.thumb.map(|thumb| thumb.pos), &self.shell);
-        }
+        self.devices.draw_thumb_bar(&mut canvas, &self.shell);
         let mut canvas = canvas.clipped(self.shell.screen);
         self.screens.draw(&mut canvas, &self.shell, ahead);
         // A menu has no bar of its own, and nobody can guess a gamepad's buttons.
@@ -324,8 +316,7 @@ impl App {
     /// How soon the next frame is needed if no input comes.
     pub fn pace(&self) -> Pace {
         let is_idle = self.shell.keyboard.is_idle()
-            && self.gestures.is_idle()
-            && self.thumb.is_none()
+            && !self.devices.is_touched()
             && self.shell.copying.is_none();
         let keys = if is_idle { Pace::Rest } else { Pace::Full };
         let toast = if self.shell.toast.is_some() { Pace::Flicker } else { Pace::Rest };
@@ -390,6 +381,74 @@ impl App {
         self.screens.top()
     }
 
+    fn use_device(&mut self, device: Device) {
+        if std::mem::replace(&mut self.shell.device, device) != device {
+            self.lay_out();
+        }
+    }
+
+    fn lay_out(&mut self) {
+        self.devices.lay_out(Rect::of(self.viewport.canvas()), &mut self.shell);
+        self.screens.deal_buttons(&mut self.shell);
+    }
+
+    fn mouse_down(&mut self, button: Button) {
+        match self.devices.thumb_button_at(self.shell.pointer, &self.shell) {
+            Some(control) if button == Button::Left => self.press(control),
+            _ => self.dispatch(Event::Down(button)),
+        }
+    }
+
+    fn mouse_up(&mut self, button: Button) {
+        self.dispatch(Event::Up(button));
+        if self.shell.screen.contains(self.shell.pointer) {
+            self.use_device(Device::Keyboard);
+        }
+    }
+
+    fn touch(&mut self, finger: u64, phase: TouchPhase, pos: Pos) {
+        let touch = (finger, phase, self.viewport.to_canvas(pos));
+        self.devices.touch(touch, self.screens.top(), &mut self.shell);
+        self.follow_devices();
+        // The thumb bar moves everything else, so it waits until the first touch has found its mark.
+        if phase == TouchPhase::Up {
+            self.use_device(Device::Touch);
+        }
+    }
+
+    fn pad_down(&mut self, button: PadButton) {
+        self.use_device(Device::Pad);
+        self.devices.pad_down(button, &mut self.shell);
+        self.follow_devices();
+    }
+
+    fn lean_stick(&mut self, lean: Pos) {
+        if self.devices.lean_stick(lean, &mut self.shell) {
+            self.use_device(Device::Pad);
+            self.follow_devices();
+        }
+    }
+
+    fn follow_devices(&mut self) {
+        while let Some(event) = self.devices.next_event(&mut self.shell) {
+            self.dispatch(event);
+        }
+        if let Some(control) = self.shell.pressed_next.take() {
+            self.press(control);
+        }
+    }
+
+    /// Presses a control and lets go of it.
+    fn press(&mut self, control: Control) {
+        match control.stroke() {
+            Some(stroke) => self.dispatch(Event::Press(stroke)),
+            None => {
+                MoreControls::open(&mut self.shell);
+                self.navigate();
+            }
+        }
+    }
+
     /// A link to what is being played already changes nothing.
     fn open_link(&mut self, fragment: &str) {
         if !fragment.is_empty() && self.link() != Some(fragment) {
@@ -444,9 +503,9 @@ impl App {
 
     fn navigate(&mut self) {
         self.screens.navigate(&mut self.shell);
-        self.deal_buttons();
+        self.screens.deal_buttons(&mut self.shell);
         if let Some(control) = self.shell.pressed_next.take() {
-            self.click_control(control);
+            self.press(control);
         }
     }
 }

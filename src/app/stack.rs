@@ -37,6 +37,13 @@ impl Stack {
         self.0.len()
     }
 
+    /// Gives the top screen's controls to the thumb bar or the gamepad.
+    pub(super) fn deal_buttons(&self, shell: &mut Shell) {
+        let mut buttons = std::mem::take(&mut shell.buttons);
+        buttons.deal(shell.device, |offer| self.top().offer(offer, shell));
+        shell.buttons = buttons;
+    }
+
     pub(super) fn draw(&self, canvas: &mut Canvas, shell: &Shell, ahead: Ahead) {
         if self.top().is_overlay()
             && let Some(below) = self.0.iter().rfind(|screen| !screen.is_overlay())

@@ -23,7 +23,8 @@ texts! {
     DRAG = "Drag", "拖动", Pad: "", "";
 
     FIND_THE_WAY = "Here a click leads only over ground that you have walked, and then in a straight line.", "在迷宫天梯里，单击只能沿走过的路前进，再直走一段。",
-        Touch: "Here a tap leads only over ground that you have walked, and then in a straight line.", "在迷宫天梯里，点按只能沿走过的路前进，再直走一段。";
+        Touch: "Here a tap leads only over ground that you have walked, and then in a straight line.", "在迷宫天梯里，点按只能沿走过的路前进，再直走一段。",
+        Pad: "Here you can travel only over ground that you have walked, and then in a straight line.", "在迷宫天梯里，只能沿走过的路前往，再直走一段。";
 
     CAO_CAO = "Cao Cao", "曹操";
     SOLDIER = "Soldier", "卒";

@@ -25,7 +25,7 @@ pub(crate) struct ThumbFace {
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct ThumbBar {
-    pub(crate) area: Rect,
+    area: Rect,
     is_row: bool,
 }
 

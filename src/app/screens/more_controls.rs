@@ -21,7 +21,7 @@ impl Form for MoreControls {
     fn page(&self, shell: &Shell) -> Page<Control> {
         let mut page = Page::new(shell.say(menu::MORE));
         for &control in &self.0 {
-            page.button(control, shell.say(control.meaning()));
+            page.button(control, capitalised(shell.say(control.meaning())));
         }
         page
     }
@@ -32,4 +32,10 @@ impl Form for MoreControls {
             shell.press_next(control);
         }
     }
+}
+
+/// A bar's words are in small letters, and a menu's are not.
+fn capitalised(label: &str) -> String {
+    let mut letters = label.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

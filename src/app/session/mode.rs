@@ -77,6 +77,11 @@ pub(crate) trait Mode: Sized + 'static {
         None
     }
 
+    /// Whether one of its help's controls is worth a button, or a row under "more", just now.
+    fn has_use_for(&self, _control: Control, _shell: &Shell) -> bool {
+        true
+    }
+
     /// Whether the picture needs every frame.
     fn is_moving(&self, attempt: &AttemptOf<Self>, shell: &Shell) -> bool;
 

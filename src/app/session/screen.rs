@@ -201,11 +201,14 @@ impl<M: Mode> Session<M> {
 }
 
 impl<M: Mode> Screen for Session<M> {
-    fn offer(&self, offer: &mut OfferedControls, _: &Shell) {
+    fn offer(&self, offer: &mut OfferedControls, shell: &Shell) {
         match self.overlay {
             Overlay::None | Overlay::Away => match self.controls() {
                 // Only then is the game itself being played, and not its map or its timeline.
-                keys @ [Control::MENU, ..] => offer.main(keys).further(self.setup.help.controls),
+                keys @ [Control::MENU, ..] => {
+                    let all = self.setup.help.controls.iter();
+                    offer.main(keys).further(all.filter(|&&it| self.mode.has_use_for(it, shell)))
+                }
                 keys => offer.main(keys),
             },
             _ => offer.main(&[Control::BACK]).further(Control::ON_MENUS),

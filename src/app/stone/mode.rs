@@ -11,6 +11,7 @@ use super::route_picture::RoutePicture;
 use super::surroundings::{StoneAttempt, Surroundings};
 use super::viewer::{Subject, Viewer};
 use super::{controls, save, score};
+use crate::app::bindings::Action;
 use crate::app::event::{Event, Grip};
 use crate::app::input::Button;
 use crate::app::pace::Ahead;
@@ -23,9 +24,9 @@ use crate::jobs::Unstarted;
 use crate::raster::Canvas;
 use crate::stone::format::read_moves;
 use crate::stone::places::Region;
-use crate::stone::{Move, Position};
+use crate::stone::{Move, Position, Rules};
 use crate::store::{self, Store};
-use crate::text::Language;
+use crate::text::{Device, Language};
 use crate::timeline::{Revised, Timeline};
 use crate::view::{Marks, banner, hud};
 
@@ -216,6 +217,21 @@ impl Mode for StoneMode {
             Some(_) if attempt.is_replay() => Some(controls::REPLAY),
             None if attempt.is_replay() => Some(controls::REPLAY_PAUSED),
             _ => (!attempt.assistant.is_showing()).then_some(controls::TIMELINE),
+        }
+    }
+
+    fn has_use_for(&self, control: Control, shell: &Shell) -> bool {
+        let around = &self.around;
+        match control {
+            // The timeline has buttons for these.
+            Control::Bound(Action::ToStart)
+            | Control::BoundAs(Action::StepBack | Action::Step, _) => false,
+            Control::Bound(Action::ZoomIn | Action::ZoomOut) => shell.device != Device::Touch,
+            Control::Bound(Action::Journal) => around.finds.journal.total > 0,
+            Control::Bound(Action::ResetChamber) => around.is_ruin(),
+            Control::Bound(Action::Reverse) => around.site.level.board.rules() == Rules::Classic,
+            Control::Shifted(Action::Hint, _) => around.adviser.long_search.caption().is_some(),
+            _ => true,
         }
     }
 

@@ -1,7 +1,6 @@
 //! Fingers and a gamepad for the rig.
 
 use super::Rig;
-use crate::app::widgets::thumb_buttons;
 use crate::app::{Device, Input, PadButton, TouchPhase};
 use crate::grid::{Dir, Pos, Size};
 
@@ -60,14 +59,21 @@ impl Rig {
     /// Pixels all over the thumb button with this label.
     #[track_caller]
     pub(super) fn thumb_pixels(&self, label: &str) -> Vec<Pos> {
-        let (bar, shell) = (self.app.thumb_bar.expect("the bar shows"), &self.app.shell);
+        let (devices, shell) = (&self.app.devices, &self.app.shell);
         assert!(self.thumb_labels().contains(&label), "{label} in {:?}", self.thumb_labels());
         let has_label = |&pos: &Pos| {
-            thumb_buttons::control_at(pos, bar, shell)
+            devices
+                .thumb_button_at(pos, shell)
                 .is_some_and(|control| shell.say(control.meaning()) == label)
         };
         // Every fourth is enough, and much quicker.
-        bar.area.positions().filter(|pos| (pos.x | pos.y) % 4 == 0).filter(has_label).collect()
+        self.app
+            .viewport()
+            .canvas()
+            .positions()
+            .filter(|&pos| (pos.x | pos.y) % 4 == 0 && !shell.screen.contains(pos))
+            .filter(has_label)
+            .collect()
     }
 
     #[track_caller]
