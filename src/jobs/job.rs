@@ -1,6 +1,8 @@
 //! The app's end of a piece of work: starting it, waiting for it and cancelling it.
 
+use std::any::Any;
 use std::fmt;
+use std::marker::PhantomData;
 use std::rc::Rc;
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
@@ -22,12 +24,14 @@ impl Jobs {
     }
 
     pub(crate) fn start<T: Send + 'static>(&self, unstarted: Unstarted<T>) -> Job<T> {
-        let (sender, answer) = mpsc::sync_channel(1);
+        let (sender, answer) = mpsc::sync_channel::<Box<dyn Any + Send>>(1);
         let signals = Arc::<Signals>::default();
         let poll_limit = unstarted.seconds.map_or(u32::MAX, |seconds| seconds * POLLS_PER_SECOND);
-        self.0
-            .start(Work::new(unstarted.map(move |value| _ = sender.send(value)), signals.clone()));
-        Job { answer, signals, polls: 0, poll_limit }
+        self.0.start(Work::new(
+            unstarted.map(move |value| _ = sender.send(Box::new(value))),
+            signals.clone(),
+        ));
+        Job { answer, answer_type: PhantomData, signals, polls: 0, poll_limit }
     }
 }
 
@@ -47,13 +51,15 @@ impl fmt::Debug for Jobs {
 /// its job when the position changes can never act on a stale one.
 #[derive(Debug)]
 pub(crate) struct Job<T> {
-    answer: Receiver<T>,
+    /// Gives a `T`. A channel of its own for each of some forty types would add 0.5 MB of code.
+    answer: Receiver<Box<dyn Any + Send>>,
+    answer_type: PhantomData<T>,
     signals: Arc<Signals>,
     polls: u32,
     poll_limit: u32,
 }
 
-impl<T> Job<T> {
+impl<T: 'static> Job<T> {
     /// Call once a tick. When the job in `slot` is done, empties the slot and gives the answer.
     /// If the runner lost the work, the slot is emptied with no answer.
     pub(crate) fn poll(slot: &mut Option<Job<T>>) -> Option<T> {
@@ -66,7 +72,7 @@ impl<T> Job<T> {
         if !matches!(answer, Err(TryRecvError::Empty)) {
             *slot = None;
         }
-        answer.ok()
+        Some(*answer.ok()?.downcast().expect("a job is answered by its own work"))
     }
 
     /// How many positions its search has stored, or 0 if that does not say.

@@ -57,7 +57,7 @@ pub(crate) struct Assistant<M> {
     credit: u32,
 }
 
-impl<M> Assistant<M> {
+impl<M: 'static> Assistant<M> {
     pub(super) const IDLE: Assistant<M> = Assistant {
         purpose: None,
         moves: VecDeque::new(),
