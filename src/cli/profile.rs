@@ -19,7 +19,7 @@ A profile holds your settings, unfinished games, records, journals, snapshots, d
 The game in a browser reads and writes the same file.
 
 Examples:
-  stone-maze profile export -o mine.stonemaze
+  stone-maze profile export mine.stonemaze
   stone-maze profile import ~/Downloads/profile.stonemaze")]
 pub(super) struct Arguments {
     #[command(subcommand)]
@@ -31,8 +31,7 @@ enum ProfileCommand {
     /// Write all your things to one file
     Export {
         /// The file to write, whose name ends in .stonemaze
-        #[arg(short, long, value_name = "OUT")]
-        output: PathBuf,
+        file: PathBuf,
     },
     /// Add what a profile holds to what is here; nothing is removed
     Import {
@@ -45,7 +44,7 @@ pub(super) fn run(arguments: &Arguments) -> Outcome {
     let home = super::home::folder().ok_or_else(|| Failure::usage("a profile needs a home folder"));
     let store = Store::open(home?);
     let outcome = match &arguments.command {
-        ProfileCommand::Export { output } => export(output, &store),
+        ProfileCommand::Export { file } => export(file, &store),
         ProfileCommand::Import { file } => import(file, &store),
     };
     std::iter::from_fn(|| store.next_notice()).for_each(complain);

@@ -93,7 +93,7 @@ impl WebLink {
         fragments.find(|fragment| split_kind(fragment).is_some())
     }
 
-    /// Reads a fragment, or a maze's bare code. Punctuation after it is ignored.
+    /// Reads a fragment, or a maze's bare code. Whatever follows it after punctuation is ignored.
     pub(crate) fn read(fragment: &str) -> Result<WebLink, LinkError> {
         if fragment.len() > LARGEST_LEVEL {
             return Err(LinkError::TooLarge);
@@ -105,7 +105,9 @@ impl WebLink {
                 Err(_) => Err(LinkError::Unknown(quote(fragment))),
             };
         };
-        let payload = trimmed(payload);
+        // A chat program may take the words that follow a link for a part of it.
+        let is_foreign = |letter: char| !letter.is_ascii_alphanumeric() && letter != '-';
+        let payload = trimmed(payload.split(is_foreign).next().unwrap_or_default());
         match kind {
             "code" => read_code(payload, digits).map(WebLink::Maze),
             "ladder" => read_code(payload, digits).map(WebLink::Ladder),
@@ -215,7 +217,7 @@ mod tests {
         assert_eq!(FIXTURE.lines().count(), written.len(), "{}", written.join("\n"));
         for ((old, new), link) in FIXTURE.lines().zip(&written).zip(links()) {
             assert!(new.bytes().all(|it| it.is_ascii_alphanumeric() || it == b'-'), "{new}");
-            for fragment in [old, new, &new.to_uppercase()] {
+            for fragment in [old, new, &new.to_uppercase(), &format!("{new}%E5%90%A7")] {
                 assert_eq!(WebLink::read(fragment).as_ref(), Ok(&link));
             }
         }

@@ -13,6 +13,7 @@ mod klotski;
 mod launch;
 mod notices;
 mod optimize;
+mod profile;
 mod records;
 mod relics;
 mod render;

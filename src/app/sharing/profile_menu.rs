@@ -117,7 +117,7 @@ fn refuse(file: PathBuf, error: &ProfileError, shell: &mut Shell) {
     shell.toast(shell.say_with(text::NOT_IMPORTED, &[&name, &error.describe(language)]));
 }
 
-struct ImportReport(ImportCounts);
+pub(super) struct ImportReport(ImportCounts);
 
 impl Form for ImportReport {
     type Command = ();

@@ -195,3 +195,17 @@ fn a_large_puzzle_shows_whole_and_the_light_setting_brightens_its_far_corner() {
     rig.app.shell.change_settings(|settings| settings.light_all = true);
     assert!(rig.frame()[far] > dark);
 }
+
+#[test]
+fn a_known_wins_rest_takes_a_run_off_the_clock_only_when_redo_or_end_makes_its_moves() {
+    for (keys, rest, is_timed) in
+        [("z y", "RlldRR", true), ("y", "lldRR", false), ("End", "", false)]
+    {
+        let mut rig = Rig::playing(YARD);
+        rig.walk(LONG).results();
+        rig.press("z Home").walk("R");
+        assert!(rig.toast().contains("7 steps and 4 pushes"), "{}", rig.toast());
+        let results = rig.press(keys).walk(rest).results();
+        assert_eq!((rig.lurd().as_str(), results.contains("Time")), (SHORT, is_timed), "{keys}");
+    }
+}

@@ -1,1 +1,0 @@
-//! Profiles and tabs, through the app.
