@@ -1,6 +1,6 @@
 //! Borrowed pixels, and the flat shapes drawn on them.
 
-use super::{Colour, MAX_SIDE};
+use super::{Colour, MAX_SIDE, lanes};
 use crate::grid::{Dir, Pos, Rect, Size};
 
 /// Pixels to draw on. Every operation clips once and then loops over rows.
@@ -43,11 +43,7 @@ impl<'a> Canvas<'a> {
     /// Moves the pixels in `area` `amount` 256ths of the way to `colour`.
     pub(crate) fn tint(&mut self, area: Rect, colour: Colour, amount: u32) {
         let area = area.within(self.clip);
-        for y in area.rows() {
-            self.span(area, y)
-                .iter_mut()
-                .for_each(|pixel| *pixel = Colour(*pixel).mix(colour, amount).0);
-        }
+        area.rows().for_each(|y| lanes::mix(self.span(area, y), colour, amount));
     }
 
     /// A line one pixel wide just inside the edge of `area`.

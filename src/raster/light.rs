@@ -2,6 +2,9 @@
 //!
 //! Tiles are stored already in shade, so pixels that no light reaches are never touched.
 
+use ::wide::u32x4;
+
+use super::lanes::{self, PIXELS};
 use super::{Canvas, MAX_SIDE};
 use crate::grid::{Grid, Pos, Rect, Size};
 
@@ -85,9 +88,7 @@ impl Canvas<'_> {
             for light in lights {
                 let Some((start, own)) = light.row(area, y) else { continue };
                 (from, to) = (from.min(start), to.max(start + own.len()));
-                for (strength, own) in strengths[start..].iter_mut().zip(own) {
-                    *strength = own.saturating_sub(light.dimmed).max(*strength);
-                }
+                lanes::raise(&mut strengths[start..], own, light.dimmed);
             }
             if from < to {
                 let to = (from + (to - from).next_multiple_of(RUN)).min(area.width as usize);
@@ -108,7 +109,19 @@ fn fastest_kernel() -> Kernel {
     if let Some(kernel) = avx2::kernel() {
         return kernel;
     }
-    brighten
+    brighten_in_lanes
+}
+
+fn brighten_in_lanes(pixels: &mut [u32], strengths: &[u8], dither: [u8; RUN]) {
+    let (runs, rest) = pixels.as_chunks_mut::<PIXELS>();
+    let (run_strengths, rest_strengths) = strengths.as_chunks::<PIXELS>();
+    let widen = |[a, b, c, d]: [u8; PIXELS]| u32x4::new([a.into(), b.into(), c.into(), d.into()]);
+    // The dither repeats every four pixels.
+    let thresholds = widen(dither.as_chunks().0[0]);
+    for (run, &strengths) in runs.iter_mut().zip(run_strengths) {
+        *run = lanes::amplify(*run, (widen(strengths) + thresholds) >> BAND_SHIFT, GAIN);
+    }
+    brighten(rest, rest_strengths, dither);
 }
 
 fn brighten(pixels: &mut [u32], strengths: &[u8], dither: [u8; RUN]) {
@@ -199,15 +212,17 @@ mod tests {
         #![proptest_config(seeded(200))]
 
         #[test]
-        fn the_fastest_kernel_agrees_with_the_plain_one(
+        fn each_kernel_agrees_with_the_plain_one(
             row in prop::collection::vec((0..=0xff_ffffu32, 0..=FULL as u8), 0..70),
-            dither in prop::array::uniform8(0..32u8),
+            dither in prop::array::uniform4(0..32u8),
         ) {
-            let (mut plain, strengths): (Vec<u32>, Vec<u8>) = row.into_iter().unzip();
-            let mut fast = plain.clone();
-            brighten(&mut plain, &strengths, dither);
-            fastest_kernel()(&mut fast, &strengths, dither);
-            prop_assert_eq!(plain, fast);
+            let (shaded, strengths): (Vec<u32>, Vec<u8>) = row.into_iter().unzip();
+            let [plain, in_lanes, fastest] = [brighten, brighten_in_lanes, fastest_kernel()].map(|kernel| {
+                let mut pixels = shaded.clone();
+                kernel(&mut pixels, &strengths, std::array::from_fn(|x| dither[x % 4]));
+                pixels
+            });
+            prop_assert_eq!([&in_lanes, &fastest], [&plain; 2]);
         }
     }
 }

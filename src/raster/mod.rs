@@ -4,6 +4,7 @@ mod canvas;
 mod colour;
 mod font;
 mod glyph;
+mod lanes;
 mod light;
 #[cfg(test)]
 pub(crate) mod overflow;

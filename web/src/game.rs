@@ -3,6 +3,7 @@
 use stone_maze::app::{App, Device, Environment, Input, Pace};
 use stone_maze::grid::{Pos, Size};
 use wasm_bindgen::prelude::*;
+use wide::u32x4;
 
 use crate::files::Files;
 use crate::input;
@@ -43,7 +44,8 @@ extern "C" {
 pub struct Game {
     app: App,
     inbox: Inbox,
-    pixels: Vec<u32>,
+    /// In vectors, since a build for size would convert them one at a time.
+    pixels: Vec<u32x4>,
 }
 
 /// Starting, time and the picture.
@@ -97,21 +99,20 @@ impl Game {
 
     /// Draws the moment `ahead` 256ths past the last tick, and says where in the module's memory it
     /// lies, as the bytes of an `ImageData`.
-    pub fn draw(&mut self, ahead: u8) -> *const u32 {
-        self.pixels.resize(self.app.viewport().canvas().area(), 0);
-        self.app.draw(&mut self.pixels, ahead);
-        // Whole arrays, since a loop of unknown length is not vectorised in a build for size.
-        let (runs, rest) = self.pixels.as_chunks_mut::<4>();
-        runs.iter_mut().for_each(|run| *run = run.map(to_rgba));
-        rest.iter_mut().for_each(|pixel| *pixel = to_rgba(*pixel));
+    pub fn draw(&mut self, ahead: u8) -> *const u32x4 {
+        let area = self.app.viewport().canvas().area();
+        self.pixels.resize(area.div_ceil(4), u32x4::default());
+        self.app.draw(&mut bytemuck::cast_slice_mut(&mut self.pixels)[..area], ahead);
+        self.pixels.iter_mut().for_each(|run| *run = to_rgba(*run));
         self.pixels.as_ptr()
     }
 }
 
 /// From `0x00RRGGBB` to red, green, blue and opacity, lowest byte first.
 #[inline(always)]
-fn to_rgba(pixel: u32) -> u32 {
-    pixel >> 16 & 0xff | pixel & 0xff00 | pixel << 16 | 0xff00_0000
+fn to_rgba(pixels: u32x4) -> u32x4 {
+    let only = u32x4::splat;
+    pixels >> 16_u32 & only(0xff) | pixels & only(0xff00) | pixels << 16_u32 | only(0xff00_0000)
 }
 
 /// What the app wants of the page.
