@@ -72,7 +72,10 @@ pub(crate) struct OfferedControls {
 
 impl OfferedControls {
     /// Adds those that matter now, the most important first.
-    pub(crate) fn main(&mut self, controls: &[Control]) -> &mut OfferedControls {
+    pub(crate) fn main<'a>(
+        &mut self,
+        controls: impl IntoIterator<Item = &'a Control>,
+    ) -> &mut OfferedControls {
         self.add(controls, true)
     }
 

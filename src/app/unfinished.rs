@@ -6,7 +6,7 @@
 use std::ops::Range;
 
 use super::bindings::Action;
-use super::control::OfferedControls;
+use super::control::{Control, OfferedControls};
 use super::destination::Destination;
 use super::event::Event;
 use super::games::GameId;
@@ -17,7 +17,7 @@ use super::pace::{Ahead, Pace};
 use super::preview::Preview;
 use super::router;
 use super::shell::{Screen, Shell};
-use super::widgets::{Control, key_bar};
+use super::widgets::key_bar;
 use crate::art::sound::Sound;
 use crate::jobs::{self, Job};
 use crate::raster::Canvas;

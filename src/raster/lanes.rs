@@ -14,7 +14,7 @@ pub(super) const PIXELS: usize = 4;
 
 #[inline(always)]
 fn split(pixels: [u32; PIXELS]) -> [u16x8; 2] {
-    let pixels = u32x4::new(pixels);
+    let pixels = u32x4::from_array(pixels);
     [cast(pixels & u32x4::splat(0xff_00ff)), cast(pixels >> 8_u32 & u32x4::splat(0xff))]
 }
 
@@ -57,7 +57,11 @@ pub(super) fn raise(strengths: &mut [u8], others: &[u8], dimmed: u8) {
     let (runs, rest) = strengths[..others.len()].as_chunks_mut();
     let (other_runs, other_rest) = others.as_chunks();
     for (run, &other) in runs.iter_mut().zip(other_runs) {
-        *run = cast(u8x16::new(other).saturating_sub(u8x16::splat(dimmed)).max(u8x16::new(*run)));
+        *run = cast(
+            u8x16::from_array(other)
+                .saturating_sub(u8x16::splat(dimmed))
+                .max(u8x16::from_array(*run)),
+        );
     }
     for (strength, other) in rest.iter_mut().zip(other_rest) {
         *strength = other.saturating_sub(dimmed).max(*strength);

@@ -115,7 +115,8 @@ fn fastest_kernel() -> Kernel {
 fn brighten_in_lanes(pixels: &mut [u32], strengths: &[u8], dither: [u8; RUN]) {
     let (runs, rest) = pixels.as_chunks_mut::<PIXELS>();
     let (run_strengths, rest_strengths) = strengths.as_chunks::<PIXELS>();
-    let widen = |[a, b, c, d]: [u8; PIXELS]| u32x4::new([a.into(), b.into(), c.into(), d.into()]);
+    let widen =
+        |[a, b, c, d]: [u8; PIXELS]| u32x4::from_array([a.into(), b.into(), c.into(), d.into()]);
     // The dither repeats every four pixels.
     let thresholds = widen(dither.as_chunks().0[0]);
     for (run, &strengths) in runs.iter_mut().zip(run_strengths) {

@@ -18,7 +18,7 @@ texts! {
     OWN = "your own", "自定义";
     NOTHING_THERE = "There is no board in that text.", "这段文字里没有棋盘。";
     NEW_GAME = "new game", "新游戏";
-    SLIDE = "slide", "滑动";
+    SLIDE = "slide", "移动";
     MOUSE_DRAG = "Drag", "拖动", Touch: "", "", Pad: "", "";
     DRAG = "Drag", "拖动", Pad: "", "";
 

@@ -16,7 +16,7 @@ texts! {
     HOLD = "", "", Touch: "Hold", "长按";
     FINGER_DRAG = "", "", Touch: "Drag", "拖动";
     TWO_FINGERS = "", "", Touch: "2 fingers", "双指";
-    SWIPE_AND_HOLD = "", "", Touch: "Hold on", "滑后按住";
+    SWIPE_AND_HOLD = "", "", Touch: "Swipe+hold", "滑后按住";
 
     HOW_TO_WALK = "Walk to the flag with the arrow keys or {0}.", "用方向键或 {0} 走到旗帜处。",
         Touch: "Swipe anywhere to take a step, and reach the flag.", "在任意处滑动即可迈步，走到旗帜处。",

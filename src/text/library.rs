@@ -25,7 +25,7 @@ texts! {
     OPEN_KEY = "open", "打开";
     UNLIST_KEY = "unlist", "移出列表";
     UNSOLVED_KEY = "unsolved", "未解关卡";
-    MORE_KEY = "more", "更多";
+    MORE_KEY = "options", "选项";
     KEEP_KEY = "keep", "保存";
     IMPORT_KEY = "import", "导入解法";
     OPEN_FILE_KEY = "open a file", "打开文件";

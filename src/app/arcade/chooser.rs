@@ -3,14 +3,14 @@
 use std::cell::LazyCell;
 
 use super::player_files;
-use crate::app::control::OfferedControls;
+use crate::app::control::{Control, OfferedControls};
 use crate::app::destination::Destination;
 use crate::app::event::{Event, Grip};
 use crate::app::games::GameId;
 use crate::app::input::Key;
 use crate::app::pace::Ahead;
 use crate::app::shell::{Screen, Shell};
-use crate::app::widgets::{CardCursor, Control, Standing, key_bar};
+use crate::app::widgets::{CardCursor, Standing, key_bar};
 use crate::grid::{Pos, Rect};
 use crate::raster::{Canvas, LINE_HEIGHT};
 use crate::store;

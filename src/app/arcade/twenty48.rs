@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::app::bindings::Action;
+use crate::app::control::Control::{self, Bound, BoundAs, Fixed, Named};
 use crate::app::event::Event;
 use crate::app::games::GameId;
 use crate::app::input::{self, Button};
@@ -12,7 +13,6 @@ use crate::app::preview::Preview;
 use crate::app::session::{Advice, Attempt, Ending, Mode, Session, Setup};
 use crate::app::shell::Shell;
 use crate::app::tally::Tally;
-use crate::app::widgets::Control::{self, Bound, BoundAs, Fixed, Named};
 use crate::app::widgets::Help;
 use crate::arcade::twenty48::{SIZE, Turn, Twenty48Position, Twenty48Replay};
 use crate::art::sound::Sound;

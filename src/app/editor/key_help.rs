@@ -2,9 +2,9 @@
 
 use super::toolbox::{Gesture, Toolbox};
 use crate::app::bindings::Action;
+use crate::app::control::Control::{self, Bound, Fixed, Named, Shortcut};
 use crate::app::control::OfferedControls;
 use crate::app::input::Key::{self, Char};
-use crate::app::widgets::Control::{self, Bound, Fixed, Named, Shortcut};
 use crate::app::widgets::Help;
 use crate::text::{Device, controls, editor as text, keys};
 

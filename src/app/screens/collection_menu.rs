@@ -1,10 +1,10 @@
 //! What can be done with a collection in the level select: the keys, and a menu of them all.
 
+use crate::app::control::Control;
 use crate::app::event::Event;
 use crate::app::input::{Key, Request};
 use crate::app::menu::{Choice, Form, Page, RowKind};
 use crate::app::shell::{Reply, Shell};
-use crate::app::widgets::Control;
 use crate::text::{Device, Text, campaign, keys, library as text, menu};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::app::bindings::Action;
-use crate::app::control::OfferedControls;
+use crate::app::control::{Control, OfferedControls};
 use crate::app::event::{Event, Grip};
 use crate::app::input::Key;
 use crate::app::journal::Journal;
@@ -11,7 +11,7 @@ use crate::app::keyboard::Stroke;
 use crate::app::menu::cycle;
 use crate::app::pace::{Ahead, Pace};
 use crate::app::shell::{Screen, Shell};
-use crate::app::widgets::{CardCursor, Control, key_bar};
+use crate::app::widgets::{CardCursor, key_bar};
 use crate::art::sound::Sound;
 use crate::grid::{Pos, Rect};
 use crate::raster::{Canvas, Font, Sprite};

@@ -2,13 +2,13 @@
 //!
 //! With reduced motion nobody walks: each court is a still picture, which waits for a key.
 
-use crate::app::control::OfferedControls;
+use crate::app::control::{Control, OfferedControls};
 use crate::app::destination::Destination;
 use crate::app::event::Event;
 use crate::app::input::{Button, Key};
 use crate::app::pace::{Ahead, Pace};
 use crate::app::shell::{Screen, Shell};
-use crate::app::widgets::{Control, Loading, key_bar};
+use crate::app::widgets::{Loading, key_bar};
 use crate::art::sound::Sound;
 use crate::jobs;
 use crate::raster::Canvas;

@@ -6,9 +6,9 @@
 use std::collections::VecDeque;
 
 use crate::app::bindings::Action;
+use crate::app::control::Control;
 use crate::app::input::Key;
 use crate::app::keyboard::Stroke;
-use crate::app::widgets::Control;
 use crate::jobs::Job;
 use crate::text::keys;
 

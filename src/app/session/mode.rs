@@ -3,13 +3,14 @@
 use super::assistant::Advice;
 use super::attempt::Attempt;
 use crate::app::bindings::Action;
+use crate::app::control::Control;
 use crate::app::destination::Destination;
 use crate::app::event::{Event, Grip};
 use crate::app::games::GameId;
 use crate::app::input;
 use crate::app::pace::Ahead;
 use crate::app::shell::Shell;
-use crate::app::widgets::{Control, Help};
+use crate::app::widgets::Help;
 use crate::deferred::Deferred;
 use crate::grid::{Pos, Rect};
 use crate::jobs::Unstarted;

@@ -1,11 +1,11 @@
 //! The timeline on screen: the slider, and the keys that jump along a game's moves.
 
 use crate::app::bindings::Action;
+use crate::app::control::Control::{self, Bound, Fixed};
 use crate::app::event::Event;
 use crate::app::input::{Button, Key};
 use crate::app::keyboard::Stroke;
 use crate::app::shell::Shell;
-use crate::app::widgets::Control::{self, Bound, Fixed};
 use crate::grid::{Dir, Pos};
 use crate::raster::Canvas;
 use crate::text::review;

@@ -7,14 +7,14 @@ use super::pages::SessionRow;
 use super::results::Results;
 use super::review::{self, Review};
 use crate::app::bindings::Action;
-use crate::app::control::OfferedControls;
+use crate::app::control::{Control, OfferedControls};
 use crate::app::event::{Event, Grip};
 use crate::app::games::GameId;
 use crate::app::input::{Key, Request};
 use crate::app::menu::{Cursor, Page};
 use crate::app::pace::{Ahead, Pace, TICKS_PER_SECOND};
 use crate::app::shell::{Reply, Screen, Shell};
-use crate::app::widgets::{Control, key_bar};
+use crate::app::widgets::key_bar;
 use crate::grid::{Pos, Rect};
 use crate::raster::Canvas;
 use crate::stone::places::Region;
@@ -206,8 +206,9 @@ impl<M: Mode> Screen for Session<M> {
             Overlay::None | Overlay::Away => match self.controls() {
                 // Only then is the game itself being played, and not its map or its timeline.
                 keys @ [Control::MENU, ..] => {
+                    let is_of_use = |control: &&Control| self.mode.has_use_for(**control, shell);
                     let all = self.setup.help.controls.iter();
-                    offer.main(keys).further(all.filter(|&&it| self.mode.has_use_for(it, shell)))
+                    offer.main(keys.iter().filter(is_of_use)).further(all.filter(is_of_use))
                 }
                 keys => offer.main(keys),
             },

@@ -1,8 +1,8 @@
 //! What the bottom bar and the help say of the stone game.
 
 use crate::app::bindings::Action;
+use crate::app::control::Control::{self, Bound, BoundAs, Fixed, Named, Shifted};
 use crate::app::input::Key;
-use crate::app::widgets::Control::{self, Bound, BoundAs, Fixed, Named, Shifted};
 use crate::app::widgets::Help;
 use crate::stone::Tile;
 use crate::text::{controls, expedition, keys, library, map, play, review};

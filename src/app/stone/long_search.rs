@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use super::site::Site;
 use crate::app::bindings::Action;
+use crate::app::control::Control;
 use crate::app::pace::TICKS_PER_SECOND;
 use crate::app::session::Attempt;
 use crate::app::shell::Shell;
@@ -153,7 +154,7 @@ impl LongSearch {
     }
 
     fn words(&self, arrangement: u64, shell: &Shell) -> String {
-        let key = shell.action_name(Action::Hint);
+        let key = shell.control_name(Control::Bound(Action::Hint));
         match &self.stage {
             SearchStage::Idle => String::new(),
             SearchStage::Offered(_) => shell.say_with(optimiser::KEEP_LOOKING, &[&key]),

@@ -2,12 +2,13 @@
 
 use super::bookmark::Bookmark;
 use super::controls;
+use crate::app::control::Control;
 use crate::app::destination::Destination;
 use crate::app::games::GameId;
 use crate::app::library::Origin;
 use crate::app::screens::milestone;
 use crate::app::shell::Shell;
-use crate::app::widgets::{Control, Help};
+use crate::app::widgets::Help;
 use crate::stone::Level;
 use crate::stone::generate::Recipe;
 use crate::text::{Language, Text, campaign, expedition, menu, play};

@@ -10,7 +10,9 @@ use crate::app::shell::Shell;
 use crate::grid::{Pos, Rect};
 use crate::raster::Canvas;
 use crate::stone::Position;
-use crate::view::{Camera, Compass, Effects, Marks, Ruin, Rune, badge, centre_of, pixels_of};
+use crate::view::{
+    Camera, Compass, Effects, Marks, Ruin, Rune, badge, centre_of, is_narrow, pixels_of,
+};
 
 const MINIMAP: Rect = Rect::new(0, 0, 86, 50);
 /// How dark all around a framed chamber becomes, in 256ths.
@@ -110,7 +112,10 @@ impl Viewer {
         let is_clear = |place: &Rect| {
             [hero].iter().chain(&chamber).all(|kept| kept.within(place.inset(-2, -2)).is_empty())
         };
-        corners.map(|x| MINIMAP.moved(x, area.y + 6)).into_iter().find(is_clear)
+        // On a narrow screen, words at the top reach into the corners.
+        let top =
+            area.y + if is_narrow(area) { subject.around.finds.covered_top(shell) } else { 0 };
+        corners.map(|x| MINIMAP.moved(x, top + 6)).into_iter().find(is_clear)
     }
 
     /// The compass, in a picture of which `covered` rows at the bottom lie under words. In an

@@ -1,6 +1,8 @@
 //! What marks the way through a ruin: framed chambers, gates, the map's notes and the ending.
 
 use super::{Rig, TWO_CHAMBERS};
+use crate::app::Origin;
+use crate::app::destination::Destination;
 use crate::app::stone::mode::StoneMode;
 use crate::app::{Button, Input, Key, Pace, Request, Sound};
 use crate::grid::{Pos, Size};
@@ -176,7 +178,7 @@ fn the_picture_of_a_route_is_saved_under_the_ruins_code_and_replaces_no_other() 
     let solution = crate::stone::generate::generate(&recipe).unwrap().solution.unwrap();
     let mut rig = Rig::new("en", Some(home.path()));
     for detour in ["", "-2"] {
-        rig.app.shell.go(crate::app::Destination::Maze(recipe, crate::app::Origin::Generated));
+        rig.app.shell.go(Destination::Maze(recipe, Origin::Generated));
         rig.ticks(1).settle();
         let there_and_back = [solution[0], solution[0].opposite()];
         for &dir in there_and_back.iter().take(detour.len()).chain(&solution) {

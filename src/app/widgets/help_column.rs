@@ -1,7 +1,7 @@
 //! The help on a narrow screen: the rules, the tiles and the controls in one column, which goes on
 //! over as many pages as it needs.
 
-use super::Control;
+use crate::app::control::Control;
 use crate::grid::Rect;
 use crate::raster::LINE_HEIGHT;
 use crate::stone::Tile;

@@ -9,7 +9,6 @@ mod loading;
 mod standing;
 pub(crate) mod thumb_buttons;
 
-pub(crate) use super::control::Control;
 pub(crate) use card_cursor::CardCursor;
 pub(crate) use field::{Field, SizeField};
 pub(crate) use help::{Help, HelpScreen};

@@ -117,6 +117,10 @@ fn every_level_has_a_short_title_text_and_chapter_in_both_languages() {
         ] {
             let english = english.unwrap_or_default();
             let chinese = chinese.unwrap_or_default();
+            // The game has this whole sentence, in each language and for each device.
+            if english.starts_with("{how_to_") && english == chinese {
+                continue;
+            }
             assert!(english.is_ascii() && !chinese.is_ascii(), "{}", level.title);
             for line in [english, chinese] {
                 // The name of an action in braces shows as its key.

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::pointer::{Pointer, cell_at};
 use super::slides::Slides;
 use crate::app::bindings::Action;
+use crate::app::control::Control::{self, Bound, BoundAs, Fixed, Named};
 use crate::app::destination::Destination;
 use crate::app::event::{Event, Grip};
 use crate::app::games::GameId;
@@ -17,7 +18,6 @@ use crate::app::preview::Preview;
 use crate::app::session::{Advice, Attempt, Ending, Mode, Purpose, Session, Setup, stars};
 use crate::app::shell::Shell;
 use crate::app::tally::Tally;
-use crate::app::widgets::Control::{self, Bound, BoundAs, Fixed, Named};
 use crate::app::widgets::Help;
 use crate::arcade::klotski::{Difficulty, KlotskiGame, Move, Piece, Position};
 use crate::art::sound::Sound;
@@ -26,7 +26,7 @@ use crate::jobs::{self, Unstarted};
 use crate::raster::Canvas;
 use crate::stone::places::Region;
 use crate::store::{Key, Measure, Record, SaveReader, Store};
-use crate::text::{Language, Name, arcade, keys, play};
+use crate::text::{Device, Language, Name, arcade, keys, play};
 use crate::timeline::{History, Revised};
 use crate::view::arcade::{Court, klotski as view};
 use crate::view::saved_games::PICTURE;
@@ -395,6 +395,10 @@ impl Mode for Klotski {
 
     fn controls(&self, _: &KlotskiAttempt) -> &'static [Control] {
         PLAYING
+    }
+
+    fn has_use_for(&self, control: Control, shell: &Shell) -> bool {
+        control != NEXT_PIECE || shell.device != Device::Touch
     }
 
     fn is_moving(&self, attempt: &KlotskiAttempt, shell: &Shell) -> bool {

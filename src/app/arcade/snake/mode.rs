@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::app::arcade::names::{name_within, titled};
 use crate::app::bindings::Action;
+use crate::app::control::Control::{self, Bound, BoundAs, Fixed, Named};
 use crate::app::event::Event;
 use crate::app::games::GameId;
 use crate::app::input;
@@ -12,7 +13,6 @@ use crate::app::pace::Ahead;
 use crate::app::preview::Preview;
 use crate::app::session::{Attempt, Ending, Mode, Session, Setup};
 use crate::app::shell::Shell;
-use crate::app::widgets::Control::{self, Bound, BoundAs, Fixed, Named};
 use crate::app::widgets::Help;
 use crate::arcade::snake::{Crawled, Driver, SnakePosition, SnakeReplay, SnakeStage, Speed};
 use crate::art::sound::Sound;

@@ -1,10 +1,9 @@
 //! What an author can ask of a collection, with its key and its words.
 
 use crate::app::bindings::Action;
-use crate::app::control::OfferedControls;
+use crate::app::control::{Control, OfferedControls};
 use crate::app::input::Key;
 use crate::app::keyboard::Stroke;
-use crate::app::widgets::Control;
 use crate::grid::Dir;
 use crate::text::{Text, collection as text};
 

@@ -12,7 +12,7 @@ use crate::view::editor::level_list::ListLayout;
 const TWO_SOLUTIONS: &str = include_str!("../../../../tests/fixtures/sok/two-solutions.sok");
 const COMMENTS: &str = include_str!("../../../../tests/fixtures/sok/comment.sok");
 const SLC: &str = include_str!("../../../../tests/fixtures/sok/notes-v1.slc");
-const COLLECTION: &str = "Esc End Up Up Enter";
+const COLLECTION: &str = "Esc End Up Up Up Enter";
 
 /// In the editor, on the first level of `file`.
 fn editing(locale: &str, home: &Path, file: &Path) -> Rig {

@@ -8,7 +8,8 @@ const SHARE: &str = "Esc End Up Enter";
 
 #[test]
 fn each_kind_of_level_is_shared_opened_by_a_friend_and_resumed_after_a_reload() {
-    let openers: [(&str, fn(&mut Rig)); 4] = [
+    type Opener = fn(&mut Rig);
+    let openers: [(&str, Opener); 4] = [
         ("level-1", |rig| _ = rig.play(YARD)),
         ("code-", |rig| _ = rig.follow(&Recipe::new(Size::new(4, 4), 1).to_string())),
         ("campaign-", |rig| rig.app.open_game("stone")),
