@@ -51,6 +51,7 @@ test("a paused game draws nothing", async (t) => {
   const tab = await (await visit(t)).open();
   await tab.drop("corridor.txt", CORRIDOR);
   await tab.level();
+  await tab.walk("r");
   await tab.page.evaluate(() => dispatchEvent(new Event("blur")));
   await until(async () => {
     const before = await tab.probe();

@@ -84,17 +84,16 @@ test("a name is typed by keys, by an input method, and by a keyboard that names 
   assert.equal(await hasKeyboard(), false);
 });
 
-test("a level is pasted, and its copy reaches the clipboard", async (t) => {
+test("a level is pasted, and its moves reach the clipboard", async (t) => {
   const { open } = await visit(t, { permissions: ["clipboard-read", "clipboard-write"] });
   const tab = await open();
   await tab.page.evaluate((text) => navigator.clipboard.writeText(text), CORRIDOR);
   await tab.press("Control+v");
   assert.match(await tab.report("level"), /^level Corridor /);
   await tab.walk("rR");
-  await tab.press("Control+c");
+  await tab.press("Control+Shift+c");
   const clipboard = () => tab.page.evaluate(() => navigator.clipboard.readText());
-  await until(async () => (await clipboard()) !== CORRIDOR);
-  assert.match(await clipboard(), /rR|@\$\./);
+  await until(async () => (await clipboard()) === "rR");
 });
 
 test("full screen follows its key, and the setting follows the browser", async (t) => {

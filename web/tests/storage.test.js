@@ -23,7 +23,7 @@ test("a reload resumes a 200x200 expedition, up to its last step", async (t) => 
 
   await tab.reload();
   assert.equal(await tab.level(), maze.hash);
-  await tab.press("Control+c");
+  await tab.press("Control+Shift+c");
   assert.equal(await until(() => tab.page.evaluate(() => navigator.clipboard.readText())), moves);
 });
 

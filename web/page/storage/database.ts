@@ -53,14 +53,16 @@ export class Database {
     try {
       this.#connection ??= connect();
       const transaction = (await this.#connection).transaction(FILES, mode);
-      await new Promise((done, fail) => {
+      const committed = new Promise((done, fail) => {
         transaction.oncomplete = done;
         transaction.onabort = () => fail(transaction.error);
-        work(transaction.objectStore(FILES)).catch((error) => {
-          fail(transaction.error ?? error);
-          if (!transaction.error) transaction.abort();
-        });
       });
+      const worked = work(transaction.objectStore(FILES)).catch((error) => {
+        if (transaction.error) throw transaction.error;
+        transaction.abort();
+        throw error;
+      });
+      await Promise.all([worked, committed]);
     } catch (error) {
       // iOS cuts the connection of a page in the background, so the next try makes a new one.
       this.#connection?.then((old) => old.close()).catch(() => {});

@@ -3,7 +3,7 @@
 import { setTimeout } from "node:timers/promises";
 
 /** Only a test that is failing waits this long. */
-export const PATIENCE_MS = 120_000;
+export const PATIENCE_MS = 60_000;
 /** @type {Record<string, string>} */
 const ARROWS = { l: "ArrowLeft", u: "ArrowUp", r: "ArrowRight", d: "ArrowDown" };
 
@@ -109,6 +109,15 @@ export class Tab {
   /** The picture, as something to compare. */
   picture() {
     return this.page.evaluate(() => document.querySelector("canvas")?.toDataURL());
+  }
+
+  /** How many pixels of the picture's middle row are bright, which shows a small level's zoom. */
+  litWidth() {
+    return this.page.evaluate(() => {
+      const canvas = document.querySelector("canvas");
+      const row = canvas?.getContext("2d")?.getImageData(0, canvas.height * 0.47, canvas.width, 1);
+      return row?.data.filter((red, at) => at % 4 === 0 && red > 90).length ?? 0;
+    });
   }
 
   /** What the page itself is saying over the game. */

@@ -46,8 +46,8 @@ export async function visit(test, { host = "localhost", ...options } = {}) {
     if (!isOwn && !address.startsWith("blob:")) errors.push(`asked for ${address}`);
   });
   test.after(async () => {
-    server.stop();
     await context.close();
+    server.stop();
     assert.deepEqual(errors, []);
   });
 
