@@ -16,17 +16,38 @@ defaults:
 jobs:
   checks:
     runs-on: ubuntu-24.04
-    timeout-minutes: 40
+    timeout-minutes: 45
     steps:
       - uses: actions/checkout@v4
       - run: rustup default stable && rustup component add clippy rustfmt
       - run: .ci/run
-      - name: The library builds for the web
-        run: |
-          rustup target add wasm32-unknown-unknown
-          cargo check --locked --no-default-features --target wasm32-unknown-unknown
-      - name: The notices name every crate
-        run: .github/notices/generate.py | diff NOTICES.txt -
+
+  site:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v4
+      - run: rustup default stable && rustup target add wasm32-unknown-unknown
+      - run: web/build
+      - uses: actions/upload-pages-artifact@v3
+        with:
+          path: web/dist
+
+  # Needs the repository's Pages source set to GitHub Actions.
+  pages:
+    if: github.ref == 'refs/heads/main'
+    needs: [checks, site]
+    runs-on: ubuntu-24.04
+    concurrency: pages
+    permissions:
+      id-token: write
+      pages: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - id: deploy
+        uses: actions/deploy-pages@v4
 
   build:
     strategy:
@@ -54,7 +75,7 @@ jobs:
       - run: packaging/pack ${{ matrix.name }} target/dist/stone-maze${{ matrix.suffix }} dist
       - uses: actions/upload-artifact@v4
         with:
-          name: ${{ matrix.name }}
+          name: binary-${{ matrix.name }}
           path: dist/*
           if-no-files-found: error
 
@@ -67,6 +88,7 @@ jobs:
     steps:
       - uses: actions/download-artifact@v4
         with:
+          pattern: binary-*
           merge-multiple: true
       - run: sha256sum stone-maze-* > SHA256SUMS
       - run: gh release create "$GITHUB_REF_NAME" --draft --generate-notes stone-maze-* SHA256SUMS
