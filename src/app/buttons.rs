@@ -45,6 +45,9 @@ const THUMB_SLOTS: [Slot; MOST_BUTTONS] = [
     owned(action(Action::Undo), &[]),
 ];
 
+/// Where "more" is, if it is needed.
+const MORE_SLOT: usize = 2;
+
 /// The buttons of a gamepad whose meaning depends on the screen.
 const PAD_SLOTS: [(PadButton, Slot); 5] = {
     use Action::*;
@@ -87,20 +90,23 @@ impl Buttons {
             Device::Pad => &PAD_SLOTS.map(|(_, slot)| slot),
         };
         fill(&mut self.offer);
+        self.fill_slots(slots);
+        // A gamepad has a button of its own for this.
+        if device == Device::Touch && self.has_more() {
+            self.dealt = Default::default();
+            self.dealt[MORE_SLOT] = Some(Control::More);
+            self.fill_slots(slots);
+        }
+    }
+
+    fn fill_slots(&mut self, slots: &[Slot]) {
         for (index, slot) in slots.iter().enumerate() {
             let owner = self.left_over().find(|control| control.stroke() == slot.owner);
-            self.dealt[index] = owner.or_else(|| self.favourite_of(slot));
+            self.dealt[index] = self.dealt[index].or(owner).or_else(|| self.favourite_of(slot));
         }
-        let mut last_free = None;
         for index in 0..slots.len() {
-            if self.dealt[index].is_none() {
-                let next = self.left_over().next();
-                (self.dealt[index], last_free) = (next, Some(index));
-            }
-        }
-        // A gamepad has a button of its own for this.
-        if let Some(index) = last_free.filter(|_| device == Device::Touch && self.has_more()) {
-            self.dealt[index] = Some(Control::More);
+            let next = self.left_over().next();
+            self.dealt[index] = self.dealt[index].or(next);
         }
     }
 

@@ -18,6 +18,8 @@ use crate::view::thumb_bar::ThumbBar;
 const SWIPE_GRACE: u32 = 9;
 /// A thumb button acts when it is let go, or when it has been held for so many ticks.
 const THUMB_HOLD_TICKS: u32 = 12;
+/// A second tap within so many ticks, and so many pixels, is the rest of a double tap.
+const DOUBLE_TAP: (u32, u32) = (18, 24);
 const NOWHERE: Pos = Pos::new(-1, -1);
 
 /// A finger on a thumb button, which makes no gesture.
@@ -37,6 +39,8 @@ pub(super) struct Devices {
     /// It shows while the player uses a touch screen.
     thumb_bar: Option<ThumbBar>,
     thumb: Option<Thumb>,
+    /// The last finger to have tapped a thumb button, with the ticks since.
+    lifted: Option<Thumb>,
     /// The way that a gamepad's stick leans.
     stick: Option<Dir>,
     /// The key that a button or the stick has just pressed.
@@ -83,6 +87,7 @@ impl Devices {
                 self.let_go_of_thumb_button(shell);
                 if phase == TouchPhase::Up && thumb.ticks < THUMB_HOLD_TICKS {
                     shell.press_next(thumb.control);
+                    self.lifted = Some(Thumb { ticks: 0, ..thumb });
                 }
             }
             (TouchPhase::Move, None) => self.gestures.slide(finger, pos),
@@ -95,7 +100,15 @@ impl Devices {
     fn land(&mut self, finger: u64, pos: Pos, top: &dyn Screen, shell: &mut Shell) {
         if let Some(control) = self.thumb_button_at(pos, shell) {
             self.let_go_of_thumb_button(shell);
-            self.thumb = Some(Thumb { finger, pos, control, ticks: 0 });
+            // A double tap on "rewind" must not reach the "reset" that takes its place.
+            let is_swapped = |last: Thumb| {
+                last.control != control
+                    && last.ticks < DOUBLE_TAP.0
+                    && last.pos.distance(pos) < DOUBLE_TAP.1
+            };
+            if !self.lifted.is_some_and(is_swapped) {
+                self.thumb = Some(Thumb { finger, pos, control, ticks: 0 });
+            }
         } else if shell.screen.contains(pos) {
             self.gestures.land(finger, pos, top.grip(pos, shell));
         }
@@ -108,6 +121,7 @@ impl Devices {
 
     pub(super) fn tick(&mut self, shell: &mut Shell) {
         self.gestures.tick();
+        self.lifted.iter_mut().for_each(|last| last.ticks = last.ticks.saturating_add(1));
         let Some(thumb) = &mut self.thumb else { return };
         thumb.ticks = thumb.ticks.saturating_add(1);
         if thumb.ticks == THUMB_HOLD_TICKS {

@@ -60,6 +60,7 @@ impl App {
             Input::PadDown(button) => self.pad_down(button),
             Input::PadUp(button) => shell.keyboard.release(Holder::Pad(button)),
             Input::PadStick(lean) => self.lean_stick(lean),
+            Input::Back => self.press(Control::BACK),
             Input::Blur => {
                 shell.keyboard.release_all();
                 self.devices.release_all();

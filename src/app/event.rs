@@ -27,6 +27,8 @@ pub(crate) enum Grip {
     /// It drags with the left button, and clicks the right one if it only rests. Two fingers turn
     /// the wheel, and drag with the middle button.
     Drag,
+    /// It swipes if it is quick, and otherwise drags, since a swipe may begin on a stone by chance.
+    SteerOrDrag,
     /// It turns the wheel a notch for so many pixels. If it only rests, it points and does not click.
     Scroll(i32),
 }

@@ -23,6 +23,8 @@ const TURN: i32 = 22;
 const TURN_TICKS: u32 = 20;
 /// A finger that rests for so long is no tap.
 const HOLD_TICKS: u32 = 30;
+/// Where a finger might swipe or drag, it swipes if it lifts sooner than this.
+const FLICK_TICKS: u32 = 10;
 /// A pinch zooms a notch whenever the fingers' distance has changed by this ratio.
 const PINCH_RATIO: (u32, u32) = (7, 5);
 /// A list that is let go at this speed or more, in pixels a tick, coasts on.
@@ -138,7 +140,7 @@ impl Gestures {
         let before = std::mem::replace(&mut finger.pos, pos);
         match self.gesture {
             Gesture::None => {}
-            Gesture::Undecided { from, .. } => self.decide(from, pos),
+            Gesture::Undecided { from, ticks } => self.decide(from, pos, ticks),
             Gesture::Swipe { .. } => self.steer(pos),
             Gesture::Drag => self.point(pos),
             Gesture::Scroll(_) => self.scroll(pos.y - before.y),
@@ -149,6 +151,9 @@ impl Gestures {
     pub(super) fn lift(&mut self, id: u64, pos: Pos) {
         if !self.has(id) {
             return;
+        }
+        if let (Gesture::Undecided { .. }, Grip::SteerOrDrag) = (self.gesture, self.grip) {
+            self.grip = Grip::Steer;
         }
         self.slide(id, pos);
         match (self.gesture, self.grip) {
@@ -179,7 +184,11 @@ impl Gestures {
 
     pub(super) fn tick(&mut self) {
         match &mut self.gesture {
-            Gesture::Undecided { ticks, .. } => *ticks = ticks.saturating_add(1),
+            Gesture::Undecided { from, ticks } => {
+                *ticks = ticks.saturating_add(1);
+                let (from, ticks) = (*from, *ticks);
+                self.first.into_iter().for_each(|finger| self.decide(from, finger.pos, ticks));
+            }
             Gesture::Swipe { former, .. } => {
                 former.iter_mut().for_each(|(_, ticks)| *ticks += 1);
                 let expired = former.take_if(|(_, ticks)| *ticks >= TURN_TICKS);
@@ -199,14 +208,15 @@ impl Gestures {
         }
     }
 
-    fn decide(&mut self, from: Pos, pos: Pos) {
+    fn decide(&mut self, from: Pos, pos: Pos, ticks: u32) {
         let dir = Dir::nearest_to(pos - from);
         match self.grip {
             Grip::Steer if (pos - from).along(dir) >= SWIPE => {
                 self.gesture = Gesture::Swipe { from: pos, dir, former: None };
                 self.signals.push_back(Signal::Steer { dir, is_turn: false });
             }
-            Grip::Drag if from.distance(pos) > SLIP => {
+            Grip::SteerOrDrag if ticks < FLICK_TICKS => {}
+            Grip::Drag | Grip::SteerOrDrag if from.distance(pos) > SLIP => {
                 self.gesture = Gesture::Drag;
                 self.signals.extend([Signal::Point(from), Signal::Send(Event::Down(Button::Left))]);
                 self.point(pos);

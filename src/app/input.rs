@@ -46,6 +46,8 @@ pub enum Input {
     PadUp(PadButton),
     /// A gamepad's left stick moved to here: from -100 to 100 each way, with `y` downwards.
     PadStick(Pos),
+    /// A phone's Back button was pressed. It does what Esc does, but is not taken for a keyboard.
+    Back,
     /// The window lost the keyboard, or was hidden.
     Blur,
     /// The window now has this size in physical pixels.

@@ -102,6 +102,15 @@ impl Cursor {
         }
         let choice = match (event, row.kind) {
             (Event::Down(Button::Right), _) => Some(Choice::Back),
+            // A stray tap must not close a form that is half filled in, or a result that is unread.
+            (Event::Down(Button::Left), _)
+                if surface.is_touched
+                    && !layout.panel.contains(shell.pointer)
+                    && page.facts.is_empty()
+                    && page.rows.iter().all(|row| row.kind == RowKind::Button) =>
+            {
+                Some(Choice::Back)
+            }
             (Event::Down(Button::Left), _) if hovered.is_none() || self.has_tapped_field => None,
             (Event::Down(Button::Left), RowKind::Button) => Some(Choice::Pick(row.command)),
             (Event::Down(Button::Left), kind) => {

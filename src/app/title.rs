@@ -19,9 +19,10 @@ use super::unfinished::UnfinishedGames;
 use super::widgets::HelpScreen;
 use crate::grid::{Pos, Rect};
 use crate::raster::{Canvas, LINE_HEIGHT};
+use crate::stone::Rules;
 use crate::store::Key;
 use crate::text::editor::{EDITOR, EDITOR_WITH_DRAFT};
-use crate::text::{Name, browser, expedition, menu, sharing};
+use crate::text::{Name, browser, expedition, keys, menu, sharing};
 use crate::view::{Backdrop, Surface, palette, panel};
 
 /// The height of the lettering and the subtitle above the menu.
@@ -113,10 +114,10 @@ fn latest_save(shell: &Shell) -> Option<(GameId, &Key, &str)> {
 }
 
 impl Screen for Title {
-    fn offer(&self, offer: &mut OfferedControls, _: &Shell) {
-        offer
-            .main(&[Action::Mute, Action::FullScreen].map(Control::Bound))
-            .further(Control::ON_MENUS);
+    fn offer(&self, offer: &mut OfferedControls, shell: &Shell) {
+        let mute = if shell.settings().muted { keys::UNMUTE } else { keys::MUTE };
+        let buttons = [Control::BoundAs(Action::Mute, mute), Control::Bound(Action::FullScreen)];
+        offer.main(&buttons).further(Control::ON_MENUS);
     }
 
     fn handle(&mut self, event: Event, shell: &mut Shell) {
@@ -144,7 +145,9 @@ impl Screen for Title {
                 shell.push(Menu::new(form));
             }
             TitleRow::MoreGames => shell.push(Menu::new(MoreGames)),
-            TitleRow::Editor => editor::open(Document::blank(), shell),
+            TitleRow::Editor => {
+                editor::open(Document::blank_for(shell.screen, Rules::Stone), shell)
+            }
             TitleRow::OpenFile => shell.go(Destination::Browse),
             TitleRow::OpenLink => shell.push(Menu::new(LinkForm::default())),
             TitleRow::Records => RecordList::open(shell),

@@ -136,7 +136,7 @@ impl UnfinishedGames {
     fn ask_to_delete(&self, shell: &mut Shell) {
         let saved = &self.games[self.chosen];
         let mut page =
-            Page::new(shell.say_with(menu::DELETE_THIS_GAME, &[&saved.name.get(shell.language())]));
+            Page::new(shell.say_with(menu::DELETE_THIS, &[&saved.name.get(shell.language())]));
         if let Some(Preview { progress, ms, .. }) = saved.preview() {
             let time = (menu::TIME, hud::Elapsed(*ms).to_string());
             let facts = progress.iter().cloned().chain([time]);

@@ -6,6 +6,7 @@ use serde::Deserialize;
 
 use crate::embedded;
 use crate::raster::Colour;
+use crate::stone::places::Region;
 
 /// The most themes that a tile's byte in a scenery can tell apart.
 pub(super) const MAX_THEMES: usize = 8;
@@ -38,6 +39,11 @@ impl Theme {
 
     pub(crate) fn name(self) -> &'static str {
         RECIPES[usize::from(self.0)].0
+    }
+
+    /// The region that has this look, if any has.
+    pub(crate) fn region(self) -> Option<Region> {
+        Region::named(self.name())
     }
 
     /// The theme `count` places on, going round.

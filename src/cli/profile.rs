@@ -32,6 +32,9 @@ enum ProfileCommand {
     Export {
         /// The file to write, whose name ends in .stonemaze
         file: PathBuf,
+        /// Replace the file if there is one
+        #[arg(long)]
+        force: bool,
     },
     /// Add what a profile holds to what is here; nothing is removed
     Import {
@@ -44,18 +47,22 @@ pub(super) fn run(arguments: &Arguments) -> Outcome {
     let home = super::home::folder().ok_or_else(|| Failure::usage("a profile needs a home folder"));
     let store = Store::open(home?);
     let outcome = match &arguments.command {
-        ProfileCommand::Export { file } => export(file, &store),
+        ProfileCommand::Export { file, force } => export(file, *force, &store),
         ProfileCommand::Import { file } => import(file, &store),
     };
     std::iter::from_fn(|| store.next_notice()).for_each(complain);
     outcome
 }
 
-fn export(path: &Path, store: &Store) -> Outcome {
+fn export(path: &Path, may_replace: bool, store: &Store) -> Outcome {
     let name = name_of(path);
-    // A slip of the shell's completion must not replace a level file.
+    // Not even --force may replace a level file, after a slip of the shell's completion.
     if !has_profile_name(path) {
         return Err(refusal(&name, "the name must end in .stonemaze or .zip"));
+    }
+    // On a new machine, `export` typed for `import` would replace the only copy with an empty one.
+    if path.exists() && !may_replace {
+        return Err(refusal(&name, "it exists already; --force replaces it"));
     }
     let profile = ProfileExport::new(store).run().map_err(|error| refusal(&name, error))?;
     let written = LevelFiles::on_disk().write(&absolute(path), &profile.bytes);

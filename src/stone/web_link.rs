@@ -10,7 +10,7 @@ use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 
 use super::Level;
-use super::format::{FileError, plain_text, read_level, write_level};
+use super::format::{Collection, FileError, plain_text, read_level, write_level};
 use super::generate::{CodeError, Recipe};
 use crate::grid::Size;
 
@@ -23,6 +23,7 @@ const BEST_COMPRESSION: u8 = 9;
 /// A code with more digits than this says how many, as in `code16-`.
 const USUAL_CODE_DIGITS: usize = 12;
 const HASH_DIGITS: usize = 16;
+const SHORTEST_LONE_PAYLOAD: usize = 8;
 /// A message quotes so many characters of a fragment that it cannot read.
 const LONGEST_QUOTE: usize = 24;
 const KINDS: [&str; 4] = ["code", "ladder", "campaign", "level"];
@@ -81,16 +82,16 @@ impl WebLink {
         }
     }
 
-    /// The fragment of a link in `text`, if that is one line, such as a chat message.
+    /// The fragment of a link in `text`, such as a chat message. A level file that only mentions a
+    /// link has none.
     pub(crate) fn find(text: &str) -> Option<&str> {
-        let line =
-            Some(text.trim()).filter(|it| it.len() <= LARGEST_LEVEL && !it.contains('\n'))?;
+        let text = Some(text.trim()).filter(|text| text.len() <= LARGEST_LEVEL)?;
         // Chinese is written with no space before or after a link.
-        let words = line.split(|letter: char| !letter.is_ascii_graphic());
-        let fragments = words.filter_map(|word| word.rsplit('#').next());
-        // A file's name, such as `level-1.txt`, is no link.
-        let mut fragments = fragments.filter(|it| !trimmed(it).contains('.'));
-        fragments.find(|fragment| split_kind(fragment).is_some())
+        let words = || text.split(|letter: char| !letter.is_ascii_graphic());
+        let fragment = words().find_map(in_address).or_else(|| words().find_map(standing_alone))?;
+        let is_message =
+            !text.contains('\n') || matches!(Collection::from_text(text), Err(FileError::NoLevel));
+        is_message.then_some(fragment)
     }
 
     /// Reads a fragment, or a maze's bare code. Whatever follows it after punctuation is ignored.
@@ -105,9 +106,7 @@ impl WebLink {
                 Err(_) => Err(LinkError::Unknown(quote(fragment))),
             };
         };
-        // A chat program may take the words that follow a link for a part of it.
-        let is_foreign = |letter: char| !letter.is_ascii_alphanumeric() && letter != '-';
-        let payload = trimmed(payload.split(is_foreign).next().unwrap_or_default());
+        let payload = before_punctuation(payload);
         match kind {
             "code" => read_code(payload, digits).map(WebLink::Maze),
             "ladder" => read_code(payload, digits).map(WebLink::Ladder),
@@ -128,6 +127,24 @@ fn split_kind(fragment: &str) -> Option<(&'static str, Option<usize>, &str)> {
     let name = head.trim_end_matches(|letter: char| letter.is_ascii_digit());
     let kind = KINDS.into_iter().find(|kind| kind.eq_ignore_ascii_case(name))?;
     Some((kind, head[name.len()..].parse().ok(), payload))
+}
+
+fn in_address(word: &str) -> Option<&str> {
+    let fragment = before_punctuation(word.rsplit_once('#')?.1);
+    (split_kind(fragment).is_some() || fragment.parse::<Recipe>().is_ok()).then_some(fragment)
+}
+
+/// A fragment with no `#` before it. A name such as `level-3` or `level-10-again.txt` is none.
+fn standing_alone(word: &str) -> Option<&str> {
+    let word = trimmed(word).trim_start_matches(['"', '\'', '(', '<', '[', '*', '`']);
+    let (.., payload) = split_kind(word)?;
+    (payload.len() >= SHORTEST_LONE_PAYLOAD && !payload.contains('.')).then_some(word)
+}
+
+/// A chat program may take the words that follow a link for a part of it.
+fn before_punctuation(text: &str) -> &str {
+    let is_foreign = |letter: char| !letter.is_ascii_alphanumeric() && letter != '-';
+    trimmed(text.split(is_foreign).next().unwrap_or_default())
 }
 
 fn trimmed(text: &str) -> &str {
@@ -238,13 +255,21 @@ mod tests {
     #[test]
     fn a_link_is_found_in_a_message_but_not_in_a_level_or_a_name() {
         let fragment = FIXTURE.lines().last().unwrap();
-        for message in
-            ["{}", "#{}\n", "Try (https://a.example/b/#{}).", "试试https://a.example/#{}吧"]
-        {
+        for message in [
+            "{}",
+            "#{}\n",
+            "\"{}\"",
+            "Try (https://a.example/b/#{}).",
+            "Try this:\nhttps://a.example/#{}.Have fun\n",
+            "level-3 is hard, and level-444444444 too: https://a.example/#{}",
+            "试试https://a.example/#{}吧",
+        ] {
             let message = message.replace("{}", fragment);
             assert_eq!(WebLink::find(&message).map(WebLink::read), Some(Ok(links()[4].clone())));
         }
-        for other in ["#####|#@$.#|#####", "level-1.txt", "Url: #level-1\n#@$.#"] {
+        assert_eq!(WebLink::find("https://a.example/#2000-G42G-18JP"), Some("2000-G42G-18JP"));
+        let level = format!("#####\n#@$.#\n#####\nUrl: https://a.example/#{fragment}");
+        for other in ["#####|#@$.#|#####", "level-3", "level-10-again.txt", &level] {
             assert_eq!(WebLink::find(other), None);
         }
     }

@@ -2,7 +2,7 @@
 //!
 //! The store notes the checksum of each save that it loads or writes. If a file has some other
 //! checksum when it is next written, the state in memory is out of date, and a referee that knows
-//! the games says what becomes of the two.
+//! the games says what becomes of the two. Such a file is not removed either.
 
 use super::Key;
 use super::envelope::Envelope;
@@ -26,6 +26,13 @@ pub(super) fn note_loaded(files: &mut StoreFiles, name: &str, sum: u64) {
     if !known.contains(&sum) {
         known.push(sum);
     }
+}
+
+/// Whether another copy has changed the save `name` since this one last loaded or wrote it.
+pub(super) fn is_changed_elsewhere(files: &StoreFiles, name: &str) -> bool {
+    let known = files.known_sums.get(name).filter(|_| files.referee.is_some());
+    let stored = Envelope::open(files, name).ok().map(|file| file.body_sum());
+    known.zip(stored).is_some_and(|(known, stored)| !known.contains(&stored))
 }
 
 /// What to write to the save `name`, for a game that wants it to hold `bytes`.

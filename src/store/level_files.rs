@@ -196,6 +196,12 @@ impl LevelFiles {
         }
     }
 
+    /// Only from a storage, since the player has other ways to remove a file from a disk.
+    pub(crate) fn remove(&self, path: &Path) -> io::Result<()> {
+        let (storage, name) = self.in_storage(path)?.ok_or(ErrorKind::Unsupported)?;
+        storage.remove(&name)
+    }
+
     /// The storage and the name that `path` leads to, or `None` if it leads to the disk.
     fn in_storage(&self, path: &Path) -> io::Result<Option<(&dyn Storage, String)>> {
         let Some((root, storage)) = &self.storage else { return Ok(None) };

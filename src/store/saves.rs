@@ -157,6 +157,9 @@ impl Store {
                 return;
             }
             let _lock = files.lock();
+            if clash::is_changed_elsewhere(files, &name) {
+                return;
+            }
             let head = read_head(files, &name);
             if files.remove(&name)
                 && let Some(base) = head.and_then(|head| head.base_name())

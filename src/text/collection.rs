@@ -13,7 +13,7 @@ texts! {
     DELETE = "Delete", "删除";
     CREDITS = "Title…", "标题与作者…";
     EXPORT = "Export…", "导出…";
-    SHIFT_ARROWS = "Shift+arrows", "Shift+方向键", Touch: "", "", Pad: "RT+stick", "RT+摇杆";
+    SHIFT_ARROWS = "Shift+arrows", "Shift+方向键", Touch: "", "", Pad: "", "";
     KEY_MOVE = "move the level", "移动关卡";
 
     AUTHOR_NOTE = "Levels that name no author get this one.", "未写作者的关卡都算作这位作者的。";

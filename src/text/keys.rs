@@ -26,6 +26,7 @@ texts! {
     ZOOM_IN = "zoom in", "放大";
     ZOOM_OUT = "zoom out", "缩小";
     MUTE = "mute", "静音";
+    UNMUTE = "sound on", "打开声音";
     HELP = "help", "帮助";
     FULL_SCREEN = "full screen", "全屏";
     MENU = "menu", "菜单";

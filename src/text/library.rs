@@ -16,9 +16,11 @@ texts! {
     READING = "Reading files…", "正在读取文件…";
     ADD_FOLDER = "Add a folder…", "添加文件夹…";
     ADD_THIS_FOLDER = "Add this folder to the library", "把这个文件夹加入关卡库";
-    ABOUT_OPENING = "Plays .sok, .xsb, .txt and .slc files. You can also drop one on the window, or paste levels.", "可打开 .sok、.xsb、.txt 和 .slc 文件。也可以把文件拖入窗口，或粘贴关卡。";
+    ABOUT_OPENING = "Plays .sok, .xsb, .txt and .slc files. You can also drop one on the window, or paste levels.", "可打开 .sok、.xsb、.txt 和 .slc 文件。也可以把文件拖入窗口，或粘贴关卡。",
+        Touch: "Plays .sok, .xsb, .txt and .slc files.", "可打开 .sok、.xsb、.txt 和 .slc 文件。";
     ABOUT_ADDING = "Lists a folder's level files, and leaves them where they are. Those in {0} are always listed.", "列出文件夹里的关卡文件，不会移动它们。这里的文件总会列出：{0}";
     EMPTY_FOLDER = "There are no level files in {0}.", "“{0}”里没有关卡文件。";
+    ABOUT_DELETING = "Its levels will be gone from this browser. Records and unfinished games stay.", "其中的关卡将从此浏览器中删除。纪录和未完成的游戏不受影响。";
     UNLISTED = "{0} is no longer listed. No file was deleted.", "已不再列出“{0}”。文件没有被删除。";
 
     LIBRARY_KEY = "library", "关卡库";

@@ -22,7 +22,7 @@ texts! {
     DELETE_KEY = "delete", "删除";
     DELETE = "Delete", "删除";
     KEEP = "Keep it", "保留";
-    DELETE_THIS_GAME = "Delete {0}?", "删除“{0}”？";
+    DELETE_THIS = "Delete {0}?", "删除“{0}”？";
     DELETED_FOR_GOOD = "Its moves will be gone for good.\nRecords and relics stay.", "这局的进度将无法恢复。\n纪录和遗珍不受影响。";
 
     ANY_KEY = "Paused. Press any key.", "已暂停，按任意键继续。", Touch: "Paused. Tap to go on.", "已暂停，点按即可继续。", Pad: "Paused. Move to go on.", "已暂停，移动即可继续。";

@@ -31,7 +31,8 @@ texts! {
 
     THINKING = "Thinking…", "思考中…";
     NO_ANSWER = "No way was found in time. There may still be one.", "一时没有找到解法，但未必无解。";
-    STUCK = "No way to win from here. Press {0} to rewind.", "已成死局。按 {0} 回到有解处。";
+    STUCK = "No way to win from here. Press {0} to rewind.", "已成死局。按 {0} 回到有解处。",
+        Touch: "No way to win from here. Tap {0} to go back.", "已成死局。点按{0}回到有解处。";
     LOST = "No way to win from here, but you can rewind or undo.", "已成死局，但可以回退或撤销。";
     STARTED_AGAIN = "The whole ruin is reset. {0} brings everything back.", "整座遗迹已重置。按 {0} 可全部恢复。";
     GATE_OPENS = "A gate opens", "石门开了";

@@ -23,6 +23,7 @@ texts! {
     SNAPSHOTS_ABOUT = "Enter keeps this attempt under a name, or loads one. Del deletes one.", "按 Enter 为当前尝试命名保存，或载入所选快照；按 Del 删除。",
         Touch: "Keep this attempt under a name, or tap one to load it. Hold one to choose it for deleting.", "为当前尝试命名保存，或点按快照载入；长按选中后可删除。",
         Pad: "Keep this attempt under a name, or load one.", "为当前尝试命名保存，或载入所选快照。";
+    KEEP_IT = "Keep this attempt", "保存当前进度";
     KEEP_AS = "Keep as", "保存为";
     SNAPSHOT_NUMBER = "Snapshot {0}", "快照 {0}";
     SNAPSHOT_KEPT = "Kept as “{0}”.", "已保存为“{0}”。";

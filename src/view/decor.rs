@@ -98,7 +98,7 @@ impl Decor {
     /// That of the district that holds `pos`, or else the one whose theme the ground there has.
     pub(crate) fn region_at(&self, pos: Pos) -> Region {
         let of_district = self.district_at(pos).map(|(_, district)| district.region);
-        let of_theme = || Region::named(self.scenery.ground(pos).theme().name());
+        let of_theme = || self.scenery.ground(pos).theme().region();
         of_district.or_else(of_theme).unwrap_or(Region::Mossy)
     }
 

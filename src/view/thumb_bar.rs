@@ -10,8 +10,8 @@ use crate::raster::{Canvas, Font, LINE_HEIGHT};
 pub(crate) const MOST_BUTTONS: usize = 6;
 const ROW_HEIGHT: i32 = 56;
 const COLUMN_WIDTH: i32 = 80;
-/// A few buttons share the bar, but none grows longer than this.
-const LONGEST: i32 = 130;
+/// A button that is alone lies at the start of the bar, where the menu's button was.
+const LONE_LENGTH: i32 = 130;
 /// Between a button's face and the place that counts as its own.
 const MARGIN: i32 = 2;
 const ICON_SCALE: i32 = 2;
@@ -53,9 +53,9 @@ impl ThumbBar {
         let (length, count) =
             (if is_row { area.width } else { area.height }, faces.clone().count() as i32);
         let total = |share: i32| faces.clone().map(|face| need(face).max(share)).sum::<i32>();
-        let equal = (length / count.max(1)).min(LONGEST);
+        let equal = if count > 1 { length / count } else { LONE_LENGTH };
         let share = (0..=equal).rev().find(|&share| total(share) <= length).unwrap_or(0);
-        let first = (length - total(share)) / 2;
+        let first = if count > 1 { (length - total(share)) / 2 } else { 0 };
         faces.scan(first, move |start, face| {
             let (from, size) = (*start, need(face).max(share));
             *start += size;

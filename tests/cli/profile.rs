@@ -16,7 +16,8 @@ fn a_profile_comes_in_once_and_goes_out_whole() {
     assert!(again.stdout.is_empty() && again.stderr.contains("here already"), "{again:?}");
 
     let out = second.path("out.stonemaze");
-    assert_eq!(first.run(&["profile", "export", out.to_str().unwrap()], "").status, 0);
+    second.write("out.stonemaze", "older");
+    assert_eq!(first.run(&["profile", "export", "--force", out.to_str().unwrap()], "").status, 0);
     assert_eq!(second.run(&["profile", "import", "out.stonemaze"], "").stdout, run.stdout);
     assert_eq!(second.run(&["records", "--json"], "").json()[0]["player"], "Ada");
 }
@@ -29,6 +30,7 @@ fn a_cut_profile_a_wrong_name_and_a_cut_link_are_refused() {
     for (arguments, cause) in [
         (&["profile", "import", "cut.stonemaze"][..], "cut.stonemaze: the profile is cut short"),
         (&["profile", "export", "level.txt"], "must end in .stonemaze"),
+        (&["profile", "export", "cut.stonemaze"], "exists already; --force"),
         (&["play", "https://games.example/#level-1f3d56lk6"], "link is cut short"),
     ] {
         let run = sandbox.run(arguments, "");

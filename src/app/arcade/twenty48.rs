@@ -39,8 +39,8 @@ const PLAYING: &[Control] = &[
     Bound(Action::Hint),
     Bound(Action::AutoPlay),
     Bound(Action::Undo),
-    NEW_GAME,
     Bound(Action::Help),
+    NEW_GAME,
 ];
 const WON: &[Control] = &[Control::MENU, Fixed(input::Key::Enter, arcade::KEEP_GOING), NEW_GAME];
 const HELP: Help = Help {

@@ -6,15 +6,17 @@ use std::sync::Arc;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::app::library::ShelfId;
-use crate::grid::Size;
+use crate::grid::{Rect, Size};
 use crate::stone::draft::{DraftBoard, LevelNotes};
 use crate::stone::format::{Collection, FileError, ReadError};
 use crate::stone::{Level, Rules};
 use crate::store::level_files::{LevelFiles, OpenError};
 use crate::store::level_target::Target;
+use crate::view::is_narrow;
 
 /// A new level fills the smallest window at life size or more.
 const NEW_SIZE: Size = Size::new(13, 9);
+const NARROW_NEW_SIZE: Size = Size::new(11, 9);
 
 /// Unsaved work is stored in this form, so every later release must read it.
 #[derive(Debug, Serialize, Deserialize)]
@@ -47,7 +49,13 @@ impl Document {
         Document::blank_under(Rules::Stone)
     }
 
-    pub(super) fn blank_under(rules: Rules) -> Document {
+    /// An empty room whose tiles are large enough for a finger on `screen`.
+    pub(crate) fn blank_for(screen: Rect, rules: Rules) -> Document {
+        let size = if is_narrow(screen) { NARROW_NEW_SIZE } else { NEW_SIZE };
+        Document::new(DraftBoard::room(rules, size), LevelNotes::default())
+    }
+
+    fn blank_under(rules: Rules) -> Document {
         Document::new(DraftBoard::room(rules, NEW_SIZE), LevelNotes::default())
     }
 
@@ -65,7 +73,8 @@ impl Document {
     }
 
     pub(super) fn is_blank(board: &DraftBoard) -> bool {
-        board.size() == NEW_SIZE && *board == DraftBoard::room(board.rules(), NEW_SIZE)
+        [NEW_SIZE, NARROW_NEW_SIZE].contains(&board.size())
+            && *board == DraftBoard::room(board.rules(), board.size())
     }
 
     fn of(level: &Level) -> Document {

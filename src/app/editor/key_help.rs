@@ -9,6 +9,8 @@ use crate::app::widgets::Help;
 use crate::text::{Device, controls, editor as text, keys};
 
 const TEST: Control = Fixed(Char('t'), text::KEY_TEST);
+const UNDO: Control = Bound(Action::Undo);
+const USE: Control = Fixed(Key::Enter, text::KEY_USE);
 const ROTATE: Control = Fixed(Char('r'), text::KEY_ROTATE);
 const MIRROR: Control = Fixed(Char('m'), text::KEY_MIRROR);
 const CANCEL: Control = Fixed(Key::Escape, text::KEY_CANCEL);
@@ -25,18 +27,18 @@ const DRAWING: &[Control] = &[
     Fixed(Key::Space, text::KEY_PAINT),
     NEXT_TOOL,
     NEXT_TILE,
-    Bound(Action::Undo),
+    UNDO,
 ];
 /// A finger takes its tools from the toolbars.
 const DRAWING_BY_TOUCH: &[Control] =
-    &[Control::MENU, Bound(Action::Help), TEST, FIT, Bound(Action::Redo), Bound(Action::Undo)];
+    &[Control::MENU, Bound(Action::Help), TEST, FIT, Bound(Action::Redo), UNDO];
 const DRAWING_BY_PAD: &[Control] = &[
     Control::MENU,
     Fixed(Key::Enter, text::KEY_PAINT),
     NEXT_TOOL,
     Fixed(Char('q'), text::KEY_TILE_BEFORE),
     NEXT_TILE,
-    Bound(Action::Undo),
+    UNDO,
     TEST,
 ];
 /// What the toolbars do, which a gamepad cannot reach.
@@ -105,8 +107,10 @@ pub(super) fn key_bar(toolbox: &Toolbox) -> &'static [Control] {
 pub(super) fn offer(offer: &mut OfferedControls, toolbox: &Toolbox, device: Device) {
     match (key_bar(toolbox), device) {
         (DRAWING, Device::Pad) => offer.main(DRAWING_BY_PAD).further(TOOLBAR_COMMANDS),
-        (keys, Device::Pad) => offer.main(keys).further(TOOLBAR_COMMANDS),
         (DRAWING, _) => offer.main(DRAWING_BY_TOUCH).further(GESTURES),
-        (keys, _) => offer.main(keys).further(GESTURES),
+        // Undo is always offered, so that no other command takes its button.
+        (LINKING, Device::Pad) => offer.main(LINKING).main(&[USE, UNDO]).further(TOOLBAR_COMMANDS),
+        (keys, Device::Pad) => offer.main(keys).main(&[UNDO]).further(TOOLBAR_COMMANDS),
+        (keys, _) => offer.main(keys).main(&[UNDO]).further(GESTURES),
     };
 }

@@ -266,7 +266,7 @@ impl Editor {
 fn leave_by(exit: Exit, target: Option<&Target>, shell: &mut Shell) {
     match exit {
         Exit::Leave => shell.pop(),
-        Exit::New(rules) => replace_top_with(Document::blank_under(rules), shell),
+        Exit::New(rules) => replace_top_with(Document::blank_for(shell.screen, rules), shell),
         Exit::Draft(key) => open_draft(key, shell),
         Exit::Collection => {
             if let Some(Target { path, number, .. }) = target {
@@ -330,6 +330,10 @@ impl Screen for Editor {
             self.run(command, shell);
         }
         self.check.follow(self.workspace.draft());
+        // A hidden page gets no more ticks.
+        if event == Event::Blur {
+            self.saver.store_draft(self.workspace.draft(), shell);
+        }
     }
 
     fn receive(&mut self, reply: Reply, shell: &mut Shell) {

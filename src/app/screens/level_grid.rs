@@ -12,7 +12,7 @@ use crate::app::library::Shelf;
 use crate::app::shell::Shell;
 use crate::app::widgets::{CardCursor, Standing, Totals};
 use crate::art::landmark_icon;
-use crate::grid::{Dir, Rect};
+use crate::grid::{Dir, Pos, Rect};
 use crate::raster::{Canvas, Sprite};
 use crate::store::Key;
 use crate::text::problems::Problem;
@@ -80,6 +80,10 @@ impl LevelGrid {
         self.chosen = number.clamp(1, self.shelf.collection.count());
         self.cursor.chosen = self.rows(shell).slot_of(self.chosen);
         self.cursor.settle(self.rows(shell).slots(), shell.screen);
+    }
+
+    pub(super) fn has_bar_at(&self, pos: Pos, shell: &Shell) -> bool {
+        self.cursor.has_bar_at(pos, self.rows(shell).slots(), shell)
     }
 
     /// Takes an event, and says whether it picked the chosen level. Going back leaves the screen.

@@ -278,8 +278,12 @@ impl Screen for LevelSelect {
         offer.main(&self.controls(shell)).further(Control::ON_LISTS);
     }
 
-    fn grip(&self, _: Pos, _: &Shell) -> Grip {
-        Grip::CARDS
+    fn grip(&self, pos: Pos, shell: &Shell) -> Grip {
+        if self.grid().is_some_and(|grid| grid.has_bar_at(pos, shell)) {
+            Grip::Drag
+        } else {
+            Grip::CARDS
+        }
     }
 
     fn enter(&mut self, shell: &mut Shell) {

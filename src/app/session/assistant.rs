@@ -143,7 +143,7 @@ impl<M: 'static> Assistant<M> {
         const fn with(space: Control) -> [Control; 5] {
             let stop = Control::Fixed(Key::Escape, keys::STOP);
             let step = Control::Bound(Action::Step);
-            [stop, space, step, Control::Bound(Action::Faster), Control::Bound(Action::Slower)]
+            [stop, space, step, Control::Bound(Action::Slower), Control::Bound(Action::Faster)]
         }
         const PLAYING: &[Control] = &with(Control::Bound(Action::Pause));
         const PAUSED: &[Control] = &with(Control::BoundAs(Action::Pause, keys::PLAY));

@@ -207,6 +207,8 @@ impl<M: Mode> Screen for Session<M> {
                 // Only then is the game itself being played, and not its map or its timeline.
                 keys @ [Control::MENU, ..] => {
                     let is_of_use = |control: &&Control| self.mode.has_use_for(**control, shell);
+                    // A trial has no menu, and its key goes back to the editor.
+                    offer.main((self.occasion == Occasion::Trial).then_some(&Control::BACK));
                     let all = self.setup.help.controls.iter();
                     offer.main(keys.iter().filter(is_of_use)).further(all.filter(is_of_use))
                 }
@@ -246,6 +248,10 @@ impl<M: Mode> Screen for Session<M> {
             _ => {}
         }
         self.follow_up(shell);
+        // A hidden page gets no more ticks.
+        if event == Event::Blur {
+            self.save(shell);
+        }
     }
 
     fn tick(&mut self, shell: &mut Shell) {

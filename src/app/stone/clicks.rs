@@ -9,9 +9,20 @@ use crate::app::event::Event;
 use crate::app::input::Key;
 use crate::app::shell::Shell;
 use crate::art::sound::Sound;
-use crate::grid::Pos;
+use crate::grid::{Pos, Rect};
+use crate::stone::Position;
 use crate::text::{expedition, play};
-use crate::view::hud;
+use crate::view::{Camera, hud};
+
+/// A corridor may be far narrower than a finger, so a tap may miss it by so many pixels.
+const FINGER_REACH: i32 = 10;
+
+/// The nearest tile within `reach` of `pixel` that is not solid, or else the one at `pixel`.
+fn open_tile_near(pixel: Pos, reach: i32, camera: Camera, position: &Position) -> Pos {
+    let near = Rect::around(pixel, 2 * reach + 1, 2 * reach + 1).positions();
+    let open = near.filter(|&near| !position.tile(camera.tile_at(near)).is_solid());
+    camera.tile_at(open.min_by_key(|near| near.distance(pixel)).unwrap_or(pixel))
+}
 
 impl StoneMode {
     pub(super) fn open_map(&mut self, attempt: &mut StoneAttempt, shell: &mut Shell) {
@@ -51,7 +62,9 @@ impl StoneMode {
         if !hud::play_area(shell.screen).contains(shell.pointer) {
             return;
         }
-        let tile = self.viewer.camera(subject, shell, 0).tile_at(shell.pointer);
+        let camera = self.viewer.camera(subject, shell, 0);
+        let reach = if shell.surface().is_touched { FINGER_REACH } else { 0 };
+        let tile = open_tile_near(shell.pointer, reach, camera, attempt.position());
         self.stand_still(attempt, shell);
         let click = self.mouse.click(tile, &attempt.timeline);
         self.obey(click, tile, attempt, shell);

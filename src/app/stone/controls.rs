@@ -92,7 +92,7 @@ pub(super) const TIMELINE: &[Control] = &[
     Bound(Action::Snapshots),
 ];
 pub(super) const REPLAY: &[Control] =
-    &[STOP, Bound(Action::Pause), TAKE_OVER, Bound(Action::Faster), Bound(Action::Slower)];
+    &[STOP, Bound(Action::Pause), TAKE_OVER, Bound(Action::Slower), Bound(Action::Faster)];
 pub(super) const REPLAY_PAUSED: &[Control] = &[
     STOP,
     BoundAs(Action::Pause, keys::PLAY),

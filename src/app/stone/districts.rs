@@ -97,7 +97,7 @@ impl DistrictIndex {
         let seed = xxh3_64(board.hash().to_string().as_bytes());
         let mut names = NameSupply::new(&mut Random::new(seed, 0));
         for &(bounds, theme) in parts {
-            let Some(region) = Region::named(theme.name()) else { continue };
+            let Some(region) = theme.region() else { continue };
             let squares = Rect::between(square_of(bounds.corner()), square_of(bounds.last()));
             for square in squares.positions().filter_map(|square| self.squares.index(square)) {
                 self.by_square[square].push(self.all.len());

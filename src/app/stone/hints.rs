@@ -88,7 +88,9 @@ impl Hints {
                 shell.play(Sound::Stuck);
                 if attempt.position().pushes() == 0 {
                     shell.tell(play::NO_ROUTE);
-                } else if !around.adviser.is_lost() {
+                } else if !around.adviser.is_lost() || shell.surface().is_touched {
+                    // The caption may say so already, but a phone is often silent, and a button
+                    // must be seen to answer.
                     shell.toast(shell.say_with(play::STUCK, &[&shell.action_name(Action::Rewind)]));
                 }
             }

@@ -108,7 +108,11 @@ impl Mode for StoneMode {
     fn grip(&self, pos: Pos, attempt: &StoneAttempt, shell: &Shell) -> Grip {
         let tile = self.viewer.camera(self.subject(attempt), shell, 0).tile_at(pos);
         let is_on_stone = attempt.position().stones().contains(tile) && !attempt.is_replay();
-        if is_on_stone || self.viewer.map.is_some() { Grip::Drag } else { Grip::Steer }
+        match self.viewer.map {
+            Some(_) => Grip::Drag,
+            None if is_on_stone => Grip::SteerOrDrag,
+            None => Grip::Steer,
+        }
     }
 
     fn tick(&mut self, attempt: &mut StoneAttempt, shell: &mut Shell) {

@@ -10,8 +10,10 @@ use crate::timeline::Timeline;
 pub(super) struct Mouse {
     /// Whether it was used since the last key.
     pub(super) is_pointing: bool,
-    /// Whether the press that chose the stone goes on.
+    /// Whether a press on the chosen stone goes on.
     is_dragging: bool,
+    /// Whether the stone was chosen before that press, which then lets it go unless it drags it.
+    was_chosen: bool,
     /// The chosen stone, and the revision of the timeline in which it was chosen.
     chosen: Option<(Drag, u64)>,
 }
@@ -46,14 +48,21 @@ impl Mouse {
     /// Ends a press. A stone that is dropped where it cannot go stays chosen.
     pub(super) fn release(&mut self, tile: Pos, timeline: &Timeline<Position>) -> Click {
         let target = self.carried_to(tile, timeline);
-        self.is_dragging = false;
+        let is_on_stone = self.chosen(timeline).is_some_and(|drag| drag.stone() == tile);
+        if std::mem::take(&mut self.is_dragging) && self.was_chosen && is_on_stone {
+            self.let_go();
+        }
         target.map_or(Click::Nothing, |tile| self.click(tile, timeline))
     }
 
     pub(super) fn click(&mut self, tile: Pos, timeline: &Timeline<Position>) -> Click {
         let chosen = self.chosen.take().filter(|(_, revision)| *revision == timeline.revision());
         match chosen.map(|(drag, _)| drag) {
-            Some(drag) if drag.stone() == tile => Click::Nothing,
+            Some(drag) if drag.stone() == tile => {
+                self.chosen = Some((drag, timeline.revision()));
+                (self.is_dragging, self.was_chosen) = (true, true);
+                Click::Nothing
+            }
             Some(drag) if drag.targets().contains(&tile) => {
                 drag.moves_to(tile).map_or(Click::Nothing, Click::Push)
             }
@@ -61,7 +70,7 @@ impl Mouse {
                 match Drag::new(timeline.position(), tile) {
                     Some(drag) if !drag.targets().is_empty() => {
                         self.chosen = Some((drag, timeline.revision()));
-                        self.is_dragging = true;
+                        (self.is_dragging, self.was_chosen) = (true, false);
                         Click::ChoseStone
                     }
                     _ => Click::Refused(play::STONE_IS_FAST),

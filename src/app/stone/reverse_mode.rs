@@ -215,7 +215,7 @@ impl Mode for ReverseMode {
     fn grip(&self, pos: Pos, attempt: &ReverseAttempt, shell: &Shell) -> Grip {
         let position = attempt.position().position();
         let tile = self.camera(position, shell, 0).tile_at(pos);
-        if position.stones().contains(tile) { Grip::Drag } else { Grip::Steer }
+        if position.stones().contains(tile) { Grip::SteerOrDrag } else { Grip::Steer }
     }
 
     fn tick(&mut self, attempt: &mut ReverseAttempt, shell: &mut Shell) {

@@ -198,6 +198,10 @@ impl Form for SnapshotList {
             shell.say(review::KEEP_AS),
             tail(&self.current.name),
         );
+        // A tap on the field only brings up the keyboard.
+        if shell.surface().is_touched {
+            page.button(SnapshotRow::Name, shell.say(review::KEEP_IT));
+        }
         for (index, kept) in self.kept.iter().enumerate() {
             let value = match self.doomed == Some(index) {
                 true => shell.say(review::DELETE_AGAIN).to_owned(),

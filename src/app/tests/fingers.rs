@@ -78,7 +78,7 @@ impl Rig {
 
     #[track_caller]
     pub(super) fn thumb(&mut self, label: &str) -> &mut Rig {
-        self.touch(self.thumb_pixels(label)[0])
+        self.touch(self.thumb_pixels(label)[0]).ticks(10)
     }
 
     pub(super) fn pad(&mut self, buttons: &[PadButton]) -> &mut Rig {

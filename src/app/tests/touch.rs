@@ -5,7 +5,7 @@ use super::{FIRST_GATE, Rig, keep_shot, ruin};
 use crate::app::arcade::twenty48::Twenty48;
 use crate::app::session::Mode;
 use crate::app::stone::mode::StoneMode;
-use crate::app::{Device, Input, TouchPhase};
+use crate::app::{Device, Document, Input, TouchPhase};
 use crate::grid::{Dir, Pos, Size};
 use crate::stone::test_moves;
 
@@ -64,7 +64,7 @@ fn a_tap_travels_and_a_dragged_stone_is_pushed_there() {
     let [below, stone, hollow] =
         [(1, 2), (3, 1), (5, 1)].map(|(x, y)| rig.pixel_of(Pos::new(x, y)));
     assert_eq!(rig.touch(below).ticks(30).lurd(), "d");
-    assert!(rig.drag_finger(stone, hollow, 0).ticks(60).lurd().ends_with("RR"));
+    assert!(rig.drag_finger(stone, hollow, 8).ticks(60).lurd().ends_with("RR"));
 }
 
 #[test]
@@ -150,4 +150,68 @@ fn the_thumb_bar_comes_with_a_touch_and_goes_with_a_key() {
     assert_eq!(rig.touch(tile).ticks(90).position().player(), Pos::new(12, 1));
     assert!(rig.app.shell.screen.width < whole.width);
     assert_eq!(rig.press("Left").app.shell.screen, whole);
+}
+
+#[test]
+fn a_quick_swipe_that_begins_on_a_stone_is_a_step() {
+    let mut rig = playing(FIRST_GATE);
+    let stone = rig.pixel_of(Pos::new(3, 1));
+    assert_eq!(rig.drag_finger(stone, stone + Pos::new(0, 40), 0).ticks(60).lurd(), "d");
+}
+
+#[test]
+fn a_stone_is_dragged_again_after_a_missed_drop_and_let_go_by_a_tap() {
+    let mut rig = playing(FIRST_GATE);
+    let [wall, below, stone, hollow] =
+        [(3, -1), (1, 2), (3, 1), (5, 1)].map(|(x, y)| rig.pixel_of(Pos::new(x, y)));
+    assert_eq!(rig.drag_finger(stone, wall, 8).touch(stone).touch(below).ticks(30).lurd(), "d");
+    rig.drag_finger(stone, wall, 8).drag_finger(stone, hollow, 8);
+    assert!(rig.ticks(60).lurd().ends_with("RR"));
+}
+
+#[test]
+fn a_tap_that_just_misses_a_corridor_travels_along_it() {
+    let mut rig = playing(CORRIDOR);
+    let beside = rig.pixel_of(Pos::new(4, 1)) + Pos::new(0, tile_width(&rig) / 20 + 5);
+    assert_eq!(rig.touch(beside).ticks(60).lurd(), "rrr");
+}
+
+#[test]
+fn a_double_tap_does_not_reach_the_button_that_takes_the_place_of_the_first() {
+    let mut rig = playing(CORRIDOR);
+    let menu = rig.thumb_pixels("menu")[0];
+    assert_eq!(rig.touch(menu).touch(menu).thumb_labels(), ["back"]);
+    assert_eq!(rig.ticks(20).touch(menu).thumb_labels()[0], "menu");
+}
+
+#[test]
+fn a_tap_beside_a_menu_closes_it_but_not_the_results() {
+    let (mut rig, beside) = (playing(FIRST_GATE), Pos::new(5, 60));
+    assert_eq!(rig.thumb("menu").touch(beside).overlay(), None);
+    rig.walk("rRRdrrru").results();
+    rig.app.use_device(Device::Touch);
+    assert!(rig.touch(beside).overlay().unwrap().contains("way out"));
+}
+
+#[test]
+fn undo_and_more_have_one_place_in_every_game_and_in_the_editor() {
+    for game in ["stone", "ladder", "klotski", "2048"] {
+        let mut rig = Rig::on_phone();
+        rig.app.open_game(game);
+        let labels = rig.settle().thumb_labels();
+        assert_eq!((labels[2], labels[5]), ("more", "undo"), "{game}");
+    }
+    let mut rig = Rig::on_phone();
+    rig.app.edit(Document::blank());
+    rig.press("Ctrl+a").app.use_device(Device::Touch);
+    assert_eq!(rig.thumb_labels()[4..], ["crop", "undo"]);
+}
+
+#[test]
+fn a_long_collection_is_gone_through_by_its_scroll_bar() {
+    let mut rig = Rig::on_phone();
+    let levels = (1..=400).map(|number| format!("#####\n#@$.#\n#####\nTitle: Room {number}\n\n"));
+    rig.input(Input::Paste(levels.collect())).settle();
+    let page = rig.drag_finger(Pos::new(380, 100), Pos::new(380, 780), 0).overlay().unwrap();
+    assert!(page.contains("Room 400"), "{page}");
 }

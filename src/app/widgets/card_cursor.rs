@@ -8,11 +8,16 @@ use crate::app::input::{Button, Key};
 use crate::app::keyboard::Stroke;
 use crate::app::shell::Shell;
 use crate::art::sound::Sound;
-use crate::grid::Rect;
+use crate::grid::{Pos, Rect};
 use crate::raster::{Canvas, LINE_HEIGHT};
 use crate::view::cards::CardGrid;
 use crate::view::palette::{BRIGHT, QUIET};
 use crate::view::{hud, is_narrow, panel};
+
+/// A grid of more pages than this can be gone through by its scroll bar.
+const FEW_PAGES: usize = 4;
+/// How near to the screen's edge a press takes hold of that bar: for a mouse, and for a finger.
+const BAR_REACH: [i32; 2] = [7, 22];
 
 /// The chosen card, and how far the grid is scrolled.
 #[derive(Clone, Copy, Debug)]
@@ -22,11 +27,12 @@ pub(crate) struct CardCursor {
     first_row: usize,
     /// How many cards a row should hold, if there is a heading above each.
     pub(crate) headed_row: Option<usize>,
+    is_dragging_bar: bool,
 }
 
 impl CardCursor {
     pub(crate) fn on(chosen: usize) -> CardCursor {
-        CardCursor { chosen, first_row: 0, headed_row: None }
+        CardCursor { chosen, first_row: 0, headed_row: None, is_dragging_bar: false }
     }
 
     fn areas(self, screen: Rect) -> (CardGrid, Rect) {
@@ -42,9 +48,42 @@ impl CardCursor {
         self.areas(screen).0
     }
 
+    fn scroll_track(self, screen: Rect) -> Rect {
+        let (grid, caption) = self.areas(screen);
+        let top = grid.card(0).y;
+        Rect::new(screen.right() - 5, top, 3, caption.y - top - 6)
+    }
+
+    pub(crate) fn has_bar_at(self, pos: Pos, count: usize, shell: &Shell) -> bool {
+        let reach = BAR_REACH[usize::from(shell.surface().is_touched)];
+        count > FEW_PAGES * self.grid(shell.screen).capacity()
+            && pos.x >= shell.screen.right() - reach
+            && self.scroll_track(shell.screen).rows().contains(&pos.y)
+    }
+
+    /// Says whether the event was the scroll bar's.
+    fn drag_bar(&mut self, event: Event, count: usize, shell: &Shell) -> bool {
+        self.is_dragging_bar = match event {
+            Event::Down(Button::Left) => self.has_bar_at(shell.pointer, count, shell),
+            Event::Pointer => self.is_dragging_bar,
+            _ => false,
+        };
+        if self.is_dragging_bar {
+            let track = self.scroll_track(shell.screen);
+            let height = track.height.max(1);
+            let down = (shell.pointer.y - track.y).clamp(0, height);
+            self.chosen = (count as u64 * down as u64 / height as u64) as usize;
+            self.settle(count, shell.screen);
+        }
+        self.is_dragging_bar
+    }
+
     /// Takes an event for `count` cards, and says whether it picked the chosen one. Going back
     /// leaves the screen.
     pub(crate) fn handle(&mut self, event: Event, count: usize, shell: &mut Shell) -> bool {
+        if self.drag_bar(event, count, shell) {
+            return false;
+        }
         let (grid, _) = self.areas(shell.screen);
         let hovered = grid
             .card_at(shell.pointer)
@@ -119,8 +158,7 @@ impl CardCursor {
         for (place, index) in self.in_view(count, screen).enumerate() {
             card(canvas, index, grid.card(place));
         }
-        let top = grid.card(0).y;
-        let track = Rect::new(screen.right() - 5, top, 3, caption.y - top - 6);
+        let track = self.scroll_track(screen);
         panel::scroll_bar(canvas, track, self.first_row, grid.rows, count.div_ceil(grid.columns));
         panel::shelf(canvas, caption);
         let room = caption.inset(8, 2);

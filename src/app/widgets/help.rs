@@ -17,6 +17,7 @@ use crate::view::{self, is_narrow, panel};
 const WIDTH: i32 = 496;
 const KEYS_WIDTH: i32 = 204;
 const KEY_NAME_WIDTH: i32 = 78;
+const GESTURE_NAME_WIDTH: i32 = 90;
 /// In a column, where there is more room for it.
 const WIDE_KEY_NAME_WIDTH: i32 = 110;
 /// As many as the smallest window has room for. Any others get a second page.
@@ -123,10 +124,12 @@ impl HelpScreen {
         let room = shell.page_surface().area.height - HEADING - 2 * (PADDING + panel::RIM);
         let pitch = LINE_HEIGHT + if height(LINE_HEIGHT + LEADING) <= room { LEADING } else { 0 };
         let body = self.draw_panel(canvas, WIDTH, height(pitch), shell);
+        let name_width =
+            if shell.surface().is_touched { GESTURE_NAME_WIDTH } else { KEY_NAME_WIDTH };
         let list = |canvas: &mut Canvas, area: Rect, controls: &[Control]| {
             let canvas = &mut canvas.clipped(area);
             for (y, &control) in area.rows().step_by(pitch as usize).zip(controls) {
-                draw_control(canvas, Pos::new(area.x, y), KEY_NAME_WIDTH, control, shell);
+                draw_control(canvas, Pos::new(area.x, y), name_width, control, shell);
             }
         };
         if shows_more {

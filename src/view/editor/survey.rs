@@ -24,7 +24,7 @@ impl DraftSurvey {
         let (tiles, places) = (board.tiles(), board.places());
         let scenery = places.has_scenery().then(|| {
             let districts = DistrictMap::new(&tiles, &places.districts);
-            let own = Region::named(theme.name()).unwrap_or(Region::Mossy);
+            let own = theme.region().unwrap_or(Region::Mossy);
             let region_at = |pos| districts.at(pos).map_or(own, |at| places.districts[at].region);
             Scenery::with_places(
                 &tiles,

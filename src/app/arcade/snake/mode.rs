@@ -36,8 +36,8 @@ const STAGES: Control = BoundAs(Action::Map, arcade::STAGES_KEY);
 const PLAYING: &[Control] = &[
     Control::MENU,
     Bound(Action::Pause),
-    Bound(Action::Faster),
     Bound(Action::Slower),
+    Bound(Action::Faster),
     STAGES,
     Bound(Action::Help),
 ];
@@ -291,7 +291,7 @@ impl Mode for Snake {
     }
 
     fn region(&self, attempt: &SnakeAttempt) -> Region {
-        Region::named(theme_at(attempt.position()).name()).unwrap_or(Region::Mossy)
+        theme_at(attempt.position()).region().unwrap_or(Region::Mossy)
     }
 
     fn counters(&self, attempt: &SnakeAttempt, language: Language, pairs: hud::Pairs) {

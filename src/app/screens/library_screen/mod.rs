@@ -4,12 +4,15 @@
 //! A frame touches only the rows in view. Jobs index the files, make the rows and paint the picture.
 
 mod cursor;
+mod deletion;
 mod showcase;
 mod wording;
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use cursor::RowCursor;
+use deletion::FileDeletion;
 use showcase::{Exhibit, Showcase};
 
 use super::file_browser::FileBrowser;
@@ -21,8 +24,8 @@ use crate::app::event::Event;
 use crate::app::games::GameId;
 use crate::app::input::{Button, Key};
 use crate::app::keyboard::Stroke;
-use crate::app::library::{Anchor, Findings, LibraryRow, Query};
-use crate::app::menu::Typing;
+use crate::app::library::{Anchor, Findings, LibraryRow, Query, ShelfId};
+use crate::app::menu::{Menu, Typing};
 use crate::app::pace::{Ahead, Pace};
 use crate::app::shell::{BrowserPurpose, Screen, Shell};
 use crate::app::widgets::key_bar;
@@ -30,7 +33,7 @@ use crate::art::sound::Sound;
 use crate::grid::Pos;
 use crate::jobs::{self, Job};
 use crate::raster::Canvas;
-use crate::text::library as text;
+use crate::text::{library as text, menu};
 use crate::view::cards::Fraction;
 use crate::view::library::{LibraryLayout, draw_heading};
 use crate::view::{hud, panel};
@@ -42,6 +45,8 @@ const WITH_UNLIST: &[Control] = &[
     Control::Fixed(Key::Enter, text::OPEN_KEY),
     Control::Fixed(Key::Delete, text::UNLIST_KEY),
 ];
+const WITH_DELETE: &[Control] =
+    &[CONTROLS[0], CONTROLS[1], Control::Fixed(Key::Delete, menu::DELETE_KEY)];
 const CONTROLS: &[Control] = WITH_UNLIST.split_at(2).0;
 
 pub(crate) struct LibraryScreen {
@@ -231,8 +236,19 @@ impl LibraryScreen {
         shell.library.start_index(&shell.store, &shell.jobs);
     }
 
-    fn controls(&self) -> &'static [Control] {
-        if self.can_unlist() { WITH_UNLIST } else { CONTROLS }
+    /// The chosen row's file, if this is a page.
+    fn deletable(&self, shell: &Shell) -> Option<&PathBuf> {
+        let Some(LibraryRow::Collection { item, .. }) = self.chosen() else { return None };
+        let ShelfId::File(path) = &self.findings.item(item).id else { return None };
+        shell.page.is_some().then_some(path)
+    }
+
+    fn controls(&self, shell: &Shell) -> &'static [Control] {
+        match self.deletable(shell) {
+            _ if self.can_unlist() => WITH_UNLIST,
+            Some(_) => WITH_DELETE,
+            None => CONTROLS,
+        }
     }
 
     /// Says whether the key was one of the screen's own.
@@ -248,6 +264,10 @@ impl LibraryScreen {
                 self.pick(shell);
             }
             Key::Delete if self.can_unlist() => self.unlist(shell),
+            Key::Delete => {
+                let Some(path) = self.deletable(shell).cloned() else { return false };
+                shell.push(Menu::new(FileDeletion(path)));
+            }
             // These work on every screen but one with a text field, and this one always has that.
             _ if stroke.is_shortcut('o') => shell.go(Destination::Browse),
             Key::Function(_) if stroke.action == Some(Action::FullScreen) => {
@@ -292,8 +312,8 @@ impl LibraryScreen {
 }
 
 impl Screen for LibraryScreen {
-    fn offer(&self, offer: &mut OfferedControls, _: &Shell) {
-        offer.main(self.controls()).further(Control::ON_LISTS);
+    fn offer(&self, offer: &mut OfferedControls, shell: &Shell) {
+        offer.main(self.controls(shell)).further(Control::ON_LISTS);
     }
 
     /// Files and records may have changed while it was covered.
@@ -311,7 +331,7 @@ impl Screen for LibraryScreen {
         if matches!(event, Event::Down(_) | Event::Wheel(_)) {
             self.has_tapped_field = LibraryLayout::new(shell.surface()).is_on_field(shell.pointer);
         }
-        match key_bar::translate(event, self.controls(), shell) {
+        match key_bar::translate(event, self.controls(shell), shell) {
             Event::Press(stroke) if self.handle_key(stroke, shell) => {}
             Event::Text(text) => self.edit(Typing::Text(text), shell),
             Event::Paste(text) => self.paste(text, shell),
@@ -363,7 +383,7 @@ impl Screen for LibraryScreen {
                 pairs(&shell.say(text::IS_SOLVED), &findings.solved);
             }
         });
-        key_bar::draw(canvas, self.controls(), shell);
+        key_bar::draw(canvas, self.controls(shell), shell);
     }
 
     fn pace(&self, _: &Shell) -> Pace {

@@ -90,3 +90,15 @@ fn the_picture_of_a_route_is_a_download() {
     assert_eq!((name, &bytes[1..4]), (format!("ruin-{recipe}.png"), &b"PNG"[..]));
     assert_eq!(storage.list("pictures").unwrap(), [""; 0]);
 }
+
+#[test]
+fn a_level_file_is_deleted_from_the_library_after_a_question() {
+    let storage = MemoryStorage::default();
+    let mut rig = page_on(&storage);
+    rig.hand("two.txt", format!("{YARD}\n{CORRIDOR}")).press("Tab Del Enter");
+    assert_eq!(storage.list("levels").unwrap(), ["two.txt"]);
+    assert!(rig.overlay().unwrap().contains(">two"), "{:?}", rig.overlay());
+    rig.press("Del Down Enter");
+    assert_eq!(storage.list("levels").unwrap(), [""; 0]);
+    assert!(!rig.overlay().unwrap().contains("two"), "{:?}", rig.overlay());
+}

@@ -1,3 +1,6 @@
+use std::cell::Cell;
+use std::rc::Rc;
+
 use super::*;
 use crate::app::Document;
 use crate::app::games::GameId;
@@ -93,4 +96,39 @@ fn the_title_of_a_page_takes_a_typed_code_and_offers_no_quit() {
 
     rig.go_home().app.open_game(GameId::Klotski.name());
     assert_eq!(rig.settle().app.link(), None);
+}
+
+/// Counts the searches that it is given.
+struct Counting(Rc<Cell<usize>>);
+
+impl Runner for Counting {
+    fn start(&self, work: Work) {
+        self.0.set(self.0.get() + usize::from(work.question().is_some()));
+        work.run();
+    }
+}
+
+#[test]
+fn a_reload_makes_no_maze_again_but_another_code_does() {
+    let (storage, searches) = (MemoryStorage::default(), Rc::new(Cell::new(0)));
+    let [own, other] = [1, 2].map(|seed| Recipe::new(Size::new(4, 4), seed).to_string());
+    let moves = page_on(&storage).follow(&own).walk("udlr").lurd();
+
+    let runner = Counting(Rc::clone(&searches));
+    let app = App::with_storage_and_runner(WINDOW, Environment::default(), storage, runner);
+    let mut rig = Rig { app, requests: Vec::new() };
+    assert_eq!((rig.follow(&own).lurd(), searches.get()), (moves, 0));
+    assert_eq!((rig.follow(&other).lurd(), searches.get()), (String::new(), 1));
+}
+
+#[test]
+fn a_reload_keeps_a_level_in_its_collection() {
+    let storage = MemoryStorage::default();
+    let mut rig = page_on(&storage);
+    rig.hand("two.txt", format!("{YARD}\n{CORRIDOR}")).press("Home Enter");
+    let link = rig.app.link().unwrap().to_owned();
+    drop(rig);
+    assert_eq!(page_on(&storage).follow(&link).press("PgDn").walk("RR").lurd(), "RR");
+    let mut rig = page_on(&storage);
+    assert_eq!(rig.follow(&link).app.link(), Some(&*link), "the file is now at another level");
 }

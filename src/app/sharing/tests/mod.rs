@@ -14,6 +14,7 @@ use crate::app::{App, Environment, Input, MemoryStorage, Request, Storage};
 use crate::grid::Size;
 use crate::jobs::{Runner, Work};
 
+const WINDOW: Size = Size::new(640, 360);
 const PAGE: &str = "https://games.example/maze/";
 /// `RRlldRR` wins.
 const YARD: &str = "########\n#      #\n# @$ . #\n#  $ . #\n#      #\n########\nTitle: Yard\n";
@@ -33,7 +34,7 @@ impl Runner for AtOnce {
 fn page_in(locale: &str, storage: impl Storage + 'static) -> Rig {
     let (locale, page) = (locale.to_owned(), Some(PAGE.to_owned()));
     let environment = Environment { locale, page, ..Environment::default() };
-    let app = App::with_storage_and_runner(Size::new(640, 360), environment, storage, AtOnce);
+    let app = App::with_storage_and_runner(WINDOW, environment, storage, AtOnce);
     Rig { app, requests: Vec::new() }
 }
 

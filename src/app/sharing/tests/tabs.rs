@@ -1,7 +1,7 @@
 use super::*;
 use crate::app::journal::Journal;
 use crate::app::stone::merging::Snapshots;
-use crate::app::{Document, merge_file};
+use crate::app::{Document, input, merge_file};
 use crate::stone::format::read_level;
 use crate::store::{Key, Store};
 
@@ -79,4 +79,34 @@ fn each_tab_writes_only_the_settings_that_it_changed_and_replaces_no_draft() {
     let store = Store::on(storage);
     assert_eq!((store.settings().volume, store.settings().zoom), (10, 2));
     assert_eq!(store.saves_of("draft").len(), 2);
+}
+
+#[test]
+fn a_win_leaves_the_game_that_another_tab_has_made_of_the_level() {
+    let storage = MemoryStorage::default();
+    let mut winner = page_on(&storage);
+    winner.play(CORRIDOR).walk("R").input(Input::Blur).app.shell.store.flush();
+    assert_eq!(page_on(&storage).play(CORRIDOR).walk("l").lurd(), "Rl");
+    winner.walk("R").results();
+    drop(winner);
+    let mut rig = page_on(&storage);
+    assert_eq!(rig.app.shell.store.leaderboards().count(), 1);
+    assert_eq!(rig.play(CORRIDOR).lurd(), "Rl");
+}
+
+#[test]
+fn a_page_that_is_hidden_saves_the_editor_and_snake_with_no_further_tick() {
+    let saves_after_blur = |rig: &mut Rig, game| {
+        assert_eq!(rig.app.shell.store.saves_of(game).len(), 0);
+        rig.input(Input::Blur).app.shell.store.saves_of(game).len()
+    };
+    let mut rig = page();
+    rig.app.edit(Document::blank());
+    rig.input(Input::KeyDown { place: input::Key::Space, label: input::Key::Space });
+    assert_eq!(saves_after_blur(rig.input(Input::KeyUp(input::Key::Space)), "draft"), 1);
+
+    let mut rig = page();
+    rig.app.open_game("snake");
+    rig.settle().input(Input::KeyDown { place: input::Key::Up, label: input::Key::Up }).ticks(20);
+    assert_eq!(saves_after_blur(&mut rig, "snake"), 1);
 }
