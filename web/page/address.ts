@@ -24,10 +24,15 @@ export class Address implements Follower {
     const link = game.link();
     if (link === this.#link) return;
     this.#link = link;
+    this.write();
+  }
+
+  /** Makes the address name what is being played. */
+  write(): void {
     const address = new URL(location.href);
-    address.hash = link ?? "";
+    address.hash = this.#link ?? "";
     try {
-      history.replaceState(null, "", address);
+      history.replaceState(history.state, "", address);
     } catch {
       // Safari and Firefox refuse after many changes in a few seconds. The next one catches up.
     }

@@ -3,6 +3,7 @@
 import type { Game } from "#game";
 import { isInGesture } from "./dom";
 import type { Driver, Follower } from "./driver";
+import { notify } from "./notices";
 
 export class FullScreen implements Follower {
   readonly #driver: Driver;
@@ -22,6 +23,7 @@ export class FullScreen implements Follower {
     if (isWanted === this.#isOn || (isWanted && !isInGesture())) return;
     this.#isOn = isWanted;
     this.#change().catch(() => this.#giveUp());
+    if (isWanted && !document.fullscreenEnabled) notify("noFullScreen");
   }
 
   /** An iPhone has neither method, and so fails too. */

@@ -8,6 +8,7 @@ import { Display, stageSize, watchStage } from "./display";
 import { Driver } from "./driver";
 import { download, listenForDrops, pickFile } from "./exchange";
 import { FullScreen } from "./full-screen";
+import { listenToBackButton } from "./input/back-button";
 import { listenToKeys } from "./input/keys";
 import { listenToPads } from "./input/pads";
 import { listenToPointers } from "./input/pointers";
@@ -63,6 +64,7 @@ async function play(module: WebAssembly.Module, memory: WebAssembly.Memory): Pro
   listenToKeys(driver, field);
   listenToPointers(driver);
   listenToPads(driver);
+  listenToBackButton(driver, address);
   listenForPaste(driver);
   listenForDrops(driver);
   listenForLeaving(driver, store);
@@ -94,6 +96,8 @@ function listenForLeaving(driver: Driver, store: Store): void {
     store.secure();
   };
   addEventListener("blur", pause);
+  // Nobody can steer a snake while they turn their phone.
+  matchMedia("(pointer: coarse) and (orientation: portrait)").addEventListener("change", pause);
   addEventListener("pagehide", leave);
   // A phone may throw away the canvas of a hidden page, and any input has it drawn again.
   const comeBack = () => driver.input(() => {});

@@ -14,6 +14,7 @@ const ENGLISH = {
     "This browser is not letting the game save. You can play on, and export your profile from Settings to keep your progress.",
   storageFull:
     "This browser has no room left to save in. You can play on, and export your profile from Settings to keep your progress.",
+  noFullScreen: "This browser has no full screen. Add the game to your home screen instead.",
   searchFailed: "A search could not be finished. The browser may be short of memory.",
   copyByHand: "The browser would not copy this. You can copy it from here:",
   pasteByHand: "The browser would not hand over the clipboard. Paste here instead:",
@@ -35,6 +36,7 @@ const CHINESE: typeof ENGLISH = {
   newVersion: "新版本已就绪，下次打开游戏时生效。",
   storageRefused: "浏览器不允许游戏保存。你可以继续玩，并在“设置”中导出档案以保留进度。",
   storageFull: "浏览器的存储空间已满。你可以继续玩，并在“设置”中导出档案以保留进度。",
+  noFullScreen: "此浏览器不支持全屏。可以把游戏添加到主屏幕。",
   searchFailed: "一次搜索未能完成，浏览器可能内存不足。",
   copyByHand: "浏览器不允许自动复制。请从这里复制：",
   pasteByHand: "浏览器不允许读取剪贴板。请粘贴到这里：",

@@ -250,6 +250,11 @@ impl Game {
         self.app.input(Input::PadStick(Pos::new(x, y)));
     }
 
+    /// The system's Back button was pressed.
+    pub fn back(&mut self) {
+        self.app.input(Input::Back);
+    }
+
     /// The page lost the keyboard, or was hidden.
     pub fn blur(&mut self) {
         self.app.input(Input::Blur);

@@ -27,10 +27,11 @@ test("a hint comes from a worker, and counts", async (t) => {
   const tab = await (await visit(t)).open();
   await tab.drop("corridor.txt", CORRIDOR);
   const hash = await tab.level();
+  const before = (await tab.probe()).searches.length;
   await tab.press("g");
   assert.equal(await tab.report("won"), "won steps 3 pushes 2");
   assert.ok((await until(async () => (await tab.records(hash))[0])).hinted);
-  assert.ok((await tab.probe()).searches.length > 0);
+  assert.equal((await tab.probe()).searches[before]?.state, "answered");
 });
 
 test("frames keep coming while a hint is sought, and a step cancels it", async (t) => {

@@ -52,6 +52,7 @@ test("a bad link gets a message from the game, and its text stays text", async (
   const markup = '#<img src=x onerror="console.error(1)"><b>%zz</b>';
   await tab.page.evaluate((link) => location.assign(link), markup);
   await until(async () => (await tab.picture()) !== picture);
+  assert.equal(await elements(), count);
   await tab.reload();
   assert.equal(await elements(), count);
   await tab.drop("corridor.txt", CORRIDOR);

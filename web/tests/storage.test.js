@@ -1,6 +1,7 @@
 // Progress, through reloads, closed tabs, other tabs, and a browser that will not keep it.
 
 import assert from "node:assert/strict";
+import { randomBytes } from "node:crypto";
 import { test } from "node:test";
 import { Desktop } from "./support/desktop.js";
 import { CORRIDOR } from "./support/levels.js";
@@ -44,6 +45,82 @@ test("a tab that closes before its writes are made loses nothing", async (t) => 
   await tab.walk("R");
   assert.equal(await tab.report("won"), "won steps 5 pushes 2");
   await tab.page.waitForFunction(() => localStorage.length === 0);
+});
+
+test("what a closed tab left unwritten does not bring back a game that another has won", async (t) => {
+  const { open } = await visit(t);
+  const winner = await open();
+  await winner.drop("corridor.txt", CORRIDOR);
+  const hash = await winner.level();
+  const save = `saves/stone-${hash}.save`;
+  await winner.walk("r");
+  await until(async () => (await winner.files()).has(save));
+
+  const closed = await open(new URL(winner.page.url()).hash);
+  await closed.level();
+  await closed.page.evaluate(stallWrites);
+  await closed.walk("l");
+  await closed.page.close({ runBeforeUnload: true });
+  await winner.page.waitForFunction(() => localStorage.length > 0);
+  await winner.walk("RR");
+  await until(async () => !(await winner.files()).has(save));
+
+  await winner.reload();
+  assert.equal(await winner.level(), hash);
+  await winner.page.waitForFunction(() => localStorage.length === 0);
+  assert.deepEqual(
+    [...(await winner.files()).keys()].filter((name) => name.includes(".damaged")),
+    [],
+  );
+});
+
+for (const failures of [1, 3]) {
+  test(`a start at which the files fail ${failures} times to be read loses none`, async (t) => {
+    const tab = await (await visit(t)).open();
+    await tab.drop("corridor.txt", CORRIDOR);
+    const hash = await tab.level();
+    await tab.walk("durR");
+    await until(async () => (await tab.files()).has(`saves/stone-${hash}.save`));
+    await tab.page.addInitScript((count) => {
+      let left = sessionStorage.length > 0 ? 0 : count;
+      sessionStorage.setItem("failed", "once");
+      indexedDB.open = new Proxy(indexedDB.open, {
+        apply(open, factory, parameters) {
+          if (left-- > 0) throw new DOMException("connection lost", "UnknownError");
+          return Reflect.apply(open, factory, parameters);
+        },
+      });
+    }, failures);
+
+    await tab.reload();
+    await tab.level();
+    if (failures > 1) {
+      await tab.walk("d");
+      await tab.ticks(60);
+      assert.match(await tab.notices(), /not letting the game save/);
+      await tab.reload();
+      await tab.level();
+    }
+    await tab.walk("R");
+    assert.equal(await tab.report("won"), "won steps 5 pushes 2");
+  });
+}
+
+test("a file that has no room does not keep a record from being stored", async (t) => {
+  const { context, open } = await visit(t, { serviceWorkers: "block" });
+  const tab = await open();
+  const { origin } = new URL(tab.page.url());
+  const browser = await context.newCDPSession(tab.page);
+  await browser.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 << 20 });
+  const remarks = randomBytes(2 << 20)
+    .toString("base64")
+    .replace(/.{70}/g, "; $&\n");
+  await tab.drop("large.txt", `${remarks}\n\n${CORRIDOR}`);
+  const hash = await tab.level();
+  await tab.walk("rRR");
+  await until(async () => (await tab.records(hash)).length);
+  assert.match(await tab.notices(), /no room left/);
+  assert.ok(!(await tab.files()).has("levels/large.txt"));
 });
 
 for (const hears of [true, false]) {

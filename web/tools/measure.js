@@ -27,7 +27,9 @@ const figures = new Map();
 for (let round = 0; round < ROUNDS; round++) {
   const context = await browser.newContext({ viewport: VIEWPORT });
   await timeStarts(context);
+  await timeOpening(context, "a 200x200 expedition", ["--style", "expedition", ...MAZE]);
   await timeFrames(context);
+  await timeOpening(context, "a 2000x2000 maze", ["--size", "2000x2000", "--seed", "42"]);
   await context.close();
 }
 await browser.close();
@@ -52,9 +54,37 @@ async function timeStarts(context) {
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     await page.close();
   }
-  const page = await openLevel(context, link("--style", "expedition", ...MAZE));
-  note("ms to a 200x200 expedition, from its link", await page.evaluate(() => performance.now()));
+}
+
+/**
+ * @param {import("playwright-core").BrowserContext} context
+ * @param {string} name
+ * @param {string[]} options
+ */
+async function timeOpening(context, name, options) {
+  const page = await openLevel(context, link(...options));
+  note(`ms to ${name}, from its link`, await page.evaluate(() => performance.now()));
+  note(`ms of the page's longest task meanwhile, for ${name}`, await page.evaluate(longestTask));
+  await page.keyboard.press("ArrowLeft");
+  await page.keyboard.press("ArrowRight");
+  await page.waitForTimeout(1500);
+  await Promise.all([opening(page), page.reload()]);
+  note(`ms to ${name}, after a reload`, await page.evaluate(() => performance.now()));
   await page.close();
+}
+
+/**
+ * Runs in the page. The browser notes only tasks of 50 ms or more.
+ * @returns {Promise<number>}
+ */
+function longestTask() {
+  return new Promise((found) => {
+    const observer = new PerformanceObserver((tasks) => {
+      found(Math.max(...tasks.getEntries().map((task) => task.duration)));
+    });
+    setTimeout(() => observer.observe({ type: "longtask", buffered: true }), 500);
+    setTimeout(found, 1500, 0);
+  });
 }
 
 /** @param {import("playwright-core").BrowserContext} context */
@@ -80,10 +110,13 @@ async function timeFrames(context) {
  */
 async function openLevel(context, fragment) {
   const page = await context.newPage();
-  const opened = page.waitForEvent("console", (line) => line.text().startsWith("level "));
-  await page.goto(`http://localhost:${server.port}/${fragment}`);
-  await opened;
+  await Promise.all([opening(page), page.goto(`http://localhost:${server.port}/${fragment}`)]);
   return page;
+}
+
+/** @param {import("playwright-core").Page} page */
+function opening(page) {
+  return page.waitForEvent("console", (line) => line.text().startsWith("level "));
 }
 
 /**

@@ -37,6 +37,9 @@ export class TextField implements Follower {
     // A word that is still being composed must reach the game before a tap on OK does.
     stage.addEventListener("pointerdown", () => this.#isComposing && this.#refocus(), true);
     stage.addEventListener("touchend", (event) => this.#raiseKeyboard(event));
+    for (const type of ["resize", "scroll"]) {
+      visualViewport?.addEventListener(type, () => this.#keepInSight());
+    }
   }
 
   get isOpen(): boolean {
@@ -53,9 +56,21 @@ export class TextField implements Follower {
       this.#isRaised = false;
       input.blur();
     }
+    if (wasOpen || this.#isOpen) this.#keepInSight();
   }
 
-  /** An input method shows its choices there, and a phone keeps that place clear of its keyboard. */
+  /** A phone's keyboard covers the page without resizing it, so the game slides up as far as it must. */
+  #keepInSight(): void {
+    const seenTo = visualViewport ? visualViewport.offsetTop + visualViewport.height : innerHeight;
+    const needed = Math.min(
+      innerHeight,
+      stage.offsetTop + input.offsetTop + input.offsetHeight + REACH,
+    );
+    const covered = this.#isOpen ? Math.round(needed - seenTo) : 0;
+    stage.style.translate = covered > 0 ? `0 ${-covered}px` : "";
+  }
+
+  /** An input method shows its choices there. */
   #moveTo(area: Int32Array | undefined): void {
     const [left = 0, top = 0, height = 0] = Array.from(area ?? [], (it) => it / devicePixelRatio);
     Object.assign(input.style, { left: `${left}px`, top: `${top}px`, height: `${height}px` });

@@ -10,10 +10,12 @@ export interface Change {
   bytes: Uint8Array | undefined;
   id: number;
   time: number;
+  /** The `id` of the stored version that it was made from, if there was one. */
+  replaces?: number | undefined;
 }
 
 /** Each byte is one character of `text`. */
-type Entry = { name: string; text?: string; id: number; time: number };
+type Entry = Omit<Change, "bytes"> & { name: string; text?: string };
 
 const KEY_PREFIX = `${STORAGE_NAME} journal-1 `;
 
@@ -50,18 +52,18 @@ export class Journal {
   }
 }
 
-function toEntry([name, { bytes, id, time }]: [string, Change]): Entry {
-  if (!bytes) return { name, id, time };
-  return { name, id, time, text: Array.from(bytes, (byte) => String.fromCharCode(byte)).join("") };
+function toEntry([name, { bytes, ...rest }]: [string, Change]): Entry {
+  if (!bytes) return { name, ...rest };
+  return { name, ...rest, text: Array.from(bytes, (byte) => String.fromCharCode(byte)).join("") };
 }
 
 function read(key: string): [string, Change][] {
   try {
     const entries: Entry[] = JSON.parse(localStorage.getItem(key) ?? "[]");
-    return entries.map(({ name, text, id, time }) => {
+    return entries.map(({ name, text, ...rest }) => {
       const bytes = text === undefined ? text : Uint8Array.from(text, (it) => it.charCodeAt(0));
       if (typeof name !== "string") throw new TypeError("a change has no name");
-      return [name, { bytes, id, time }];
+      return [name, { bytes, ...rest }];
     });
   } catch (error) {
     console.warn(`${key} is damaged: ${error}`);

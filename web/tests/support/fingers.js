@@ -29,8 +29,19 @@ export class Fingers {
    * @param {Place} from
    * @param {Place} to
    */
-  slide(from, to) {
+  swipe(from, to) {
     return this.#gesture([from], [to]);
+  }
+
+  /**
+   * Slower than a swipe.
+   * @param {Place} from
+   * @param {Place} to
+   */
+  async drag(from, to) {
+    await Promise.all([this.#send("touchStart", [from]), this.#send("touchMove", [to])]);
+    await this.#tab.ticks(15);
+    await this.#send("touchEnd", []);
   }
 
   /**
@@ -50,16 +61,24 @@ export class Fingers {
 
   /**
    * Sent together, so that a stall cannot make it a finger that is held.
-   * @param {Place[][]} stops Where the fingers land, and then where they move to.
+   * @param {Place[]} landing
+   * @param {Place[][]} moves
    */
-  async #gesture(...stops) {
-    const events = [...stops, []].map((places, step) =>
-      this.#screen.send("Input.dispatchTouchEvent", {
-        type: step === 0 ? "touchStart" : step < stops.length ? "touchMove" : "touchEnd",
-        touchPoints: places.map(([x, y], id) => ({ x, y, id })),
-      }),
-    );
-    await Promise.all(events);
-    await this.#tab.ticks(12);
+  async #gesture(landing, ...moves) {
+    await Promise.all([
+      this.#send("touchStart", landing),
+      ...moves.map((places) => this.#send("touchMove", places)),
+      this.#send("touchEnd", []),
+    ]);
+    await this.#tab.ticks(20);
+  }
+
+  /**
+   * @param {"touchStart" | "touchMove" | "touchEnd"} type
+   * @param {Place[]} places
+   */
+  #send(type, places) {
+    const touchPoints = places.map(([x, y], id) => ({ x, y, id }));
+    return this.#screen.send("Input.dispatchTouchEvent", { type, touchPoints });
   }
 }
