@@ -3,6 +3,8 @@
 //! The web's build is optimised for size, and so vectorises no loop by itself. To multiply, four
 //! pixels are split into two vectors of 16-bit lanes: their blue and red, and their green. A channel
 //! times a factor of up to 256 then stays within its lane.
+//!
+//! In that build even `splat` is a loop, so each is a constant or stands outside the hot one.
 
 use ::wide::{u8x16, u16x8, u32x4};
 use bytemuck::cast;
@@ -12,10 +14,14 @@ use super::Colour;
 /// How many pixels a vector holds.
 pub(super) const PIXELS: usize = 4;
 
+const BLUE_AND_RED: u32x4 = u32x4::splat(0xff_00ff);
+const LOWEST_BYTE: u32x4 = u32x4::splat(0xff);
+const BRIGHTEST: u16x8 = u16x8::splat(255);
+
 #[inline(always)]
 fn split(pixels: [u32; PIXELS]) -> [u16x8; 2] {
     let pixels = u32x4::from_array(pixels);
-    [cast(pixels & u32x4::splat(0xff_00ff)), cast(pixels >> 8_u32 & u32x4::splat(0xff))]
+    [cast(pixels & BLUE_AND_RED), cast(pixels >> 8_u32 & LOWEST_BYTE)]
 }
 
 #[inline(always)]
@@ -39,16 +45,16 @@ pub(super) fn mix(pixels: &mut [u32], colour: Colour, amount: u32) {
     rest.iter_mut().for_each(|pixel| *pixel = Colour(*pixel).mix(colour, amount).0);
 }
 
-/// Adds to each pixel's blue, green and red so many 128ths of itself: its band times that `gain`.
+/// Adds to each pixel's blue, green and red so many 128ths of itself: its band times the same byte
+/// of its `gains`.
 #[inline(always)]
-pub(super) fn amplify(pixels: [u32; PIXELS], bands: u32x4, gain: [u8; 4]) -> [u32; PIXELS] {
+pub(super) fn amplify(pixels: [u32; PIXELS], bands: u32x4, gains: [u32; PIXELS]) -> [u32; PIXELS] {
     let [blue_red, green] = split(pixels);
-    let [blue_red_gain, green_gain] = split([u32::from_le_bytes(gain); PIXELS]);
+    let [blue_red_gain, green_gain] = split(gains);
     let bands: u16x8 = cast(bands | bands << 16_u32);
-    let most = u16x8::splat(255);
     join(
-        (blue_red + ((blue_red * bands * blue_red_gain) >> 7_u32)).min(most),
-        (green + ((green * bands * green_gain) >> 7_u32)).min(most),
+        (blue_red + ((blue_red * bands * blue_red_gain) >> 7_u32)).min(BRIGHTEST),
+        (green + ((green * bands * green_gain) >> 7_u32)).min(BRIGHTEST),
     )
 }
 
@@ -56,12 +62,10 @@ pub(super) fn amplify(pixels: [u32; PIXELS], bands: u32x4, gain: [u8; 4]) -> [u3
 pub(super) fn raise(strengths: &mut [u8], others: &[u8], dimmed: u8) {
     let (runs, rest) = strengths[..others.len()].as_chunks_mut();
     let (other_runs, other_rest) = others.as_chunks();
+    let dimmed_run = u8x16::splat(dimmed);
     for (run, &other) in runs.iter_mut().zip(other_runs) {
-        *run = cast(
-            u8x16::from_array(other)
-                .saturating_sub(u8x16::splat(dimmed))
-                .max(u8x16::from_array(*run)),
-        );
+        *run =
+            cast(u8x16::from_array(other).saturating_sub(dimmed_run).max(u8x16::from_array(*run)));
     }
     for (strength, other) in rest.iter_mut().zip(other_rest) {
         *strength = other.saturating_sub(dimmed).max(*strength);

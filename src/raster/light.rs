@@ -113,6 +113,7 @@ fn fastest_kernel() -> Kernel {
 }
 
 fn brighten_in_lanes(pixels: &mut [u32], strengths: &[u8], dither: [u8; RUN]) {
+    const GAINS: [u32; PIXELS] = [u32::from_le_bytes(GAIN); PIXELS];
     let (runs, rest) = pixels.as_chunks_mut::<PIXELS>();
     let (run_strengths, rest_strengths) = strengths.as_chunks::<PIXELS>();
     let widen =
@@ -120,7 +121,7 @@ fn brighten_in_lanes(pixels: &mut [u32], strengths: &[u8], dither: [u8; RUN]) {
     // The dither repeats every four pixels.
     let thresholds = widen(dither.as_chunks().0[0]);
     for (run, &strengths) in runs.iter_mut().zip(run_strengths) {
-        *run = lanes::amplify(*run, (widen(strengths) + thresholds) >> BAND_SHIFT, GAIN);
+        *run = lanes::amplify(*run, (widen(strengths) + thresholds) >> BAND_SHIFT, GAINS);
     }
     brighten(rest, rest_strengths, dither);
 }

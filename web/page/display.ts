@@ -19,6 +19,8 @@ export class Display {
   readonly #context: CanvasRenderingContext2D;
   /** The sizes that the canvas was last given. */
   #fit = "";
+  /** A view of the game's pixels, which costs too much to make for each frame. */
+  #image: ImageData | undefined;
 
   constructor(memory: WebAssembly.Memory) {
     const context = canvas.getContext("2d", { alpha: false });
@@ -30,10 +32,16 @@ export class Display {
   show(game: Game, ahead: number): void {
     const [width, height] = [game.width(), game.height()];
     this.#fitCanvas(width, height, game.scale() / devicePixelRatio);
-    // Drawing may grow the memory, which ends every older view of it.
     const address = game.draw(ahead);
-    const pixels = new Uint8ClampedArray(this.#memory.buffer, address, 4 * width * height);
-    this.#context.putImageData(new ImageData(pixels, width), 0, 0);
+    // Drawing may grow the memory, which empties every older view of it.
+    const old = this.#image;
+    const isCurrent =
+      old?.width === width &&
+      old.data.byteOffset === address &&
+      old.data.length === 4 * width * height;
+    const view = () => new Uint8ClampedArray(this.#memory.buffer, address, 4 * width * height);
+    this.#image = isCurrent ? old : new ImageData(view(), width);
+    this.#context.putImageData(this.#image, 0, 0);
   }
 
   #fitCanvas(width: number, height: number, cssScale: number): void {

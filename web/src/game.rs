@@ -111,8 +111,11 @@ impl Game {
 /// From `0x00RRGGBB` to red, green, blue and opacity, lowest byte first.
 #[inline(always)]
 fn to_rgba(pixels: u32x4) -> u32x4 {
-    let only = u32x4::splat;
-    pixels >> 16_u32 & only(0xff) | pixels & only(0xff00) | pixels << 16_u32 | only(0xff00_0000)
+    // Constants, since in a build for size `splat` is a loop.
+    const LOWEST: u32x4 = u32x4::splat(0xff);
+    const GREEN: u32x4 = u32x4::splat(0xff00);
+    const OPAQUE: u32x4 = u32x4::splat(0xff00_0000);
+    pixels >> 16_u32 & LOWEST | pixels & GREEN | pixels << 16_u32 | OPAQUE
 }
 
 /// What the app wants of the page.
