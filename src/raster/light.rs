@@ -216,15 +216,21 @@ mod tests {
         #[test]
         fn each_kernel_agrees_with_the_plain_one(
             row in prop::collection::vec((0..=0xff_ffffu32, 0..=FULL as u8), 0..70),
-            dither in prop::array::uniform4(0..32u8),
+            dither in prop::array::uniform8(0..32u8),
         ) {
             let (shaded, strengths): (Vec<u32>, Vec<u8>) = row.into_iter().unzip();
-            let [plain, in_lanes, fastest] = [brighten, brighten_in_lanes, fastest_kernel()].map(|kernel| {
+            let lit = |kernel: Kernel, dither| {
                 let mut pixels = shaded.clone();
-                kernel(&mut pixels, &strengths, std::array::from_fn(|x| dither[x % 4]));
+                kernel(&mut pixels, &strengths, dither);
                 pixels
-            });
-            prop_assert_eq!([&in_lanes, &fastest], [&plain; 2]);
+            };
+            // The kernel in lanes relies on a dither that repeats every four pixels, as the game's does.
+            let repeating = std::array::from_fn(|x| dither[x % 4]);
+            prop_assert_eq!(lit(brighten_in_lanes, repeating), lit(brighten, repeating));
+            #[cfg(target_arch = "x86_64")]
+            if let Some(kernel) = avx2::kernel() {
+                prop_assert_eq!(lit(kernel, dither), lit(brighten, dither));
+            }
         }
     }
 }

@@ -269,7 +269,14 @@ mod tests {
         }
         assert_eq!(WebLink::find("https://a.example/#2000-G42G-18JP"), Some("2000-G42G-18JP"));
         let level = format!("#####\n#@$.#\n#####\nUrl: https://a.example/#{fragment}");
-        for other in ["#####|#@$.#|#####", "level-3", "level-10-again.txt", &level] {
+        for other in [
+            "#####|#@$.#|#####",
+            "level-1.txt",
+            "Url: #level-1\n#@$.#",
+            "level-3",
+            "level-10-again.txt",
+            &level,
+        ] {
             assert_eq!(WebLink::find(other), None);
         }
     }
