@@ -149,6 +149,10 @@ impl App {
         while let Some(event) = self.devices.next_event(&mut self.shell) {
             self.dispatch(event);
         }
+        self.press_pending();
+    }
+
+    fn press_pending(&mut self) {
         if let Some(control) = self.shell.pressed_next.take() {
             self.press(control);
         }
@@ -220,8 +224,6 @@ impl App {
     pub(super) fn navigate(&mut self) {
         self.screens.navigate(&mut self.shell);
         self.screens.deal_buttons(&mut self.shell);
-        if let Some(control) = self.shell.pressed_next.take() {
-            self.press(control);
-        }
+        self.press_pending();
     }
 }

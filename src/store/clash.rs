@@ -28,17 +28,20 @@ pub(super) fn note_loaded(files: &mut StoreFiles, name: &str, sum: u64) {
     }
 }
 
+fn stored_sum(files: &StoreFiles, name: &str) -> Option<u64> {
+    Envelope::open(files, name).ok().map(|file| file.body_sum())
+}
+
 /// Whether another copy has changed the save `name` since this one last loaded or wrote it.
 pub(super) fn is_changed_elsewhere(files: &StoreFiles, name: &str) -> bool {
     let known = files.known_sums.get(name).filter(|_| files.referee.is_some());
-    let stored = Envelope::open(files, name).ok().map(|file| file.body_sum());
-    known.zip(stored).is_some_and(|(known, stored)| !known.contains(&stored))
+    known.zip(stored_sum(files, name)).is_some_and(|(known, stored)| !known.contains(&stored))
 }
 
 /// What to write to the save `name`, for a game that wants it to hold `bytes`.
 pub(super) fn settle(files: &mut StoreFiles, name: &str, bytes: Vec<u8>) -> Vec<u8> {
     let Some(referee) = files.referee else { return bytes };
-    let stored_sum = Envelope::open(files, name).ok().map(|file| file.body_sum());
+    let stored_sum = stored_sum(files, name);
     let is_known = |sum: &u64| files.known_sums.get(name).is_some_and(|known| known.contains(sum));
     let known_sum = stored_sum.filter(is_known);
     if stored_sum != known_sum

@@ -65,13 +65,16 @@ fn play_level(level: Level, shell: &mut Shell) {
         return Opening::new(level, Origin::Loose).start(shell);
     };
     let hash = level.board.hash();
-    let is_there = shell.library.reading(&id).map(move |shelf| {
-        let entry = shelf.ok().and_then(|shelf| shelf.collection.entry(number));
-        entry.and_then(|entry| entry.level.ok()).is_some_and(|own| own.board.hash() == hash)
+    let holder = shell.library.reading(&id).map(move |shelf| {
+        let shelf = shelf.ok()?;
+        (shelf.collection.entry(number)?.level.ok()?.board.hash() == hash).then_some(shelf)
     });
-    Loading::wait(is_there, shell, move |is_there, shell| match is_there {
-        true => shelves::play(&id, number, shell),
-        false => Opening::new(level, Origin::Loose).start(shell),
+    Loading::wait(holder, shell, move |holder, shell| match holder {
+        Some(shelf) => {
+            shell.library.keep(shelf);
+            shelves::play(&id, number, shell);
+        }
+        None => Opening::new(level, Origin::Loose).start(shell),
     });
 }
 
